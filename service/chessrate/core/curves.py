@@ -1,0 +1,25 @@
+"""Expectation curves that stay finite for any gap."""
+
+from math import erfc, exp, log, sqrt
+
+Q = log(10) / 400
+"""One Elo point in natural units."""
+
+_ROOT_2 = sqrt(2)
+
+
+def logistic(x: float) -> float:
+    if x >= 0:
+        return 1 / (1 + exp(-x))
+    power = exp(x)
+    return power / (1 + power)
+
+
+def elo_expected(gap: float) -> float:
+    """1 / (1 + 10^(-gap / 400)), where the gap is the own rating minus the opponent's."""
+    return logistic(Q * gap)
+
+
+def normal_cdf(x: float) -> float:
+    # erfc keeps its precision in the lower tail, where 1 + erf does not.
+    return erfc(-x / _ROOT_2) / 2

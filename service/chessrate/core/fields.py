@@ -1,0 +1,113 @@
+"""Declarations of input fields. Validation, /systems, OpenAPI and the page all follow from them."""
+
+import datetime as dt
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import Any, Generic, Literal, Self, TypeVar, cast
+
+T = TypeVar("T")
+Facts = Mapping[str, Any]
+Route = Literal["expected", "update", "tournament", "performance"]
+Color = Literal["white", "black"]
+# A "rating" is a number that the chosen system's scale bounds, and where 0 may mean unrated.
+Kind = Literal[
+    "rating", "number", "integer", "boolean", "text", "id", "date", "choice", "choices", "records"
+]
+
+NO_FACTS: Facts = MappingProxyType({})
+ROUTES: tuple[Route, ...] = ("expected", "update", "tournament", "performance")
+LARGEST = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Field(Generic[T]):
+    name: str
+    kind: Kind
+    description: str
+    default: T | None = None
+    minimum: float = -LARGEST
+    maximum: float = LARGEST
+    positive: bool = False
+    """The value must be above 0, however little."""
+    choices: tuple[str, ...] = ()
+    members: tuple["Field[Any]", ...] = ()
+    """The fields of each item of a "records" list."""
+    required: bool = False
+    common: bool = False
+    """Most callers need it, so a form shows it unfolded."""
+    once: bool = False
+    """It describes one request, so `player_after` drops it."""
+    mirrors: str | None = None
+    """For a game field: the opponent's player field that fills it in an event."""
+    routes: tuple[Route, ...] = ROUTES
+
+    def get(self, facts: Facts) -> T | None:
+        """The value as sent."""
+        return facts.get(self.name)
+
+    def value(self, facts: Facts) -> T:
+        """The value as sent, else the default. Only for fields that have one or are required."""
+        return cast("T", facts.get(self.name, self.default))
+
+    def but(self, **changes: Any) -> Self:
+        """The same field as one system reads it."""
+        return replace(self, **changes)
+
+
+RESULTS = ("win", "draw", "loss", "forfeit_win", "forfeit_loss", "bye", "unfinished")
+COLORS = ("white", "black")
+
+ID = Field[str]("id", "id", "Your identifier for the player. It is only echoed.")
+NAME = Field[str]("name", "text", "The player's name. It is only echoed.")
+RATING = Field[float](
+    "rating", "rating", "The rating before the games. Null or absent means unrated.", common=True
+)
+GAMES_PLAYED = Field[int](
+    "games_played", "integer", "Rated games before these.", minimum=0, common=True
+)
+BIRTH_YEAR = Field[int](
+    "birth_year", "integer", "Year of birth.", minimum=1000, maximum=2999, common=True
+)
+BIRTH_DATE = Field[dt.date]("birth_date", "date", "Date of birth, in place of `birth_year`.")
+K = Field[float](
+    "k", "number", "This player's K, in place of the one the rules would give.",
+    positive=True, maximum=1000,
+)  # fmt: skip
+PEAK_RATING = Field[float]("peak_rating", "rating", "The highest rating ever published.")
+PERIOD_GAMES = Field[int](
+    "period_games", "integer", "All rated games of the month, if the request holds only some.",
+    minimum=0, maximum=100_000, once=True,
+)  # fmt: skip
+PLAYER_COLOR = Field[Color](
+    "color", "choice", "The player's colour in the pairing.", choices=COLORS, routes=("expected",)
+)
+
+RESULT = Field[str](
+    "result", "choice", "The result from the player's side.",
+    choices=RESULTS, required=True, common=True,
+)  # fmt: skip
+OPPONENT_RATING = Field[float](
+    "opponent_rating", "rating", "The opponent's rating. Null or absent means unrated.", common=True
+)
+RATED = Field[bool]("rated", "boolean", "False keeps the game out of the rating.", default=True)
+COLOR = Field[Color]("color", "choice", "The player's colour.", choices=COLORS)
+DATE = Field[dt.date]("date", "date", "The day on which the game was played.")
+ROUND = Field[int]("round", "integer", "The round number.", minimum=0)
+OPPONENT_ID = Field[str]("opponent_id", "id", "Your identifier for the opponent.")
+
+EARLIER_GAMES = Field[Sequence[Facts]](
+    "earlier_games", "records",
+    "A newcomer's games from earlier events, oldest first, as `player_after` returns them.",
+    members=(OPPONENT_RATING, RESULT),
+)  # fmt: skip
+
+COLOR_ADVANTAGE = Field[float](
+    "color_advantage", "number", "Points added to White's rating inside the expected score.",
+    default=0, minimum=-1000, maximum=1000,
+)  # fmt: skip
+
+# Every system takes these, whether or not they change its numbers.
+PLAYER_BASICS: tuple[Field[Any], ...] = (ID, NAME, RATING)
+GAME_BASICS: tuple[Field[Any], ...] = (OPPONENT_RATING, RESULT, RATED)
+GAME_LABELS: tuple[Field[Any], ...] = (COLOR, DATE, ROUND, OPPONENT_ID)

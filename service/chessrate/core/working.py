@@ -1,0 +1,57 @@
+"""The notes and steps that a calculation writes as it goes."""
+
+from typing import Any, Literal, NamedTuple
+
+Level = Literal["assumption", "warning", "info"]
+Standing = Literal["verified", "specified", "estimate"]
+
+STANDINGS: tuple[Standing, ...] = ("verified", "specified", "estimate")
+
+
+class Notice(NamedTuple):
+    """A kind of note. Its texts are format strings over the note's params."""
+
+    code: str
+    level: Level
+    message: str
+    for_many: str | None = None
+    """The wording in an event, where `message` holds a value that differs between players."""
+    standing: Standing = "verified"
+    """The best standing that an answer with this note can have."""
+
+
+class Note(NamedTuple):
+    notice: Notice
+    params: dict[str, Any]
+
+
+class Working:
+    """Collects for one player, or for the request as a whole. It never outlives one answer."""
+
+    __slots__ = ("explain", "notes", "pointer", "steps")
+
+    def __init__(self, explain: bool = False, pointer: str = "") -> None:
+        self.explain = explain
+        self.pointer = pointer
+        self.notes: dict[str, Note] = {}
+        self.steps: list[dict[str, Any]] = []
+
+    def note(self, notice: Notice, /, **params: Any) -> None:
+        if notice.code not in self.notes:
+            self.notes[notice.code] = Note(notice, params)
+
+    def step(self, code: str, value: float | None, text: str) -> None:
+        """Record a step. Test `explain` first where building the text would cost time."""
+        if self.explain:
+            value = None if value is None else round(value, 6) + 0
+            self.steps.append({"code": code, "value": value, "text": text})
+
+    def aside(self) -> "Working":
+        """A collector for a trial calculation whose notes and steps are not wanted."""
+        return Working(pointer=self.pointer)
+
+    def about(self, pointer: str) -> "Working":
+        """The same collector, with errors pointing at another player of the request."""
+        other = Working(self.explain, pointer)
+        other.notes, other.steps = self.notes, self.steps
+        return other

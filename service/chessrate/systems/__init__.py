@@ -1,0 +1,1 @@
+"""One calculator per rating system. `base` gives their shape and `registry` lists them."""
