@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from chessrate.core.fields import COLORS
 from chessrate.core.model import SIDES, Game, Pairing, Player
 from chessrate.core.working import Working
 
@@ -56,9 +57,10 @@ def build_entries(
         black = position[pairing.black]
         never_played = pairing.result == "0-0" and not pairing.rated
         for_white, for_black = SIDES["-/-" if never_played else pairing.result]
-        facts = {**as_opponent[black], **shared, "color": "white"}
+        colors = COLORS if pairing.has_colors else (None, None)
+        facts = {**as_opponent[black], **shared, "color": colors[0]}
         entries[white].games.append(Game(for_white, players[black].rating, facts))
-        facts = {**as_opponent[white], **shared, "color": "black"}
+        facts = {**as_opponent[white], **shared, "color": colors[1]}
         entries[black].games.append(Game(for_black, players[white].rating, facts))
     return entries
 

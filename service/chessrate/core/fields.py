@@ -20,7 +20,7 @@ ROUTES: tuple[Route, ...] = ("expected", "update", "tournament", "performance")
 LARGEST = 1_000_000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Field(Generic[T]):
     name: str
     kind: Kind
@@ -73,12 +73,12 @@ BIRTH_DATE = Field[dt.date]("birth_date", "date", "Date of birth, in place of `b
 K = Field[float](
     "k", "number", "This player's K, in place of the one the rules would give.",
     positive=True, maximum=1000,
-)  # fmt: skip
+)
 PEAK_RATING = Field[float]("peak_rating", "rating", "The highest rating ever published.")
 PERIOD_GAMES = Field[int](
     "period_games", "integer", "All rated games of the month, if the request holds only some.",
     minimum=0, maximum=100_000, once=True,
-)  # fmt: skip
+)
 PLAYER_COLOR = Field[Color](
     "color", "choice", "The player's colour in the pairing.", choices=COLORS, routes=("expected",)
 )
@@ -86,7 +86,7 @@ PLAYER_COLOR = Field[Color](
 RESULT = Field[str](
     "result", "choice", "The result from the player's side.",
     choices=RESULTS, required=True, common=True,
-)  # fmt: skip
+)
 OPPONENT_RATING = Field[float](
     "opponent_rating", "rating", "The opponent's rating. Null or absent means unrated.", common=True
 )
@@ -100,12 +100,12 @@ EARLIER_GAMES = Field[Sequence[Facts]](
     "earlier_games", "records",
     "A newcomer's games from earlier events, oldest first, as `player_after` returns them.",
     members=(OPPONENT_RATING, RESULT),
-)  # fmt: skip
+)
 
 COLOR_ADVANTAGE = Field[float](
     "color_advantage", "number", "Points added to White's rating inside the expected score.",
     default=0, minimum=-1000, maximum=1000,
-)  # fmt: skip
+)
 
 # Every system takes these, whether or not they change its numbers.
 PLAYER_BASICS: tuple[Field[Any], ...] = (ID, NAME, RATING)

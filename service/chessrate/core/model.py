@@ -53,6 +53,8 @@ class Pairing(NamedTuple):
     round: int | None = None
     date: dt.date | None = None
     rated: bool | None = None
+    has_colors: bool = True
+    """False where a file names the two players and not who had White."""
 
 
 class Terms(NamedTuple):

@@ -13,5 +13,5 @@ def month_games(player: Player, counted: int, log: Working) -> int:
             f"{log.pointer}/period_games", "conflict",
             f"period_games is {stated}, but {counted} of the games sent count. Send the number "
             "of all rated games of the month, these included.",
-        )  # fmt: skip
+        )
     return stated or counted

@@ -5,22 +5,22 @@ from chessrate.core.working import Notice
 UNRATED_PLAYER = Notice(
     "unrated_player", "info",
     "A player without a rating gets none from these games under this system.",
-)  # fmt: skip
+)
 NO_COUNTED_GAMES = Notice(
     "no_counted_games", "info", "No game counted, so no new rating was calculated."
 )
 EXPECTED_UNDEFINED = Notice(
     "expected_score_undefined", "info",
     "An expected score needs two ratings, and one side is unrated.",
-)  # fmt: skip
+)
 ASSUMED_ADULT = Notice(
     "assumed_adult", "assumption",
     "No birth_year or birth_date was sent, so the rules for an adult were applied.",
-)  # fmt: skip
+)
 ASSUMED_GAMES_PLAYED = Notice(
     "assumed_games_played", "assumption",
     "No games_played was sent, so at least {games_played} earlier games were assumed.",
-)  # fmt: skip
+)
 ASSUMED_RATING = Notice(
     "assumed_rating", "assumption", "A player without a rating started from {rating}."
 )
@@ -34,23 +34,23 @@ K_LIMITED = Notice(
     "k_limited", "info",
     "K was cut to {k}, because K times the month's {games} games may not exceed 700.",
     "K was cut, because K times the month's games may not exceed 700.",
-)  # fmt: skip
+)
 HELD_AT_FLOOR = Notice(
     "held_at_floor", "info",
     "The new rating was held at the floor of {floor}. change_exact is the change without it.",
     "The new rating was held at a floor. change_exact is the change without it.",
-)  # fmt: skip
+)
 NOT_CONVERGED = Notice(
     "not_converged", "warning",
     "The iteration for {figure} did not settle within its cap, so the figure is null.",
-)  # fmt: skip
+)
 NOT_CHAINABLE = Notice(
     "history_refitted", "warning",
     "This system fits a whole history at once. Sending player_after with later games does not "
     "give the same rating as sending all the games together.",
-)  # fmt: skip
+)
 DISCONNECTED = Notice(
     "disconnected_groups", "warning",
     "The players form {groups} groups that never meet. Ratings in different groups cannot be "
     "compared.",
-)  # fmt: skip
+)

@@ -18,17 +18,17 @@ UNRATED_RATING = Field[float](
     "unrated_rating", "rating",
     "Stands in for unrated opponents in a performance or tie-break. Without it they are left out.",
     routes=("performance", "tournament"),
-)  # fmt: skip
+)
 
 NO_GAMES = Notice(
     "performance_no_games", "info",
     "There is no performance without a played game against a rated opponent.",
-)  # fmt: skip
+)
 UNDEFINED = Notice(
     "performance_undefined", "info",
     "The {method} performance is undefined for a zero or perfect score. The methods fide and "
     "fide-ptp are always defined.",
-)  # fmt: skip
+)
 
 # Halving alone would narrow the widest bracket, two million points, enough in 41 rounds.
 _EXACT_ROUNDS = 100
@@ -46,7 +46,7 @@ def fide(plays: Sequence[Play], log: Working) -> int:
             "performance", average + difference,
             f"Performance: {show(score)} of {len(plays)} is {percent}%, for which FIDE's table "
             f"gives {signed(difference)}. Add the opponents' rounded average, {average}.",
-        )  # fmt: skip
+        )
     return average + difference
 
 
@@ -102,7 +102,7 @@ def exact(plays: Sequence[Play], log: Working) -> int | None:
             "performance", half_up(value),
             f"Performance: at a rating R of {show(value, 2)}, the sum of "
             f"1 / (1 + 10^((opponent - R) / 400)) equals the score of {show(score)}.",
-        )  # fmt: skip
+        )
     return half_up(value)
 
 

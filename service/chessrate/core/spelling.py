@@ -1,8 +1,11 @@
-"""The ways in which people write results. JSON and the file readers share them."""
+"""The ways in which people write results and ratings. JSON and the file readers share them."""
 
 import re
 
 from chessrate.core.model import SIDES, Result
+
+# "1.500" is 1500 to a German and one and a half to an American.
+GROUPED_THOUSANDS = re.compile(r"[1-9][.,][0-9]{3}")
 
 _SYMBOLS = str.maketrans(
     {**dict.fromkeys("‐‑‒–—―−", "-"), **dict.fromkeys(" \t\u00a0", ""), "½": "1/2", "⁄": "/"}

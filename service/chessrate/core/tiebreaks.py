@@ -14,7 +14,7 @@ from chessrate.core.working import Notice, Working
 TIEBREAKS = Field[Sequence[str]](
     "tiebreaks", "choices", "FIDE rating tie-breaks to add to each player's figures.",
     choices=("aro", "aro_cut1", "tpr", "ptp", "apro", "appo"), routes=("tournament",),
-)  # fmt: skip
+)
 
 UNDEFINED = Notice(
     "tiebreak_undefined", "info", "A tie-break is null where nothing is left to average."

@@ -89,6 +89,10 @@ class System(ABC):
     def scale_on(self, terms: Terms) -> Scale:
         return self.scale
 
+    def is_on_scale(self, player: Facts) -> bool:
+        """False for a rating that the system converts first, to which the floor does not apply."""
+        return True
+
     @abstractmethod
     def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:
         """`expected_score`, null if the system cannot say, and any figures of its own."""
@@ -171,7 +175,7 @@ def in_force(editions: Sequence[D], day: dt.date, pointer: str = "/date") -> D:
     raise refuse(
         pointer, "date_too_early",
         f"The rules of {day} are not known. Send a date from {editions[0].start} on.",
-    )  # fmt: skip
+    )
 
 
 def headline(

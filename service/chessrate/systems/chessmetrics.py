@@ -32,21 +32,21 @@ PADDING_RATING = Field[float](
 PADDED = Field[bool](
     "padded", "boolean", "False solves the pool without padding.",
     default=True, routes=("tournament",),
-)  # fmt: skip
+)
 MEAN_RATING = Field[float](
     "mean_rating", "number", "The mean that the players who played are shifted to.",
     routes=("tournament",),
-)  # fmt: skip
+)
 
 INFLATED = Notice(
     "chessmetrics_below_padding", "warning",
     "Chessmetrics is meant for players above about {padding_rating}. Below that the padding "
     "inflates the figure; see options.padding_rating.",
-)  # fmt: skip
+)
 NO_LEVEL = Notice(
     "chessmetrics_no_level", "warning",
     "With no ratings and no mean_rating, the level of the list follows from activity alone.",
-)  # fmt: skip
+)
 
 
 class Weighed(NamedTuple):
@@ -85,7 +85,7 @@ def _rating(sums: Sums, terms: Terms, log: Working, code: str) -> float:
             code, sums.padded(padding),
             f"Raw: {average} + 850 x ({show(sums.share)} - 0.5) = {raw}. Padded: ({games} x {raw} "
             f"+ 4 x {average} + 3 x {padding}) / ({games} + 7) + 43 = {show(sums.padded(padding))}.",
-        )  # fmt: skip
+        )
     return sums.padded(padding)
 
 

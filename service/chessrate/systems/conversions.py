@@ -20,12 +20,12 @@ SCALES = (*SYSTEMS, GRADE)
 RULE_OF_THUMB = Notice(
     "conversion_rule_of_thumb", "warning",
     "DWZ and FIDE ratings are taken as equal. That is a rule of thumb, not a federation's formula.",
-)  # fmt: skip
+)
 SCALES_APART = Notice(
     "conversion_scales_apart", "warning",
     "Between FIDE's lift of March 2024 and the DWZ's of June 2026, the two were not comparable "
     "under 2000.",
-)  # fmt: skip
+)
 ROUGH = Notice(
     "conversion_rough", "warning", "Regional Ingo levels differed widely, so this is a rough guide."
 )
@@ -36,7 +36,7 @@ NO_LIFT = Notice(
 OFF_SCALE = Notice(
     "conversion_off_scale", "warning",
     "The result lies outside what the {target} list holds, so no player has this rating.",
-)  # fmt: skip
+)
 
 
 class Lift(NamedTuple):
@@ -116,7 +116,7 @@ def check_pair(source: str, target: str) -> None:
             "/target", "no_conversion",
             f"No conversion from {source} to {target} is documented. These are: {pairs}; and, "
             f"across a one-off lift, {', '.join(LIFTS)} to themselves.",
-        )  # fmt: skip
+        )
 
 
 def convert(
@@ -142,3 +142,11 @@ def convert(
     if not (scale.floor or scale.minimum) <= half_up(rating) <= scale.maximum:
         log.note(OFF_SCALE, target=target)
     return rating, standing
+
+
+def edition_on(source: str, target: str, day: dt.date) -> str:
+    """The day of the latest lift that shaped either scale."""
+    days = [LIFTS[name].day for name in (source, target) if name in LIFTS]
+    if not days:
+        return "undated"
+    return max((str(lift) for lift in days if lift <= day), default=f"before-{min(days)}")

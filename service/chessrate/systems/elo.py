@@ -14,7 +14,7 @@ from chessrate.core.plays import Play, exclude_all, or_else, sift, white_edge
 from chessrate.core.working import Notice, Working
 from chessrate.systems.base import (
     Edition, Outcome, Rules, Scale, System, counted_on, headline, pairing_color,
-)  # fmt: skip
+)
 from chessrate.systems.sequential import Run, play_event
 
 # Each preset: the system that is the organisation's real rule, and the K rows printed for it.
@@ -36,7 +36,7 @@ PRESETS: dict[str, tuple[str, list[Facts]]] = {
     "simple-lichess": (
         "lichess", [{"k": 64, "below_games": 30}, {"k": 32, "below_rating": 2500}, {"k": 16}],
     ),
-}  # fmt: skip
+}
 
 K_RULES = Field[Sequence[Facts]](
     "k_rules", "records",
@@ -48,11 +48,11 @@ K_RULES = Field[Sequence[Facts]](
         Field[float]("below_rating", "number", "Holds under this rating.", minimum=1),
         Field[int]("below_age", "integer", "Holds under this age.", minimum=1, maximum=150),
     ),
-)  # fmt: skip
+)
 PRESET = Field[str](
     "preset", "choice", "A K table that popular calculators print. None is a real rule.",
     choices=tuple(PRESETS),
-)  # fmt: skip
+)
 INITIAL_RATING = Field[float](
     "initial_rating", "rating", "Stands in for a missing rating, a player's or an opponent's."
 )
@@ -68,12 +68,12 @@ SEQUENTIAL = Field[bool](
 PRESET_NOT_OFFICIAL = Notice(
     "preset_not_official", "warning",
     "The preset {preset} is not that organisation's rule. The system {system} is.",
-)  # fmt: skip
+)
 ASSUMED_K = Notice("assumed_k", "assumption", "No k, k_rules or preset was sent, so K is {k}.")
 HELD_AT_CEILING = Notice(
     "held_at_ceiling", "info",
     "The new rating was held at the ceiling of {ceiling}. change_exact is the change without it.",
-)  # fmt: skip
+)
 
 
 def _gap(own: float, other: float, color: str | None, options: Facts, log: Working) -> float:
@@ -153,7 +153,7 @@ class _Run(Run[float]):
                 "game", change,
                 f"{show(self.state)} against {show(opponent)}: expected {_expectation_text(gap)}; "
                 f"{show(k)} x ({show(play.score)} - {show(expected)}) = {signed(change)}.",
-            )  # fmt: skip
+            )
         self.expected += expected
         self.change += change
         if self.sequential:
@@ -184,7 +184,7 @@ class _Run(Run[float]):
             raise refuse(
                 f"{self.log.pointer}/floor", "conflict",
                 f"The floor {floor} lies above options.ceiling, {ceiling}. Lower it.",
-            )  # fmt: skip
+            )
         if floor is not None and rating < floor:
             self.log.note(notices.HELD_AT_FLOOR, floor=floor)
             rating = floor
@@ -213,7 +213,7 @@ class Elo(System):
     game_fields = (COLOR,)
     options = (
         K_RULES, PRESET, INITIAL_RATING, FLOOR, CEILING, MAX_DIFFERENCE, COLOR_ADVANTAGE, SEQUENTIAL
-    )  # fmt: skip
+    )
 
     def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
         options = terms.options
@@ -224,7 +224,7 @@ class Elo(System):
             raise refuse(
                 "/options/k_rules", "invalid_value",
                 'k_rules must end with a row that has no condition, such as {"k": 20}.',
-            )  # fmt: skip
+            )
         if (FLOOR.get(options) or 0) > (CEILING.get(options) or inf):
             raise refuse("/options/floor", "conflict", "floor must not lie above ceiling.")
         if preset:

@@ -16,7 +16,7 @@ UNVERIFIED = Notice(
     "harkness_rules_unverified", "warning",
     "This is an estimate from summaries of the system. It is the figure for one event; how several "
     "were combined is unknown.",
-)  # fmt: skip
+)
 
 
 def _unrounded(plays: Sequence[Play]) -> float:

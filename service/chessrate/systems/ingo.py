@@ -16,18 +16,18 @@ _CHESS_SIZE = 500
 VARIANT = Field[str](
     "variant", "choice", "How the event and the old number are weighed. Sources give both rules.",
     default="weighted", choices=("weighted", "quarter"),
-)  # fmt: skip
+)
 
 UNVERIFIED = Notice(
     "ingo_rules_unverified", "warning",
     "This is an estimate from later descriptions; no Ingo regulation was available. A lower "
     "number is stronger, so a negative change is a gain.",
-)  # fmt: skip
+)
 WRONG_SCALE = Notice(
     "ingo_scale", "warning",
     "A rating looks like an Elo or DWZ, but Ingo numbers run from about 0 to 300. /convert turns a "
     "DWZ into one.",
-)  # fmt: skip
+)
 
 
 def _expected(own: float, other: float) -> float:

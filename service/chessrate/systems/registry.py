@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from chessrate.core import performance
 from chessrate.core.working import Standing
-from chessrate.systems.base import System
+from chessrate.systems.base import Rules, System
 from chessrate.systems.chessmetrics import Chessmetrics
 from chessrate.systems.dwz import Dwz
 from chessrate.systems.ecf import Ecf
@@ -49,17 +49,18 @@ class Method(NamedTuple):
     """A performance method that belongs to no one system."""
 
     measure: performance.Measure
-    standing: Standing
+    rules: Rules
     home: System | None = None
     """The system whose own performance options, such as the norm check, come with the method."""
 
 
+_UNDATED = Rules("undated", "specified")
 GENERAL_METHODS: Mapping[str, Method] = {
-    "fide": Method(performance.fide, "verified", SYSTEMS["fide"]),
-    "fide-ptp": Method(performance.fide_ptp, "specified"),
-    "linear": Method(performance.linear, "specified"),
-    "logistic": Method(performance.logistic_average, "specified"),
-    "exact": Method(performance.exact, "specified"),
+    "fide": Method(performance.fide, Rules("2024-01-01", "verified"), SYSTEMS["fide"]),
+    "fide-ptp": Method(performance.fide_ptp, _UNDATED),
+    "linear": Method(performance.linear, _UNDATED),
+    "logistic": Method(performance.logistic_average, _UNDATED),
+    "exact": Method(performance.exact, _UNDATED),
 }
 DEFAULT_METHOD = "fide"
 METHODS = (

@@ -27,13 +27,13 @@ TAU = Field[float]("tau", "number", "The drift before each game; sigma / 100 if 
 DRAW_PROBABILITY = Field[float](
     "draw_probability", "number", "The draw rate between two equal, exactly known players.",
     default=0.1, minimum=0, maximum=0.999999,
-)  # fmt: skip
+)
 
 WRONG_SCALE = Notice(
     "trueskill_scale", "warning",
     "A rating looks like a chess rating, but the default scale runs from 0 to 50. Set options.mu "
     "to your scale's starting value.",
-)  # fmt: skip
+)
 NO_PERFORMANCE = Notice("performance_undefined", "info", "TrueSkill has no performance rating.")
 
 _CHESS_SIZE = 100
@@ -140,7 +140,7 @@ class _Run(Run[Belief]):
                 f"A {play.game.result} against {show(opponent.rating)}: s = {show(own)}, c = "
                 f"{show(c)}, v = {show(v)}, w = {show(w)}. mu moves by v x s^2 / c = "
                 f"{signed(change)}; sigma is s x sqrt(1 - w x s^2 / c^2) = {show(self.state.rd)}.",
-            )  # fmt: skip
+            )
 
     def outcome(self) -> Outcome:
         (mu, sigma), start = self.state, self.start.rating
@@ -195,7 +195,7 @@ class TrueSkill(common.Bayesian):
             "expected_score", (1 + win - loss) / 2,
             f"With c = {show(c)}, a gap of {signed(gap)} and a draw margin of {show(model.margin)}, "
             f"a win has chance {show(win)} and a loss {show(loss)}. A draw counts half.",
-        )  # fmt: skip
+        )
         return {
             "expected_score": tidy((1 + win - loss) / 2),
             "win_probability": tidy(win),

@@ -24,7 +24,7 @@ class Constants(NamedTuple):
     # Four independent programs of 2018 to 2025 agree on these two.
     k_from_rating: tuple[tuple[int, int], ...] = (
         (2400, 10), (2000, 15), (1600, 20), (1300, 25), (0, 30),
-    )  # fmt: skip
+    )
     max_difference: int = 350
     # One program states this in full and two partly agree.
     unrated_share_of_k: float = 0.1
@@ -40,60 +40,60 @@ UKD = Constants()
 MAX_DIFFERENCE = Field[int](
     "max_difference", "integer", "A wider rating gap counts as this.",
     default=UKD.max_difference, minimum=1, maximum=4000,
-)  # fmt: skip
+)
 UNRATED_OPPONENT = Field[str](
     "unrated_opponent", "choice", "What a game against a player without a UKD is worth.",
     default="tenth_k", choices=("tenth_k", "ignore"),
-)  # fmt: skip
+)
 ROUNDING = Field[str](
     "rounding", "choice", "How the new rating is rounded.",
     default="half_up", choices=("half_up", "floor"),
-)  # fmt: skip
+)
 BELOW_FLOOR = Field[str](
     "below_floor", "choice", "Whether a player who falls under 1000 stays there or loses the UKD.",
     default="clamp", choices=("clamp", "unrate"),
-)  # fmt: skip
+)
 EVENT_AVERAGE = Field[float](
     "event_average", "number", "For newcomers: the mean UKD of the section's rated players.",
     minimum=UKD.floor, maximum=4000,
-)  # fmt: skip
+)
 EVENT_PERFORMANCE = Field[float](
     "event_performance", "number", "For a newcomer: the performance published for this event.",
     minimum=0, maximum=4000, once=True,
-)  # fmt: skip
+)
 EARLIER_EVENTS = Field[Sequence[Facts]](
     "earlier_events", "records", "For a newcomer: the events on their TSF record.", maximum=1000,
     members=(
         Field[int]("games", "integer", "Games played in the event.", minimum=1, required=True),
         Field[float]("performance", "number", "The performance in the event.", required=True),
     ),
-)  # fmt: skip
+)
 
 UNVERIFIED = Notice(
     "ukd_rules_unverified", "warning",
     "This is an estimate. The rules come from independent programs, not from the Turkish Chess "
     "Federation's current text.",
-)  # fmt: skip
+)
 UNRATED = Notice(
     "ukd_unrated_opponent", "warning",
     "Sources disagree on what a game against a player without a UKD is worth. The rule used is "
     "{unrated_opponent}; see options.unrated_opponent.",
-)  # fmt: skip
+)
 ROUNDING_MATTERS = Notice(
     "ukd_rounding", "warning",
     "The federation's rounding is unknown: half_up gives {half_up} and floor gives {floor}.",
     "The federation's rounding is unknown, and half_up and floor differ by a point.",
-)  # fmt: skip
+)
 FELL_BELOW = Notice(
     "ukd_below_floor", "warning",
     "The rating falls under {floor}. The federation may hold the player there or take the UKD "
     "away; see options.below_floor.",
-)  # fmt: skip
+)
 FIRST_RATING = Notice(
     "ukd_first_rating_estimate", "warning",
     "The federation's formula for players without a UKD is unknown. The performance and "
     "first_rating_estimate are rough guesses; do not store them as a rating.",
-)  # fmt: skip
+)
 
 
 def _hundredths(own: float, other: float, terms: Terms) -> tuple[float, int]:
@@ -185,7 +185,7 @@ def _rate_games(
                 "game", change,
                 f"Against {play.rating} the gap counts as {signed(gap)}: {show(k)} x "
                 f"({show(play.score)} - {hundredths / 100:.2f}) = {signed(change)}.",
-            )  # fmt: skip
+            )
     return total / 100
 
 
@@ -253,7 +253,7 @@ def _newcomer(player: Player, games: Sequence[Game], terms: Terms, log: Working)
         "first_rating_estimate", estimate,
         f"{total_games} games in all, with a mean performance of {show(mean, 2)}. A first UKD "
         f"needs {UKD.first_rating_games} games and more than {UKD.floor}.",
-    )  # fmt: skip
+    )
     figures = headline(None, None, None, plays, None) | {
         "k": None,
         "first_rating_estimate": estimate,

@@ -6,7 +6,7 @@ from chessrate.core import fields
 from chessrate.core.curves import elo_expected
 from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
-from chessrate.core.fields import Field, Route
+from chessrate.core.fields import Facts, Field, Route
 from chessrate.core.model import Figures, Game, Player, Terms
 from chessrate.core.numbers import show, tidy
 from chessrate.core.plays import Play
@@ -20,19 +20,19 @@ from chessrate.systems.dwz.iteration import event_performance, expectation
 VARIANT = Field[str](
     "variant", "choice", "`simplified` is the formula of popular descriptions, not the real DWZ.",
     default="official", choices=("official", "simplified"),
-)  # fmt: skip
+)
 
 OLD_EVENT = Notice(
     "dwz_old_event", "warning",
     "The rules before August 2016 differed in ways that are not known in full. The classic rules "
     "as last worded were applied.",
     standing="estimate",
-)  # fmt: skip
+)
 ONE_PLAYER = Notice(
     "dwz_opponents_as_sent", "assumption",
     "Opponents count as sent. One who performs over 300 above their DWZ would count at that "
     "performance: send opponent_performance, or the whole event to /tournament.",
-)  # fmt: skip
+)
 
 
 def _is_simplified(terms: Terms) -> bool:
@@ -57,7 +57,7 @@ class Dwz(System):
     player_fields = (
         inputs.INDEX, fields.BIRTH_YEAR, fields.BIRTH_DATE, inputs.FIDE_RATING, inputs.PRE_REFORM,
         inputs.EARLIER_GAMES,
-    )  # fmt: skip
+    )
     game_fields = (inputs.OPPONENT_PERFORMANCE,)
     options = (VARIANT, *simplified.OPTIONS)
     method = "dwz"
@@ -75,7 +75,7 @@ class Dwz(System):
                     f"/options/{option.name}", "conflict",
                     f'{option.name} belongs to the simplified variant. Add "variant": '
                     '"simplified", or leave it out for the real DWZ.',
-                )  # fmt: skip
+                )
         if terms.date < CLASSIC_READ_FROM:
             log.note(OLD_EVENT)
         if route == "update":
@@ -87,6 +87,9 @@ class Dwz(System):
 
     def scale_on(self, terms: Terms) -> Scale:
         return self.scale if terms.date >= REFORM else Scale()
+
+    def is_on_scale(self, player: Facts) -> bool:
+        return not inputs.PRE_REFORM.value(player)
 
     def measure(self, plays: Sequence[Play], player: Player, terms: Terms, log: Working) -> Figures:
         value = event_performance(plays, terms.date >= REFORM, log)

@@ -22,20 +22,20 @@ UNRATED_DROPPED = Notice(
     "dwz_unrated_opponent", "warning",
     "A game against an unrated opponent was left out. It counts if that opponent earns a first "
     "DWZ in the event, which only /tournament can tell.",
-)  # fmt: skip
+)
 SPECIAL = Notice(
     "dwz_special_rating", "info",
     "An opponent who performed over 300 above their DWZ counted at that performance.",
-)  # fmt: skip
+)
 PENDING = Notice(
     "first_rating_pending", "info",
     "A first DWZ needs 5 games against rated opponents and half a point; before June 2026 also "
     "less than a perfect score. player_after keeps the games so far.",
-)  # fmt: skip
+)
 NO_STORED_GAMES = Notice(
     "assumed_no_earlier_games", "assumption",
     "No earlier_games were sent for an unrated player, so none were counted.",
-)  # fmt: skip
+)
 
 
 class Stored(NamedTuple):
@@ -178,7 +178,7 @@ def _newcomer(
         "performance", value,
         f"The iteration settles at {value}: the rating that expects the {figures['score']} points "
         f"scored in {len(pool)} games, stored ones included.",
-    )  # fmt: skip
+    )
     log.step("first_rating", rating, f"The first DWZ is {formula}, rounded: {rating}.")
     after = {"rating": rating, INDEX.name: 1, EARLIER_GAMES.name: None}
     return Outcome(figures | _performance(value), rows, after)

@@ -78,7 +78,7 @@ def event_performance(plays: Sequence[Play], reformed: bool, log: Working) -> in
                     "performance", value,
                     f"Performance: the rating that expects {show(score)} points{padding} is "
                     f"{value}. The iteration ran {', '.join(map(str, [*trail][-8:]))}, {value}.",
-                )  # fmt: skip
+                )
             return value
         trail[value] = None
     log.note(notices.NOT_CONVERGED, figure="the performance")

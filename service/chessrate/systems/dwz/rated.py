@@ -27,7 +27,7 @@ _K0_STRONG = (60, 60, 41, 39, 37, 35, 33, 31, 29, 27, 25)
 ASSUMED_INDEX = Notice(
     "assumed_index", "assumption",
     "No index was sent, so {index} was assumed: a player with many evaluations.",
-)  # fmt: skip
+)
 
 
 def rate(
@@ -115,7 +115,7 @@ def _k(rating: int, age: int, index: int, success: bool, rules: Parameters, log:
             "k_factor", k,
             f"K is {show(k)}: the base value {base} for index {index} at this age and rating, "
             f"{how}, to one decimal and {rules.highest_k} at most.",
-        )  # fmt: skip
+        )
     return k
 
 
@@ -132,5 +132,5 @@ def _development(rating: int, age: int, index: int, success: bool, log: Working)
             "development_coefficient", value,
             f"E is {value}: (({rating} / 1000)^4 + {youth}) x {show(acceleration)} + "
             f"{show(brake)} = {show(raw)}, rounded and held within 5 to {highest}.",
-        )  # fmt: skip
+        )
     return value

@@ -18,12 +18,12 @@ SETTLED_AFTER_GAMES = 30
 BASE = Field[float](
     "base_development_coeff", "number", "Simplified variant: an experienced adult's coefficient.",
     default=30, positive=True, maximum=1000,
-)  # fmt: skip
+)
 INITIAL = Field[float](
     "initial_development_coeff", "number",
     "Simplified variant: an adult's coefficient before the first game. Twice the base if absent.",
     positive=True, maximum=1000,
-)  # fmt: skip
+)
 INITIAL_RATING = Field[float](
     "initial_rating", "rating", "Simplified variant: stands in for a missing rating."
 )
@@ -33,7 +33,7 @@ NOT_OFFICIAL = Notice(
     "dwz_simplified", "warning",
     "The simplified variant is not a number of the German federation. Leave out options.variant "
     "for the real calculation.",
-)  # fmt: skip
+)
 
 
 def rating_of(player: Player, terms: Terms, pointer: str, log: Working) -> float:
@@ -44,7 +44,7 @@ def rating_of(player: Player, terms: Terms, pointer: str, log: Working) -> float
         raise refuse(
             f"{pointer}/rating", "required",
             "The simplified variant has no first rating. Send rating or options.initial_rating.",
-        )  # fmt: skip
+        )
     log.note(notices.ASSUMED_RATING, rating=initial)
     return initial
 

@@ -22,12 +22,12 @@ UNVERIFIED = Notice(
     "ecf_rules_unverified", "warning",
     "This is an estimate: no published ECF rating could be reproduced. The ECF rates whole "
     "periods, so one event gives only its share.",
-)  # fmt: skip
+)
 UNRATED_DROPPED = Notice(
     "ecf_unrated_opponent", "warning",
     "The ECF counts games against new players at its estimate for them. Send that as "
     "opponent_rating, or the event to /tournament; here they were left out.",
-)  # fmt: skip
+)
 
 
 class Ecf(System):
@@ -47,7 +47,7 @@ class Ecf(System):
     player_fields = (
         fields.GAMES_PLAYED, fields.BIRTH_YEAR, fields.BIRTH_DATE, algorithms.JUNIOR,
         fields.PERIOD_GAMES, algorithms.LAST_FULL_RATING, fields.EARLIER_GAMES,
-    )  # fmt: skip
+    )
     options = (algorithms.POOL,)
     method = "ecf"
     federation = "ENG"

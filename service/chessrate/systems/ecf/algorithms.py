@@ -36,22 +36,22 @@ LAST_FULL_RATING = Field[float](
 POOL = Field[str](
     "pool", "choice", "The list. It affects only new and partially rated players.",
     default="standard", choices=("standard", "rapid", "blitz"),
-)  # fmt: skip
+)
 
 P_UNCONFIRMED = Notice(
     "ecf_p_algorithm_unconfirmed", "warning",
     "The formula of the P algorithm, used for performances and for players with under 10 games, "
     "is unconfirmed.",
-)  # fmt: skip
+)
 P_INCOMPLETE = Notice(
     "ecf_earlier_games_missing", "warning",
     "A partial rating rests on all the player's games, but earlier_games holds fewer than "
     "games_played.",
-)  # fmt: skip
+)
 AGE_UNKNOWN = Notice(
     "ecf_junior_age_unknown", "assumption",
     "The junior's age is unknown, so the added draw is against 1800, as for an adult.",
-)  # fmt: skip
+)
 
 
 def expected_hundredths(gap: float) -> int:
@@ -133,7 +133,7 @@ def p_figure(player: Player, plays: Sequence[Play], terms: Terms, log: Working, 
             code, value,
             f"With a draw against {anchor} added, {games} opponents average {show(average, 2)} and "
             f"{percent}% adds {signed(rating_difference(percent))}: {value}.",
-        )  # fmt: skip
+        )
     return value
 
 

@@ -20,7 +20,7 @@ WHOLE_PERIOD = Notice(
     "ecf_grade_period", "warning",
     "A grade is the mean over the whole period, topped up to 30 games from earlier_games. It "
     "holds only if all of them were sent, and a top-up is approximate.",
-)  # fmt: skip
+)
 
 
 def _limited(own: float | None, other: float) -> float:

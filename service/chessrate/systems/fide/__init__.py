@@ -11,7 +11,7 @@ from chessrate.core.tables import expected_hundredths
 from chessrate.core.working import Notice, Standing, Working
 from chessrate.systems.base import (
     Edition, Outcome, Rules, Scale, System, counted_on, headline, in_force,
-)  # fmt: skip
+)
 from chessrate.systems.fide import inputs, norm
 from chessrate.systems.fide.editions import RAPID_AND_BLITZ, STANDARD, FideEdition
 from chessrate.systems.fide.first_rating import rate_newcomer
@@ -24,21 +24,21 @@ BELOW_FLOOR = Notice(
     "fide_dropped_below_floor", "warning",
     "The new rating, {rating}, is under the floor of {floor}: the player becomes unrated.",
     "The new rating is under the floor of {floor}: the player becomes unrated.",
-)  # fmt: skip
+)
 SEEDED = Notice(
     "fide_standard_rating_used", "info",
     "A standard rating stood in for a missing rating on this list.", standing="specified",
-)  # fmt: skip
+)
 OLD_ROUND_ROBIN = Notice(
     "fide_old_round_robin", "warning",
     "Before 2022 a round robin also rated games against unrated players. That rule is not "
     "applied, so these figures hold only for other events.",
-)  # fmt: skip
+)
 LONG_EVENT = Notice(
     "fide_long_event", "warning",
     "FIDE rates an event of over 30 days month by month, with each month's ratings. It was rated "
     "here as one period.",
-)  # fmt: skip
+)
 
 
 def _listed(editions: Sequence[FideEdition]) -> tuple[Edition, ...]:
@@ -158,7 +158,7 @@ def _sum_games(rated: Sequence[tuple[Play, float]], k: int, log: Working) -> tup
                 f"Against {play.rating} the gap counts as {signed(gap)}, so the table expects "
                 f"{hundredths / 100:.2f}: {k} x ({show(play.score)} - {hundredths / 100:.2f}) = "
                 f"{signed(k * gained / 100)}.",
-            )  # fmt: skip
+            )
     return expected / 100, k * surplus / 100
 
 

@@ -23,30 +23,30 @@ _OLD_FORMULA_READ_FROM = dt.date(2022, 1, 1)
 TOO_FEW_GAMES = Notice(
     "first_rating_pending", "info",
     "A first rating needs 5 games against rated opponents. player_after keeps those played so far.",
-)  # fmt: skip
+)
 TOO_LOW = Notice(
     "first_rating_below_floor", "info",
     "The first rating would be {rating}, under the floor of {floor}. player_after keeps the games.",
     "The first rating would be under the floor of {floor}. player_after keeps the games.",
-)  # fmt: skip
+)
 FIRST_EVENT_DROPPED = Notice(
     "first_event_dropped", "info",
     "The first event is left out, because the score in it was under {needed}.",
-)  # fmt: skip
+)
 NO_EARLIER_GAMES = Notice(
     "assumed_no_earlier_games", "assumption",
     "No earlier_games were sent for an unrated player, so this was taken as their first event.",
-)  # fmt: skip
+)
 OLD_GAMES = Notice(
     "fide_old_earlier_games", "warning",
     "Some earlier_games are over 26 months old. They were counted; FIDE leaves them out, so "
     "remove them.",
-)  # fmt: skip
+)
 UNCONFIRMED = Notice(
     "fide_first_rating_unconfirmed", "warning",
     "The first-rating formula before 2022 is unconfirmed. That of 2022 was used.",
     standing="estimate",
-)  # fmt: skip
+)
 
 
 def rate_newcomer(
@@ -129,12 +129,12 @@ def _padded(pool: Sequence[Play], log: Working) -> int:
         "average_opponent", average,
         f"With two draws against 1800 added, the opponents average ({show(total)} + 3600) / "
         f"{games} = {show(average, 2)}.",
-    )  # fmt: skip
+    )
     log.step(
         "first_rating", rating,
         f"{show(total_score(pool) + 1)} of {games} is {percent}%, for which the table gives "
         f"{signed(difference)}. Added, rounded and held to 2200 at most, that is {rating}.",
-    )  # fmt: skip
+    )
     return rating
 
 
@@ -151,5 +151,5 @@ def _unpadded(pool: Sequence[Play], log: Working) -> int:
         "first_rating", rating,
         f"The opponents average {show(average, 2)}. {show(score)} of {len(pool)} adds "
         f"{signed(difference)}, {how}, which gives {rating}.",
-    )  # fmt: skip
+    )
     return rating

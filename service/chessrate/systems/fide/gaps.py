@@ -20,18 +20,18 @@ LOWER_SIDE_UNCONFIRMED = Notice(
     "From January 2022 to February 2024 the text does not say whether the lower player's gap is "
     "cut to 400. It was cut in every game.",
     standing="estimate",
-)  # fmt: skip
+)
 EARLY_FAST_LIMIT = Notice(
     "fide_early_rapid_limit", "warning",
     "Before 2022 the rapid and blitz text limits the gap to 735, which was applied. One report "
     "says that FIDE used 400.",
     standing="estimate",
-)  # fmt: skip
+)
 MISMATCH = Notice(
     "fide_mismatch_not_rated", "info",
     "A game with a gap of 600 or more and a player above 2600 is not rated in rapid and blitz.",
     standing="specified",
-)  # fmt: skip
+)
 
 
 def limited_gaps(
@@ -71,7 +71,7 @@ def check_event_dates(plays: Sequence[Play], editions: Sequence[FideEdition], te
                 "/games", "conflict",
                 f"The event_date {day} must lie between {editions[0].start} and date, "
                 f"{terms.date}. Send the start of the month's latest event as date.",
-            )  # fmt: skip
+            )
 
 
 def _is_mismatch(one: float, other: float) -> bool:

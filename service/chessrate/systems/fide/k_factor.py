@@ -18,7 +18,7 @@ ASSUMED_PEAK = Notice(
     "assumed_peak_rating", "assumption",
     "No peak_rating was sent, so {peak_rating} was taken as the peak.",
     "No peak_rating was sent, so the current rating was taken as the peak.",
-)  # fmt: skip
+)
 
 
 def k_factor(player: Player, games: int, edition: FideEdition, terms: Terms, log: Working) -> int:

@@ -43,21 +43,21 @@ NORM = Field[str](
 EXEMPT = Field[bool](
     "norm_exempt", "boolean", "The event is exempt from the conditions on federations.",
     default=False, routes=_ONLY,
-)  # fmt: skip
+)
 MINIMUM_GAMES = Field[int](
     "norm_games", "integer",
     "The games that a norm needs: 7 in World and Continental team events, 8 in the World Cups.",
     default=GAMES, minimum=7, maximum=GAMES, routes=_ONLY,
-)  # fmt: skip
+)
 DOUBLE_ROUND_ROBIN = Field[bool](
     "norm_double_round_robin", "boolean",
     "Every opponent was met twice. Without it, this is told from `opponent_id`.", routes=_ONLY,
-)  # fmt: skip
+)
 FEDERATION = Field[str]("federation", "text", "The player's federation, for a norm.", routes=_ONLY)
 OPPONENT_TITLE = Field[str](
     "opponent_title", "choice", "The opponent's title, for a norm.",
     choices=(*TITLE_HOLDERS, "CM", "WCM"), routes=_ONLY,
-)  # fmt: skip
+)
 OPPONENT_FEDERATION = Field[str](
     "opponent_federation", "text", "The opponent's federation, for a norm.", routes=_ONLY
 )
@@ -71,26 +71,26 @@ SCOPE = Notice(
     "Only the games were checked. The conditions on the event itself, and that WGM and WIM are "
     "for women, are for you to check.",
     standing="specified",
-)  # fmt: skip
+)
 SUBSET = Notice(
     "norm_subset_possible", "info",
     "A failed check does not rule out a norm: a player may discard wins, and the games after the "
     "norm was reached.",
-)  # fmt: skip
+)
 SHORT = Notice(
     "norm_eight_games", "assumption",
     "8 games and an unplayed round were accepted. That holds for a forfeit win or a pairing bye, "
     "once per application.",
-)  # fmt: skip
+)
 FEDERATIONS_MISSING = Notice(
     "norm_federations_missing", "warning",
     "federation or an opponent_federation is missing, so a condition on federations was met only "
     "if it holds whatever the missing ones are.",
-)  # fmt: skip
+)
 OLD_EVENT = Notice(
     "norm_edition", "warning", "The title rules of 2024 were applied to an earlier event.",
     standing="estimate",
-)  # fmt: skip
+)
 
 
 def check_norm(player: Player, games: Sequence[Game], terms: Terms, log: Working) -> Outcome:

@@ -23,7 +23,7 @@ UNPUBLISHED = Notice(
     "chesscom_unpublished", "warning",
     "This is an estimate: plain Glicko, game by game. Chess.com does not publish its parameters, "
     "and its own changes can differ by several points.",
-)  # fmt: skip
+)
 
 
 def _require_rd(present: bool, pointer: str) -> None:

@@ -23,15 +23,15 @@ RD = Field[float](
 OPPONENT_RD = Field[float](
     "opponent_rd", "number", "The opponent's rating deviation.",
     default=NEW_RD, positive=True, common=True, mirrors=RD.name,
-)  # fmt: skip
+)
 VOLATILITY = Field[float](
     "volatility", "number", "How erratic the player's results are.",
     default=0.06, positive=True, maximum=1000,
-)  # fmt: skip
+)
 ELAPSED_PERIODS = Field[float](
     "elapsed_periods", "number", "Rating periods by which the deviation grows first.",
     default=0, minimum=0, once=True,
-)  # fmt: skip
+)
 RD_MIN = Field[float]("rd_min", "number", "The lowest new deviation.", minimum=0)
 RD_MAX = Field[float]("rd_max", "number", "The highest deviation.", positive=True)
 
@@ -39,11 +39,11 @@ ASSUMED_RD = Notice(
     "assumed_rd", "assumption",
     "A rating came without rd, so a new player's {rd} was used. An established player's is far "
     "lower, and their rating moves far less.",
-)  # fmt: skip
+)
 ASSUMED_OPPONENT_RD = Notice(
     "assumed_opponent_rd", "assumption",
     "An opponent's rating came without a deviation, so a new player's {rd} was used.",
-)  # fmt: skip
+)
 ASSUMED_VOLATILITY = Notice(
     "assumed_volatility", "assumption", "No volatility was sent, so {volatility} was used."
 )
@@ -116,7 +116,7 @@ def weigh(
                 f"Scored {show(play.score)} against {show(opponent.rating)} (RD "
                 f"{show(opponent.rd)}): g = {show(g)}, E = 1 / (1 + 10^(g x "
                 f"{show(opponent.rating - rating)} / 400)) = {show(chance)}.",
-            )  # fmt: skip
+            )
     return Evidence(information, sum(surpluses), expected, surpluses)
 
 
@@ -133,12 +133,12 @@ def absorb(
             "rd", rd,
             f"With q = {unit:.8f} and I = sum of g^2 x E x (1 - E) = {show(evidence.information)}, "
             f"RD is 1 / sqrt(1 / {show(own.rd)}^2 + q^2 x I) = {show(rd)}.",
-        )  # fmt: skip
+        )
         log.step(
             "change", gain * evidence.surplus,
             f"With U = sum of g x (score - E) = {show(evidence.surplus)}, the change is "
             f"q x {show(rd)}^2 x U = {show(gain * evidence.surplus)}.",
-        )  # fmt: skip
+        )
     return Belief(own.rating + gain * evidence.surplus, rd)
 
 
@@ -150,7 +150,7 @@ def predict(own: Belief, other: Belief, log: Working, edge: float = 0) -> Figure
         "expected_score", expected,
         f"RDs of {show(own.rd)} and {show(other.rd)} together give g = {show(g)}. Expected: "
         f"1 / (1 + 10^({show(g)} x {show(-gap)} / 400)) = {show(expected)}.",
-    )  # fmt: skip
+    )
     return {"expected_score": tidy(expected)}
 
 

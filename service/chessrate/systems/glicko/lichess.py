@@ -56,11 +56,11 @@ ADVANTAGE = COLOR_ADVANTAGE.but(default=None, description="In place of the pool'
 GAIN_FACTOR = Field[float](
     "gain_factor", "number", "What a gain is multiplied by, in place of the pool's own factor.",
     positive=True, maximum=10,
-)  # fmt: skip
+)
 DAYS_INACTIVE = Field[float](
     "days_inactive", "number", "Days without a game before the first one, by which RD grows.",
     default=0, minimum=0, once=True,
-)  # fmt: skip
+)
 BOT = Field[bool]("bot", "boolean", "The account is a bot.", default=False)
 OPPONENT_BOT = Field[bool](
     "opponent_bot", "boolean", "The opponent is a bot.", default=False, mirrors=BOT.name
@@ -70,22 +70,22 @@ OLD_DATE = Notice(
     "lichess_old_date", "warning",
     "Lichess changed its constants on days that are not known, so a date before December 2025 is "
     "approximate.",
-)  # fmt: skip
+)
 CLAMPED = Notice(
     "lichess_clamped", "warning",
     "A value was moved into Lichess's limits: rating from 400, RD 45 to 500, volatility to 0.1.",
-)  # fmt: skip
+)
 RESET = Notice(
     "lichess_reset", "warning", "A result was out of bounds, so Lichess resets the player to 1500."
 )
 NOT_A_LICHESS_FIGURE = Notice(
     "lichess_expected_unofficial", "info",
     "Lichess publishes no expected score. This is Glicko's, with the colour advantage.",
-)  # fmt: skip
+)
 NO_GROWTH = Notice(
     "lichess_no_idle_growth", "warning",
     "The games span several days, but /tournament does not grow RD between them. /update does.",
-)  # fmt: skip
+)
 
 
 def _pool(terms: Terms) -> tuple[float, float]:
@@ -154,7 +154,7 @@ class _Run(Run[Belief]):
                 f"The gap included {signed(edge)} for the colour. A gain is multiplied by "
                 f"{self.gain}{', halved against a bot' if halved else ''}; within the limits the "
                 f"change is {signed(play.row['change'])}.",
-            )  # fmt: skip
+            )
 
     def outcome(self) -> Outcome:
         player, log, start = self.player, self.log, self.start
@@ -188,7 +188,7 @@ class Lichess(common.Bayesian):
     player_fields = (
         common.RD.but(default=NEW.rd), common.VOLATILITY.but(default=NEW_VOLATILITY),
         DAYS_INACTIVE, BOT, PLAYER_COLOR,
-    )  # fmt: skip
+    )
     game_fields = (common.OPPONENT_RD.but(default=NEW.rd), COLOR.but(common=True), DATE, OPPONENT_BOT)
     options = (PERF, ADVANTAGE, GAIN_FACTOR)
 

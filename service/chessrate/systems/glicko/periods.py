@@ -16,17 +16,17 @@ from chessrate.systems.base import Edition, Outcome, Rules, headline
 from chessrate.systems.glicko import common
 from chessrate.systems.glicko.common import (
     ELAPSED_PERIODS, NEW_RATING, NEW_RD, OPPONENT_RD, RD, RD_MAX, RD_MIN, VOLATILITY, Belief,
-)  # fmt: skip
+)
 from chessrate.systems.glicko.volatility import SCALE, new_volatility
 
 C = Field[float](
     "c", "number", "How fast the deviation grows in each elapsed period.",
     default=34.6, minimum=0, maximum=1000,
-)  # fmt: skip
+)
 TAU = Field[float](
     "tau", "number", "How far the volatility may move. The paper advises 0.3 to 1.2.",
     default=0.5, minimum=0.001, maximum=10,
-)  # fmt: skip
+)
 GLICKO_RD_MAX = RD_MAX.but(default=NEW_RD)
 
 
@@ -166,7 +166,7 @@ class Glicko2(_Periodic):
                 "volatility", after,
                 f"The volatility becomes {show(after, 8)}, so RD widens to sqrt({show(own.rd)}^2 + "
                 f"({SCALE} x {show(after, 8)})^2) = {show(widened.rd)}.",
-            )  # fmt: skip
+            )
         rating, rd = common.absorb(widened, evidence, plays, 1 / SCALE, log)
         rd = clamp(rd, RD_MIN.get(options) or 0, RD_MAX.get(options) or inf)
         return Belief(rating, rd), evidence.expected, {VOLATILITY.name: precise(after)}

@@ -22,28 +22,28 @@ ONE_PASS = Notice(
     "uscf_single_pass", "warning",
     "This change is an estimate: US Chess rates the whole section in two passes. Send the event "
     "to /tournament for the published number.",
-)  # fmt: skip
+)
 UNRATED_DROPPED = Notice(
     "uscf_unrated_opponent", "warning",
     "US Chess counts games against unrated players, but only /tournament can value them. They "
     "were left out.",
-)  # fmt: skip
+)
 OLD_EVENT = Notice(
     "uscf_old_event", "warning",
     "It is unknown whether US Chess kept decimals before June 2015, so this is approximate.",
     standing="estimate",
-)  # fmt: skip
+)
 OLD_DUAL = Notice(
     "uscf_old_dual_rated", "warning",
     "It is unknown when the lower K for dual-rated events began. The rule of 2020 was applied.",
     standing="estimate",
-)  # fmt: skip
+)
 MATCH_TOTALS = Notice(
     "uscf_match_totals", "warning",
     "Matches may also move a rating by only 100 in 180 days and 200 in 3 years. That was not "
     "checked.",
     standing="specified",
-)  # fmt: skip
+)
 CAPPED = Notice("uscf_performance_capped", "info", "The special formula stops at 2700.")
 
 _STANDING: dict[Route, Standing] = {"update": "estimate", "performance": "specified"}

@@ -21,12 +21,12 @@ MATCH_FLOOR = Notice(
     "uscf_match_floor", "warning",
     "A match result under the floor counts as a request to lower the floor by 100. The office "
     "decides; the rating was held.",
-)  # fmt: skip
+)
 NO_K = Notice(
     "uscf_special_formula", "info",
     "With 8 earlier games or fewer, or only wins or only losses, the special formula applies. It "
     "has no K, no bonus and no change per game.",
-)  # fmt: skip
+)
 
 
 def final_pass(
@@ -110,7 +110,7 @@ def _special(
             f"A game expects 0.5 + (R - opponent) / 800, within 0 to 1. These games and "
             f"{show(start.effective_games)} against {show(anchor)} expect {show(target)} points at "
             f"R = {show(result)}, which may be 2700 at most.",
-        )  # fmt: skip
+        )
     return result, sum(expectations), {"k": None, "bonus": 0}
 
 

@@ -19,11 +19,11 @@ ASSUMED_FLOOR = Notice(
     "uscf_assumed_floor", "assumption",
     "Neither floor nor peak_rating was sent, so the current rating was taken as the peak. A higher "
     "floor would stop this fall.",
-)  # fmt: skip
+)
 ASSUMED_CAREER = Notice(
     "uscf_assumed_career", "assumption",
     "The floor under 150 depends on wins, draws and events_played. Those not sent counted as 0.",
-)  # fmt: skip
+)
 
 
 def floor_of(

@@ -13,7 +13,7 @@ POOLS = (*OVER_THE_BOARD, "online_regular", "online_quick", "online_blitz")
 PRIOR_RESULTS = Field[str](
     "prior_results", "choice", "Whether every earlier game was won, or every one lost.",
     default="mixed", choices=("mixed", "all_wins", "all_losses"),
-)  # fmt: skip
+)
 ADULT = Field[bool]("adult", "boolean", "For an unrated player with no birth date: is an adult.")
 OTHER_RATINGS = Field[Sequence[Facts]](
     "other_ratings", "records", "For an unrated player: ratings elsewhere to start from.",
@@ -26,7 +26,7 @@ OTHER_RATINGS = Field[Sequence[Facts]](
         Field[dt.date]("date", "date", "The rating's date. The event's end if absent."),
         fields.GAMES_PLAYED.but(description="Games on that list. Plenty if absent."),
     ),
-)  # fmt: skip
+)
 FIDE_RATING = Field[float](
     "fide_rating", "rating", "For an unrated player: a current FIDE rating to start from."
 )
@@ -36,11 +36,11 @@ INITIAL_RATING = Field[float](
 INITIAL_GAMES = Field[int](
     "initial_games", "integer", "The games credited with `initial_rating`.",
     default=0, minimum=0, maximum=50,
-)  # fmt: skip
+)
 FLOOR = Field[float](
     "floor", "number", "The floor on the member page, in place of one worked out from the peak.",
     minimum=0, maximum=4000,
-)  # fmt: skip
+)
 PEAK_RATING = fields.PEAK_RATING.but(description="The highest established rating.")
 LIFE_MASTER = Field[bool]("life_master", "boolean", "Is an Original Life Master.", default=False)
 WINS = Field[int]("wins", "integer", "Earlier wins in this pool.", default=0, minimum=0)
@@ -61,11 +61,11 @@ FOREIGN_EVENT = Field[str](
     "foreign_event", "choice",
     "A FIDE-rated event abroad, on /update: each `opponent_rating` is a FIDE rating.",
     choices=("fide", "fide_youth"),
-)  # fmt: skip
+)
 
 PLAYER_FIELDS: Fields = (
     fields.GAMES_PLAYED, PRIOR_RESULTS, fields.BIRTH_DATE, fields.BIRTH_YEAR.but(common=False),
     ADULT, OTHER_RATINGS, FIDE_RATING, INITIAL_RATING, INITIAL_GAMES, FLOOR, PEAK_RATING,
     LIFE_MASTER, WINS, DRAWS, EVENTS_PLAYED,
-)  # fmt: skip
+)
 OPTIONS: Fields = (POOL, DUAL_RATED, MATCH, BONUS_THRESHOLD, FOREIGN_EVENT)

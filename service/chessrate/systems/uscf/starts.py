@@ -23,7 +23,7 @@ ASSUMED_CHILD = Notice(
     "uscf_assumed_child", "assumption",
     "An unrated player with no birth date and no adult flag starts at 750; an adult would start "
     "at 1300.",
-)  # fmt: skip
+)
 ASSUMED_BIRTHDAY = Notice(
     "uscf_assumed_birthday", "assumption", "Only birth_year was sent, so it was read as 1 July."
 )
@@ -31,12 +31,12 @@ OLD_START = Notice(
     "uscf_old_start", "warning",
     "It is unknown when US Chess began to blend other ratings. The rule of 2020 was applied.",
     standing="estimate",
-)  # fmt: skip
+)
 CFC = Notice(
     "uscf_cfc_conversion", "warning",
     "The Canadian rating was converted by the rule of 2020, which may have been replaced in 2025.",
     standing="estimate",
-)  # fmt: skip
+)
 
 
 class Start(NamedTuple):
@@ -123,7 +123,7 @@ def _blend(
             "other_rating", rating,
             f"The {other['source']} rating counts as {show(rating)}, with weight {factor} x "
             f"{show(staleness)} for its age.",
-        )  # fmt: skip
+        )
     if not weights:
         return None
     if terms.date < editions.TEXT_READ:

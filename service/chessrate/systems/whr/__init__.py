@@ -16,17 +16,17 @@ from chessrate.core.solve import Vector
 from chessrate.core.working import Notice, Working
 from chessrate.systems.base import (
     OPEN_SCALE, Edition, Outcome, Rules, System, headline, pairing_color,
-)  # fmt: skip
+)
 from chessrate.systems.whr.fit import Curve, Day, deviations, fit
 
 W2 = Field[float](
     "w2", "number", "The variance by which a rating drifts each day, in points squared.",
     default=14, minimum=0.000001,
-)  # fmt: skip
+)
 PRIOR = Field[float](
     "prior", "number", "Virtual wins, and as many virtual losses, on a player's first day.",
     default=1, minimum=0.000001,
-)  # fmt: skip
+)
 BASE_RATING = Field[float](
     "base_rating", "number", "The virtual opponent of a player without a rating.", default=1500
 )
@@ -35,7 +35,7 @@ PARAMETERS = Notice(
     "whr_parameters", "info",
     "The fit used w2 {w2}, prior {prior} and base_rating {base_rating}. No values tuned for chess "
     "are known.",
-)  # fmt: skip
+)
 UNDATED = Notice(
     "assumed_game_date", "assumption", "Games without a date were taken as played on {date}."
 )
@@ -205,5 +205,5 @@ def _explain(
         f"At the fitted ratings the games expect {show(expected)} points of the "
         f"{show(sum(play.score for play in plays))} scored. The virtual games against "
         f"{show(curve.anchor / Q)} on {first['date']}, at {first['rating']}, make up the rest.",
-    )  # fmt: skip
+    )
     log.step("new_rating", last["rating"], f"On {last['date']} the curve is at {last['rating']}.")

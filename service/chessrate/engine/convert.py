@@ -1,0 +1,45 @@
+"""/convert: a rating on another scale."""
+
+from chessrate.core.errors import refuse
+from chessrate.core.fields import NO_FACTS, Facts
+from chessrate.core.model import Figures
+from chessrate.core.numbers import half_up, tidy
+from chessrate.engine.checks import UNDER_FLOOR, rating_problem
+from chessrate.engine.context import Context
+from chessrate.engine.dates import resolve_date
+from chessrate.engine.job import log_for
+from chessrate.engine.notes import standing_with, written
+from chessrate.systems import conversions
+from chessrate.systems.registry import SYSTEMS
+
+
+def convert(request: Facts, context: Context) -> Figures:
+    source, target, rating = request["source"], request["target"], request["rating"]
+    for side in ("source", "target"):
+        if request[side] in SYSTEMS:
+            context.system(request[side], f"/{side}")
+    conversions.check_pair(source, target)
+    for name in request.get("options", NO_FACTS):
+        raise refuse(f"/options/{name}", "unknown_option", "/convert has no options. Leave it out.")
+
+    log = log_for(request)
+    day = resolve_date(request, "end_date", context.today, log)
+    source_day = request.get("source_date", day)
+    scale = conversions.scale_of(source, source_day)
+    if problem := rating_problem(rating, scale, source):
+        raise refuse("/rating", *problem)
+    if scale.floor and rating < scale.floor:
+        log.note(UNDER_FLOOR, floor=scale.floor)
+    exact, standing = conversions.convert(source, target, rating, source_day, day, log)
+    return {
+        "source": source,
+        "target": target,
+        "date": day,
+        "source_date": source_day,
+        "rules": {"edition": conversions.edition_on(source, target, day), "standing": standing_with(standing, log)},
+        "rating": half_up(exact),
+        "rating_exact": tidy(exact),
+        **({"steps": log.steps} if log.explain else {}),
+        "notes": written(log),
+        "ignored_fields": ["system"] if "system" in request else [],
+    }

@@ -1,0 +1,191 @@
+"""Fits the event in a file to the chosen system, adds the caller's extras, and rates it."""
+
+import datetime as dt
+from collections.abc import Mapping, Sequence
+
+from chessrate.core.errors import Fault, InputError, quote, refuse
+from chessrate.core.event_file import EventFile, FilePlayer
+from chessrate.core.fields import Facts
+from chessrate.core.model import Figures, Pairing
+from chessrate.core.working import Notice, Working
+from chessrate.engine.checks import Checker, birth_problem, rating_problem
+from chessrate.engine.context import Context
+from chessrate.engine.job import Job, begin, log_for
+from chessrate.engine.tournament import check_ids, player_logs, rate_event
+from chessrate.systems.base import System
+
+_DATES = frozenset({"date", "start_date", "end_date"})
+_BIRTH = ("birth_date", "birth_year")
+_FURTHEST_AHEAD = dt.timedelta(days=366)
+_LONGEST_EVENT = dt.timedelta(days=30)
+
+DATED_BY_FILE = Notice("file_date_used", "info", "The date, {date}, was taken from the file.")
+LONG_EVENT = Notice(
+    "file_long_event", "warning",
+    "The file spans more than 30 days but gives one rating per player. A federation may rate it "
+    "in several periods; see rounds.",
+)
+RATINGS_AS_FOUND = Notice(
+    "file_ratings_assumed", "assumption",
+    "The file does not say which list its ratings are from. They were taken as {system} ratings.",
+)
+NATIONAL_RATINGS = Notice(
+    "file_national_ratings", "info",
+    "The file's {federation} ratings were used. A player without one is nationally unrated.",
+)
+RATING_DROPPED = Notice(
+    "file_rating_unusable", "warning",
+    "The file's rating, {rating}, is not one that this system takes, so the player is unrated.",
+    "The file's rating is not one that this system takes, so the player is unrated.",
+)
+BIRTH_DROPPED = Notice(
+    "file_birth_unusable", "warning", "The file's birth date lies after the event and was not used."
+)
+VARIANTS = Notice(
+    "file_variant_games", "warning",
+    "Games of a variant or from a set position were left out of the rating: {games} in all.",
+)
+VARIANTS_RATED = Notice(
+    "file_variant_games_rated", "info",
+    "Games of a variant or from a set position were rated like any other: {games} in all.",
+)
+
+
+def rate_file(event: EventFile, request: Facts, context: Context) -> Figures:
+    system, log = context.system(request["system"]), log_for(request, "")
+    horizon = context.today + _FURTHEST_AHEAD
+    games = _games(event, request.get("rounds"), system, horizon, log)
+    dates = _dates(event, request, system, horizon)
+    job = begin(system, {**dates, **request}, "tournament", context, log)
+    if dates:
+        log.note(DATED_BY_FILE, date=job.terms.date)
+    start, end = event.start_date, event.end_date
+    if start and end and end - start >= _LONGEST_EVENT and "rounds" not in request:
+        log.note(LONG_EVENT)
+
+    extras = _extras(event, request.get("players", ()), job.checker)
+    logs = player_logs(job, len(event.players))
+    federation = _federation_used(event, system, log)
+    records = []
+    for player, own in zip(event.players, logs, strict=True):
+        extra = extras[player.id][1] if player.id in extras else {}
+        records.append({**_record(player, extra, federation, system, job, own), **extra})
+    _pass_on_notes(event, logs, log)
+    heading = {
+        "file": {"format": event.format, "name": event.name, "start_date": start, "end_date": end}
+    }
+    try:
+        return rate_event(job, records, games, logs, context, heading)
+    except InputError as error:
+        raise InputError(_located(fault, event, extras) for fault in error.faults) from None
+
+
+def _dates(event: EventFile, request: Facts, system: System, horizon: dt.date) -> Facts:
+    """The file's dates, unless the caller sent any."""
+    if _DATES & request.keys():
+        return {}
+    stated = {"start_date": event.start_date, "end_date": event.end_date}
+    dates = {name: day for name, day in stated.items() if day and day <= horizon}
+    if not dates and len(system.editions) > 1:
+        day = event.start_date or event.end_date
+        found = f"The file's date, {day}, lies years ahead" if day else "The file has no full date"
+        message = f"{found}, and the rules of {system.id} depend on it. Send date=YYYY-MM-DD."
+        raise refuse("/date", "date_required", message)
+    return dates
+
+
+def _games(
+    event: EventFile, rounds: Facts | None, system: System, horizon: dt.date, log: Working
+) -> list[Pairing]:
+    games, variants = [], 0
+    for at, game in enumerate(event.games):
+        if rounds and not _is_within(game, rounds):
+            continue
+        if game.date and game.date > horizon:
+            game = game._replace(date=None)
+        if at in event.variant_games:
+            variants += 1
+            game = game._replace(rated=False) if system.standard_chess_only else game
+        games.append(game)
+    if rounds and not games:
+        last = max((game.round or 0 for game in event.games), default=0)
+        raise refuse("/rounds", "conflict", f"No game lies in these rounds. The last is {last}.")
+    if variants:
+        log.note(VARIANTS if system.standard_chess_only else VARIANTS_RATED, games=variants)
+    return games
+
+
+def _is_within(game: Pairing, rounds: Facts) -> bool:
+    if game.round is None:
+        message = "The file has a game without a round number. Add it, or leave rounds out."
+        raise refuse("/rounds", "conflict", message)
+    return bool(rounds.get("first", 0) <= game.round <= rounds.get("last", game.round))
+
+
+def _extras(
+    event: EventFile, sent: Sequence[Facts], checker: Checker
+) -> dict[str, tuple[int, Facts]]:
+    check_ids(sent, checker)
+    known = {player.id for player in event.players}
+    for at, extra in enumerate(sent):
+        if "id" in extra and extra["id"] not in known:
+            checker.fault(
+                f"/players/{at}/id", "unknown_player",
+                f"No player in the file has the id {quote(extra['id'])}. An answer without extras "
+                f"lists the ids; the first is {quote(event.players[0].id)}.",
+            )
+    checker.finish()
+    return {extra["id"]: (at, extra) for at, extra in enumerate(sent)}
+
+
+def _federation_used(event: EventFile, system: System, log: Working) -> str | None:
+    if system.federation and any(system.federation in one.national for one in event.players):
+        log.note(NATIONAL_RATINGS, federation=system.federation)
+        return system.federation
+    if any(player.rating is not None for player in event.players):
+        log.note(RATINGS_AS_FOUND, system=system.id)
+    return None
+
+
+def _record(
+    player: FilePlayer, extra: Facts, federation: str | None, system: System, job: Job, log: Working
+) -> Facts:
+    """What the file says of a player, less what the system cannot take or the extras replace."""
+    record: Figures = {"id": player.id, **({"name": player.name} if player.name else {})}
+    ratings = {"rating": player.national.get(federation) if federation else player.rating}
+    if federation and system.foreign_rating:
+        ratings[system.foreign_rating] = player.rating
+    for name, rating in ratings.items():
+        if rating is None or name in extra or name not in job.reading.player:
+            continue
+        if rating_problem(rating, job.checker.scale, system.id):
+            log.note(RATING_DROPPED, rating=rating)
+        else:
+            record[name] = rating
+    if not any(name in extra for name in _BIRTH):
+        facts = {name: value for name, value in player.facts.items() if name in job.reading.player}
+        if birth_problem(facts, job.terms.end_date or job.terms.date):
+            log.note(BIRTH_DROPPED)
+        else:
+            record |= facts
+    return record
+
+
+def _pass_on_notes(event: EventFile, logs: Sequence[Working], log: Working) -> None:
+    by_id = {player.id: own for player, own in zip(event.players, logs, strict=True)}
+    for notice, params, players in event.notes:
+        for target in [by_id[player] for player in players] or [log]:
+            target.note(notice, **params)
+
+
+def _located(fault: Fault, event: EventFile, extras: Mapping[str, tuple[int, Facts]]) -> Fault:
+    """Point at the caller's entry in `players`, or else at the player's line in the file."""
+    root, *rest = fault.pointer.removeprefix("/").split("/")
+    if root != "players" or not rest:
+        return fault
+    player = event.players[int(rest[0])]
+    message = f"Player {quote(player.id)}: {fault.message}"
+    if player.id in extras:
+        return Fault("/".join(("/players", str(extras[player.id][0]), *rest[1:])), fault.code, message)
+    message += " Send what the file lacks in players, beside the file."
+    return Fault("/players", fault.code, message, player.line)

@@ -1,0 +1,123 @@
+"""The opening and the closing that all four calculations share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from chessrate.core.fields import NO_FACTS, Facts, Route
+from chessrate.core.model import Figures, Player, Terms
+from chessrate.core.numbers import clamp
+from chessrate.core.working import Notice, Working
+from chessrate.engine.checks import UNDER_FLOOR, Checker, checked_options
+from chessrate.engine.context import Context
+from chessrate.engine.dates import resolve_date
+from chessrate.engine.notes import standing_with, written
+from chessrate.engine.reading import Reading, options_of, reading_of
+from chessrate.systems.base import Outcome, Rules, System
+
+NO_RATING_BEFORE = Notice(
+    "no_rating_before", "info", "The figures that need an earlier rating are null."
+)
+OFF_SCALE = Notice(
+    "rating_off_scale", "warning",
+    "The new rating lies outside the range that this system accepts. player_after holds the "
+    "nearest rating that it does accept.",
+)
+
+
+class Job(NamedTuple):
+    """One request, with its date and options settled."""
+
+    system: str | None
+    calculator: System
+    terms: Terms
+    rules: Rules
+    reading: Reading
+    checker: Checker
+    log: Working
+
+    def player(self, sent: Facts, log: Working) -> Player:
+        last_day = self.terms.end_date or self.terms.date
+        player = self.checker.player(sent, self.reading, last_day, log)
+        if UNDER_FLOOR.code in log.notes and not self.calculator.is_on_scale(sent):
+            del log.notes[UNDER_FLOOR.code]
+        return player
+
+    def report(self, player: Player, outcome: Outcome, log: Working) -> Figures:
+        """One player's figures, rows and next record."""
+        figures = outcome.figures
+        if player.rating is None and figures["change"] is None:
+            log.note(NO_RATING_BEFORE)
+        figures["games"] = outcome.rows
+        figures["player_after"] = self._record(player, outcome.after, log)
+        return figures
+
+    def _record(self, player: Player, changes: Facts, log: Working) -> Figures:
+        record = {"rating": None, **player.facts}
+        declared, scale = self.reading.player, self.checker.scale
+        for name in player.facts:
+            if name in declared and declared[name].once:
+                del record[name]
+        for name, value in changes.items():
+            field = declared.get(name)
+            if value is None and name != "rating":
+                record.pop(name, None)
+            elif value is None or field is None:
+                record[name] = value
+            elif field.kind == "rating" and not scale.minimum <= value <= scale.maximum:
+                log.note(OFF_SCALE)
+                record[name] = clamp(value, scale.minimum, scale.maximum)
+            else:
+                is_number = field.kind in ("number", "integer")
+                record[name] = min(value, field.maximum) if is_number else value
+        return record
+
+    def answer(self, figures: Figures, players: Sequence[tuple[str, Working]] = ()) -> Figures:
+        log = self.log
+        standing = standing_with(self.rules.standing, log)
+        for _, own in players:
+            standing = standing_with(standing, own)
+        answer = {
+            "system": self.system,
+            "date": self.terms.date,
+            "rules": {"edition": self.rules.edition, "standing": standing},
+            **figures,
+        }
+        if log.explain:
+            answer["steps"] = log.steps
+        answer["notes"] = written(log, players)
+        answer["ignored_fields"] = sorted(self.checker.ignored)
+        return answer
+
+
+def terms_of(request: Facts, dated_by: str, context: Context, log: Working) -> Terms:
+    return Terms(
+        resolve_date(request, dated_by, context.today, log),
+        request.get("options", NO_FACTS),
+        request.get("start_date"),
+        request.get("end_date"),
+        context.effort,
+    )
+
+
+def begin(
+    system: System,
+    request: Facts,
+    route: Route,
+    context: Context,
+    log: Working,
+    beside: tuple[System, ...] = (),
+) -> Job:
+    """`beside` are further systems whose fields and options the request may carry."""
+    terms = terms_of(request, system.dated_by, context, log)
+    calculator = system.variant(terms)
+    checker = Checker(system.id, calculator.scale_on(terms))
+    if terms.options:
+        known = options_of((*beside, calculator))
+        terms = terms._replace(options=checked_options(terms.options, known, route, checker))
+    rules = system.rules(terms, route, log)
+    reading = reading_of((*beside, calculator), route)
+    return Job(system.id, calculator, terms, rules, reading, checker, log)
+
+
+def log_for(request: Facts, pointer: str = "/player") -> Working:
+    return Working(request.get("explain", False), pointer)

@@ -1,0 +1,40 @@
+"""Which fields a system reads on a route, gathered from its declarations."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from chessrate.core.fields import GAME_BASICS, GAME_LABELS, PLAYER_BASICS, Field, Route
+from chessrate.core.performance import UNRATED_RATING
+from chessrate.core.tiebreaks import TIEBREAKS
+from chessrate.systems.base import Fields, System
+
+Declared = Mapping[str, Field[Any]]
+
+GENERAL_OPTIONS: Fields = (UNRATED_RATING, TIEBREAKS)
+
+
+class Reading(NamedTuple):
+    player: Declared
+    game: Declared
+
+
+def by_name(fields: Fields, route: Route | None = None) -> Declared:
+    """A later declaration replaces an earlier one of the same name."""
+    return {field.name: field for field in fields if route is None or route in field.routes}
+
+
+@cache
+def reading_of(systems: tuple[System, ...], route: Route) -> Reading:
+    player = [field for system in systems for field in system.player_fields]
+    game = [field for system in systems for field in system.game_fields]
+    return Reading(
+        by_name((*PLAYER_BASICS, *player), route),
+        by_name((*GAME_BASICS, *GAME_LABELS, *game), route),
+    )
+
+
+@cache
+def options_of(systems: tuple[System, ...]) -> Declared:
+    general = GENERAL_OPTIONS if all(system.scale.elo_like for system in systems) else ()
+    return by_name((*(field for system in systems for field in system.options), *general))

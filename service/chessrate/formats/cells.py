@@ -1,0 +1,55 @@
+"""Ratings, rounds and names as PGN tags and CSV cells write them."""
+
+import re
+import unicodedata
+
+
+from chessrate.core.errors import quote
+from chessrate.core.spelling import GROUPED_THOUSANDS
+from chessrate.formats.findings import LONGEST_NAME, wrong
+
+_UNRATED = frozenset({"", "-", "--", "–", "—", "?", "unrated", "unr", "none", "null", "n/a", "na", "nan"})
+_NUMBER = re.compile(r"([-+]?[0-9]{1,15}(?:[.,][0-9]{1,20})?)\??")
+_ROUND = re.compile(r"[^\W\d]{0,10}\.? ?([0-9]{1,6})(?![0-9])")
+_NO_PLAYER = frozenset({"", "bye", "spielfrei", "freilos"})
+
+
+def is_odd_rating(text: str) -> bool:
+    """Neither a number nor a known way to write unrated."""
+    return not _NUMBER.fullmatch(text) and text.lower() not in _UNRATED
+
+
+def read_rating(text: str, where: str, line: int) -> float | None:
+    found = _NUMBER.fullmatch(text)
+    if found and not GROUPED_THOUSANDS.fullmatch(text):
+        value = float(found[1].replace(",", "."))
+        return (int(value) if value.is_integer() else value) or None
+    if re.search(r"[0-9]", text):
+        message = f"{where} is {quote(text)}. Write a rating as plain digits, such as 1500."
+        raise wrong(line, "invalid_rating", message)
+    return None
+
+
+def read_round(text: str) -> int | None:
+    found = _ROUND.match(text)
+    return int(found[1]) if found else None
+
+
+def read_name(text: str, where: str, line: int) -> str:
+    if len(text) > LONGEST_NAME:
+        message = f"{where} is over {LONGEST_NAME} characters long. Check the quotation marks."
+        raise wrong(line, "too_long", message)
+    return text
+
+
+def is_no_player(name: str) -> bool:
+    # Turkish lists write a bye as BAY; in any other case that is a name.
+    return name.lower().strip("()*- ") in _NO_PLAYER or name == "BAY"
+
+
+
+def name_key(name: str) -> str:
+    """Names with the same key are one player."""
+    # Case folding alone would keep the Turkish pairs I/ı and İ/i apart.
+    folded = unicodedata.normalize("NFC", name).replace("İ", "i").casefold().replace("ı", "i")
+    return ",".join(" ".join(part.split()) for part in folded.split(","))

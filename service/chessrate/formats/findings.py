@@ -1,0 +1,35 @@
+"""The notes and refusals that all three readers give."""
+
+from collections.abc import Iterable, Sequence
+
+from chessrate.core.errors import InputError, refuse
+from chessrate.core.event_file import FileNote
+from chessrate.core.model import Pairing
+from chessrate.core.working import Notice
+
+LONGEST_NAME = 200
+
+UNFINISHED = Notice(
+    "file_unfinished_games", "warning", "Games without a result were left out: {games} in all."
+)
+DATE_UNREADABLE = Notice(
+    "file_date_unreadable", "warning", "The date in line {line} is unusable and was left out."
+)
+
+
+def wrong(line: int | None, code: str, message: str) -> InputError:
+    return refuse("/file", code, message, line)
+
+
+def too_many(what: str, limit: int, line: int) -> InputError:
+    return wrong(line, "too_many", f"The file has more than {limit:,} {what}. Split the event.")
+
+
+def note_on(notice: Notice, games: Sequence[Pairing]) -> list[FileNote]:
+    """One note that counts these games and lists their players; none if there are no games."""
+    players = dict.fromkeys(one for game in games for one in game[:2] if one is not None)
+    return [FileNote(notice, {"games": len(games)}, list(players))] if games else []
+
+
+def unfinished(games: Iterable[Pairing]) -> list[FileNote]:
+    return note_on(UNFINISHED, [game for game in games if game.result == "*"])

@@ -1,0 +1,99 @@
+"""Finds each game's tags in a PGN file and passes over its moves."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from chessrate.formats.decoding import LineCounter
+from chessrate.formats.findings import wrong
+
+# Repeats of a group are bounded, because the regex engine keeps a frame for each.
+_COMMENT = r"\{[^}]*\}|;[^\n]*|(?<![^\n])%[^\n]*"
+_TAG_START = r'\[[ \t]*(?:\w{1,60}[ \t]*"|(?i:white|black|result|whiteelo|blackelo)\b)'
+_SILENCE = re.compile(rf"(?:[\s\ufeff]+|{_COMMENT}){{1,500}}")
+_MOVETEXT = re.compile(rf"(?:[^\[{{;%]+|{_COMMENT}|%|(?!{_TAG_START})\[){{1,500}}")
+_TAG = re.compile(r'\[[ \t]*(\w+)[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*){0,200})"[ \t]*\]')
+_TAG_WITH_BARE_QUOTES = re.compile(r'\[[ \t]*(\w+)[ \t]*"([^\n]*?)"[ \t]*\]')
+_BLANK_LINE = re.compile(r"\n[ \t]*\n")
+_ESCAPE = re.compile(r'\\(["\\])')
+
+NEEDED = frozenset({"white", "black", "result"})
+_ONCE = NEEDED | {"event"}
+_READ = _ONCE | {
+    "whiteelo", "blackelo", "whiteuscf", "blackuscf", "whitefideid", "blackfideid", "site", "date",
+    "utcdate", "utctime", "eventdate", "round", "termination", "variant", "fen",
+}  # fmt: skip
+
+
+@dataclass(slots=True)
+class Scanned:
+    line: int
+    tags: dict[str, str] = field(default_factory=dict)
+    movetext: str = ""
+    blank_lines: int = 0
+    is_split_off: bool = False
+    """Only a blank line parts it from the tags before."""
+
+    def may_end(self) -> bool:
+        # In a file with blank lines all through its tags, one more means nothing.
+        return self.blank_lines < 2 and self.tags.keys() >= NEEDED
+
+
+def scan(text: str) -> Iterator[Scanned]:
+    held: Scanned | None = None
+    for game in _groups(text):
+        if held and game.is_split_off and not _ONCE & game.tags.keys():
+            held.tags, held.movetext = game.tags | held.tags, game.movetext
+            continue
+        if held:
+            yield held
+        held = game
+    if held:
+        yield held
+
+
+def _groups(text: str) -> Iterator[Scanned]:
+    lines, game, position = LineCounter(text), None, 0
+    while True:
+        gap = position
+        position += text.startswith("\n[", position)
+        if not (tag := _TAG.match(text, position)):
+            moves = _skip(_SILENCE, text, position)
+            position = _skip(_MOVETEXT, text, moves)
+            if game and position > moves:
+                game.movetext = text[moves:position]
+                yield game
+                game = None
+            if position == len(text):
+                break
+            tag = _tag_at(text, position, lines)
+        name = tag[1].lower()
+        after_blank = position - gap > 1 and bool(_BLANK_LINE.search(text, gap, position))
+        if game is None:
+            game = Scanned(lines.at(position))
+        elif (is_repeat := name in _ONCE and name in game.tags) or (after_blank and game.may_end()):
+            yield game
+            game = Scanned(lines.at(position), is_split_off=not is_repeat)
+        else:
+            game.blank_lines += after_blank
+        if name in _READ:
+            game.tags[name] = (_ESCAPE.sub(r"\1", tag[2]) if "\\" in tag[2] else tag[2]).strip()
+        position = tag.end()
+    if game:
+        yield game
+
+
+def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
+    while found := pattern.match(text, position):
+        position = found.end()
+    return position
+
+
+def _tag_at(text: str, position: int, lines: LineCounter) -> re.Match[str]:
+    if tag := _TAG.match(text, position) or _TAG_WITH_BARE_QUOTES.match(text, position):
+        return tag
+    if text[position] == "{":
+        message = "A comment opens with { and never closes. Close it, or check for a cut-off file."
+    else:
+        message = 'A tag is incomplete. Write it on one line, as in [White "Name"].'
+    raise wrong(lines.at(position), "invalid_line", message)

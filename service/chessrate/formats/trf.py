@@ -1,0 +1,171 @@
+"""FIDE's Tournament Report File, in the editions 06, 16, x and 26."""
+
+import datetime as dt
+import re
+from collections.abc import Mapping, Sequence
+
+from chessrate.core.errors import InputError, quote
+from chessrate.core.event_file import Caps, EventFile, FileNote, FilePlayer
+from chessrate.core.model import Pairing
+from chessrate.core.working import Notice
+from chessrate.formats import dates
+from chessrate.formats.decoding import LineCounter
+from chessrate.formats.findings import DATE_UNREADABLE, LONGEST_NAME, too_many, unfinished, wrong
+from chessrate.formats.trf_lines import FIRST_ROUND, ROUND_WIDTH, Cell, Record, cut_record
+
+DATE_ORDER = Notice(
+    "file_date_order", "assumption",
+    "The date in line {line} could be read in two ways and was read as {date}. If that is wrong, "
+    "send date.",
+)
+
+_CODES = "10=+-WDLHFUZ? "
+_LAST_ROUND = 1_000_000
+_PLAYED = {"10": "1-0", "01": "0-1", "==": "1/2-1/2", "=0": "1/2-0", "0=": "0-1/2", "00": "0-0"}
+_UNDER_ONE_MOVE = str.maketrans("1=0", "WDL")
+# White's and Black's code, and the result and `rated` that they stand for.
+_GAMES: Mapping[str, tuple[str, bool | None]] = {
+    **{codes: (result, True) for codes, result in _PLAYED.items()},
+    **{codes.translate(_UNDER_ONE_MOVE): (result, False) for codes, result in _PLAYED.items()},
+    **{codes: ("/".join(codes), None) for codes in ("+-", "-+", "--")},
+    **{white + black: ("*", None) for white in " Z?" for black in " Z?"},
+}
+_ROUND_DATE = re.compile(r"[0-9]{2,4}[./-][0-9]{2}[./-][0-9]{2,4}")
+
+Headers = Mapping[str, tuple[int, str]]
+
+
+def read_trf(text: str, caps: Caps, federation: str | None) -> EventFile:
+    players, national, headers = _records(text, caps, federation)
+    notes: list[FileNote] = []
+    start, end = _event_dates(headers, notes)
+    games = _games(players, _round_dates(headers, start, end), caps)
+    for record in national.values():
+        if record.rank not in players:
+            message = f"The national record names start rank {record.rank}, which no 001 line has."
+            raise wrong(record.line, "unknown_player", f"{message} Correct or remove it.")
+    listed = []
+    for rank, record in sorted(players.items()):
+        own = national.get(rank)
+        ratings = {federation: own.rating} if federation and own else {}
+        birth = record.birth or (own.birth if own else {})
+        listed.append(FilePlayer(str(rank), record.name, record.line, record.rating, ratings, birth))
+    name = headers["012"][1][4:].strip()[:LONGEST_NAME] if "012" in headers else ""
+    return EventFile("trf", listed, games, notes + unfinished(games), name or None, start, end)
+
+
+def _records(
+    text: str, caps: Caps, federation: str | None
+) -> tuple[dict[int, Record], dict[int, Record], Headers]:
+    """Every line that is not needed stays unread."""
+    wanted = r"001\b|(?:012|042|052|132) "
+    if federation:
+        wanted += rf"|{federation} [ 0-9]{{3}}[0-9](?![0-9])"
+    players: dict[int, Record] = {}
+    national: dict[int, Record] = {}
+    headers: dict[str, tuple[int, str]] = {}
+    lines, room = LineCounter(text), 2 * caps.games
+    for found in re.finditer(rf"^(?:{wanted}).*", text, re.M):
+        kind, line = found[0][:3], lines.at(found.start())
+        if kind not in ("001", federation):
+            headers.setdefault(kind, (line, found[0]))
+            continue
+        record = cut_record(found[0], line, room)
+        records = players if kind == "001" else national
+        if first := records.get(record.rank):
+            message = f"Start rank {record.rank} already stands in line {first.line}."
+            raise wrong(line, "duplicate_id", f"{message} Send one event, with each rank once.")
+        records[record.rank] = record
+        room -= len(record.cells)
+        if room < 0 or max(record.cells, default=0) > _LAST_ROUND:
+            raise too_many("games", caps.games, line)
+        if len(players) > caps.players:
+            raise too_many("players", caps.players, line)
+    return players, national, headers
+
+
+def _event_dates(headers: Headers, notes: list[FileNote]) -> tuple[dt.date | None, dt.date | None]:
+    stated = [headers.get(kind, (0, "")) for kind in ("042", "052")]
+    texts = [text[4:].strip() for _, text in stated]
+    order = dates.evident_order(texts)
+    days = []
+    for (line, _), text in zip(stated, texts, strict=True):
+        short = dates.read_short_date(text)
+        day = short or dates.read_date(text, order or "day_first")
+        if day and (short or (not order and dates.is_ambiguous(text))):
+            notes.append(FileNote(DATE_ORDER, {"line": line, "date": day}))
+        elif text and not day:
+            notes.append(FileNote(DATE_UNREADABLE, {"line": line}))
+        days.append(day)
+    start, end = days
+    if start and end and start > end:
+        notes.append(FileNote(DATE_UNREADABLE, {"line": stated[1][0]}))
+        return None, None
+    return start, end
+
+
+def _round_dates(headers: Headers, start: dt.date | None, end: dt.date | None) -> dict[int, dt.date]:
+    """Record 132 is often a column off or misspelt, so only days within the event count."""
+    days = {}
+    if start and end and "132" in headers:
+        for found in _ROUND_DATE.finditer(headers["132"][1][:10_000]):
+            day = dates.read_short_date(found[0]) or dates.read_date(found[0])
+            if day and start <= day <= end:
+                days[round((found.start() - FIRST_ROUND) / ROUND_WIDTH) + 1] = day
+    return days
+
+
+def _games(
+    players: Mapping[int, Record], days: Mapping[int, dt.date], caps: Caps
+) -> Sequence[Pairing]:
+    games = []
+    for rank, record in sorted(players.items()):
+        for number, cell in record.cells.items():
+            if cell.code not in _CODES:
+                message = f"{quote(cell.code)} is no result code. Use one of {' '.join(_CODES[:-1])}."
+                raise _contradiction(record, number, message)
+        for number, cell in record.cells.items():
+            if not cell.opponent:
+                games.append(Pairing(str(rank), None, "bye", number, days.get(number)))
+                continue
+            other = _other_side(record, number, cell, players)
+            if rank < other.rank:
+                games.append(_game(record, other, number, days.get(number)))
+        if len(games) > caps.games:
+            raise too_many("games", caps.games, record.line)
+    return sorted(games, key=lambda game: game.round or 0)
+
+
+def _contradiction(record: Record, number: int, message: str) -> InputError:
+    return wrong(record.line, "contradiction", f"In round {number}, {message}")
+
+
+def _other_side(record: Record, number: int, cell: Cell, players: Mapping[int, Record]) -> Record:
+    other = players.get(cell.opponent)
+    meets = f"player {record.rank} meets {cell.opponent}"
+    if other is record:
+        raise _contradiction(record, number, f"{meets}: the same player. Correct the opponent.")
+    if other is None:
+        message = f"{meets}, but no line has that start rank. Check that the file is complete."
+        raise _contradiction(record, number, message)
+    theirs = other.cells.get(number)
+    if theirs is None or theirs.opponent != record.rank:
+        named = theirs.opponent if theirs and theirs.opponent else "nobody"
+        message = f"{meets}, whose line {other.line} names {named}. Make the two lines agree."
+        raise _contradiction(record, number, message)
+    return other
+
+
+def _game(one: Record, other: Record, number: int, day: dt.date | None) -> Pairing:
+    colors = one.cells[number].color + other.cells[number].color
+    white, black = (other, one) if colors[0] == "b" or colors[1] == "w" else (one, other)
+    codes = white.cells[number].code + black.cells[number].code
+    both = f"players {white.rank} (line {white.line}) and {black.rank} (line {black.line}) have"
+    if codes not in _GAMES:
+        results = f"the results {quote(codes[0])} and {quote(codes[1])}"
+        raise _contradiction(one, number, f"{both} {results}, which do not fit. Correct one.")
+    result, rated = _GAMES[codes]
+    if colors in ("ww", "bb") and rated is not None:
+        raise _contradiction(one, number, f"{both} the same colour. Correct one.")
+    has_colors = colors not in ("ww", "bb") and bool(colors.strip(" -"))
+    return Pairing(str(white.rank), str(black.rank), result, number, day, rated, has_colors)
