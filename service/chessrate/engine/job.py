@@ -17,6 +17,10 @@ from chessrate.systems.base import Outcome, Rules, System
 NO_RATING_BEFORE = Notice(
     "no_rating_before", "info", "The figures that need an earlier rating are null."
 )
+TIMESTAMP = Notice(
+    "timestamp_as_date", "info",
+    "A timestamp such as {timestamp} was read as its day as written, whatever the time zone.",
+)
 OFF_SCALE = Notice(
     "rating_off_scale", "warning",
     "The new rating lies outside the range that this system accepts. player_after holds the "
@@ -120,4 +124,7 @@ def begin(
 
 
 def log_for(request: Facts, pointer: str = "/player") -> Working:
-    return Working(request.get("explain", False), pointer)
+    log = Working(request.get("explain", False), pointer)
+    if "timestamp" in request:
+        log.note(TIMESTAMP, timestamp=request["timestamp"])
+    return log

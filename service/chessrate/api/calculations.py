@@ -1,0 +1,102 @@
+"""From a parsed request to its answer. The routes and the command line both come through here."""
+
+import datetime as dt
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import orjson
+
+from chessrate.api import requests
+from chessrate.api.limits import check_counts, over_limit, size_of
+from chessrate.api.model import Model, load
+from chessrate.api.problems import from_input_error, internal_error
+from chessrate.core.errors import MAX_FAULTS, InputError
+from chessrate.core.event_file import Caps
+from chessrate.core.fields import Facts
+from chessrate.core.model import Figures
+from chessrate.engine import single
+from chessrate.engine.context import Context
+from chessrate.engine.convert import convert
+from chessrate.engine.from_file import rate_file
+from chessrate.engine.performance import performance
+from chessrate.engine.tournament import tournament
+from chessrate.formats.reader import read_file
+from chessrate.settings import Settings
+
+# Later failures in a batch report one fault each, which bounds the answer's size and cost.
+_FULLY_REPORTED_FAILURES = 100
+
+
+class Route(NamedTuple):
+    model: Model
+    calculate: Callable[[Facts, Context], Figures]
+
+
+ROUTES: Mapping[str, Route] = {
+    "expected": Route(requests.ExpectedRequest(), single.expected),
+    "update": Route(requests.UpdateRequest(), single.update),
+    "tournament": Route(requests.TournamentRequest(), tournament),
+    "performance": Route(requests.PerformanceRequest(), performance),
+    "convert": Route(requests.ConvertRequest(), convert),
+}
+_FILE_REQUEST = requests.FileRequest()
+_BATCH_REQUEST = requests.BatchRequest()
+
+
+def utc_today() -> dt.date:
+    return dt.datetime.now(dt.UTC).date()
+
+
+class Calculations(NamedTuple):
+    settings: Settings
+    today: Callable[[], dt.date] = utc_today
+
+    def _context(self) -> Context:
+        return Context(self.today(), self.settings.systems, self.settings.max_player_games)
+
+    def answer(self, route: str, data: Any) -> Figures:
+        return self._answer(route, data, self._context(), MAX_FAULTS)
+
+    def _answer(self, route: str, data: Any, context: Context, most_faults: int) -> Figures:
+        check_counts(data, route == "tournament", self.settings)
+        model, calculate = ROUTES[route]
+        return calculate(load(model, data, most_faults), context)
+
+    def file(self, content: bytes, data: Any) -> Figures:
+        check_counts(data, True, self.settings)
+        request, context = load(_FILE_REQUEST, data), self._context()
+        caps = Caps(self.settings.max_players, self.settings.max_event_games)
+        federation = context.system(request["system"]).federation
+        event = read_file(content, request.get("encoding"), caps, federation)
+        return rate_file(event, request, context)
+
+    def batch(self, data: Any) -> Figures:
+        lists = load(_BATCH_REQUEST, data)
+        total = self._batch_size(lists)
+        context, failures = self._context(), 0
+        answers: Figures = {route: [] for route in lists}
+        for route, items in lists.items():
+            for item in items:
+                most = MAX_FAULTS if failures < _FULLY_REPORTED_FAILURES else 1
+                share = context._replace(effort=(1 + size_of(item)[1]) / total)
+                try:
+                    outcome = {"result": self._answer(route, item, share, most)}
+                except InputError as error:
+                    outcome = {"error": from_input_error(InputError(error.faults[:most])).body()}
+                    failures += 1
+                except Exception as error:
+                    outcome = {"error": internal_error(error).body()}
+                # As bytes an answer takes a fraction of the memory. A copy sheds orjson's spare room.
+                answers[route].append(orjson.Fragment(bytes(memoryview(orjson.dumps(outcome)))))
+        return answers
+
+    def _batch_size(self, lists: Mapping[str, list[Any]]) -> int:
+        items, most = sum(map(len, lists.values())), self.settings.max_batch_games
+        if items > self.settings.max_batch_items:
+            raise over_limit("", "items in the batch", items, self.settings.max_batch_items)
+        sizes = [size_of(item) for items in lists.values() for item in items]
+        players, games = sum(size[0] for size in sizes), sum(size[1] for size in sizes)
+        for what, count in ("games", games), ("players", players):
+            if count > most:
+                raise over_limit("", f"{what} in the batch", count, most)
+        return items + games

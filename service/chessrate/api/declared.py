@@ -1,0 +1,87 @@
+"""Builds the one flat player, game and options schema from what every system declares."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from chessrate.api import values
+from chessrate.api.model import Model, Parts
+from chessrate.api.results import OwnResult, PlayerGame
+from chessrate.core.fields import RESULT, ROUTES, Field
+from chessrate.systems.base import Fields
+from chessrate.systems.registry import SYSTEMS
+
+# A declaration, and the system that makes it; None stands for every system.
+Declaration = tuple[Field[Any], str | None]
+
+_ITEM_NAMES = {
+    "earlier_games": ("EarlierGame", "A game from an earlier event."),
+    "earlier_events": ("EarlierEvent", "An earlier event on a newcomer's record."),
+    "other_ratings": ("OtherRating", "A rating on another list."),
+    "k_rules": ("KRule", "One row of a K table."),
+}
+
+
+def declarations(shared: Fields, attribute: str) -> list[Declaration]:
+    own = [(field, id) for id, system in SYSTEMS.items() for field in getattr(system, attribute)]
+    return [*((field, None) for field in shared), *own]
+
+
+def model_of(name: str, description: str, declared: Iterable[Declaration]) -> type[Model]:
+    groups: dict[str, list[Declaration]] = {}
+    for field, system in declared:
+        groups.setdefault(field.name, []).append((field, system))
+    members = {key: _value(group) for key, group in groups.items()}
+    base = PlayerGame if RESULT.name in members else Model
+    return type(name, (base,), {**members, "__doc__": description})
+
+
+def _value(group: Sequence[Declaration]) -> values.Value:
+    """A field that takes whatever any of the systems takes. The engine narrows it."""
+    fields = [field for field, _ in group]
+    first = fields[0]
+    shared: dict[str, Any] = {
+        "required": all(field.required for field in fields) and _is_needed_by_all(group),
+        "allow_none": first.name in ("rating", "opponent_rating") and not first.required,
+        "metadata": {"description": _description(group)},
+    }
+    if first.name == RESULT.name:
+        return OwnResult(**shared)
+    if first.kind in ("rating", "number", "integer"):
+        return values.Number(
+            min(field.minimum for field in fields),
+            max(field.maximum for field in fields),
+            whole=all(field.kind == "integer" for field in fields),
+            positive=all(field.positive or field.minimum > 0 for field in fields)
+            and any(field.positive for field in fields),
+            is_rating=first.kind == "rating",
+            **shared,
+        )
+    if first.kind == "records":
+        members = [(member, None) for field in fields for member in field.members]
+        name, description = _ITEM_NAMES.get(first.name, (first.name.title(), first.description))
+        most = int(max(field.maximum for field in fields))
+        return Parts(model_of(name, description, members), most, **shared)
+    if first.kind in ("choice", "choices"):
+        choices = dict.fromkeys(choice for field in fields for choice in field.choices)
+        return (values.Choice if first.kind == "choice" else values.Choices)(choices, **shared)
+    plain: Mapping[str, type[values.Value]] = {"boolean": values.Switch, "date": values.Day}
+    return plain.get(first.kind, values.Text)(**shared)
+
+
+def _is_needed_by_all(group: Sequence[Declaration]) -> bool:
+    return any(system is None for _, system in group)
+
+
+def _description(group: Sequence[Declaration]) -> str:
+    readers: dict[str, list[str | None]] = {}
+    for field, system in group:
+        text = field.description
+        if field.default is not None and field.kind != "records":
+            text += f" Default: {str(field.default).lower()}."
+        if field.routes != ROUTES:
+            text += f" Only on {' and '.join(f'/{route}' for route in field.routes)}."
+        readers.setdefault(text, []).append(system)
+    return " ".join(
+        text if None in systems else f"[{', '.join(filter(None, systems))}] {text}"
+        for text, systems in readers.items()
+    )

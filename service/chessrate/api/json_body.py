@@ -1,0 +1,62 @@
+"""Parses a JSON body, whatever its content type claims."""
+
+import json
+import re
+from typing import Any
+
+import orjson
+
+from chessrate.api.limits import most_containers
+from chessrate.core.errors import quote, refuse, unreadable
+from chessrate.formats.decoding import evident_encoding
+from chessrate.settings import Settings
+
+_START = re.compile(r'\s*(\{(?!\\rtf)|\[(?!\s*\w+\s*")|(null|true|false|-?[0-9.]+|"[^"\n]*")\s*$|$)')
+_PGN_LINE = re.compile(rb'[\r\n]\[White "')
+
+
+def is_json(body: bytes) -> bool:
+    """Whether a body sent to /tournament is meant as JSON. A PGN may start with [ or { too."""
+    start = body[:1024].decode(evident_encoding(body) or "utf-8", "replace")
+    return bool(_START.match(start)) and not _PGN_LINE.search(body)
+
+
+def parse_json(body: bytes, settings: Settings) -> Any:
+    if not body.startswith(b'{"') and (encoding := evident_encoding(body)):
+        try:
+            body = body.decode(encoding).encode()
+        except UnicodeError:
+            raise unreadable("invalid_json", f"The body is not valid {encoding}. Send UTF-8.") from None
+    # Each [] costs 60 bytes once parsed, so millions of them are refused unparsed.
+    most = most_containers(settings)
+    if len(body) > most and body.count(b"{") + body.count(b"[") > most:
+        message = f"The body holds more than {most:,} lists and objects. Split the request."
+        raise refuse("", "too_many", message)
+    try:
+        data = orjson.loads(body)
+        may_repeat = orjson.dumps(data).count(b":") != body.count(b":") or b"\\u003" in body
+    except orjson.JSONDecodeError as error:
+        where = f"{error.msg} (line {error.lineno}, column {error.colno})"
+        problem = f"is not valid JSON in UTF-8: {where}" if body.strip() else "is empty"
+        raise unreadable("invalid_json", f"The body {problem}. Send one JSON object.") from None
+    except orjson.JSONEncodeError:
+        raise unreadable("invalid_json", "The JSON is nested far too deeply. Flatten it.") from None
+    # orjson lets the last of two equal keys win, which shows as a lost colon.
+    if may_repeat:
+        del data
+        return json.loads(body, object_pairs_hook=_without_repeats, parse_int=_as_orjson_reads)
+    return data
+
+
+def _as_orjson_reads(digits: str) -> Any:
+    return orjson.loads(digits)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            message = f"The key {quote(key)} stands twice in one object. Keep the one that is meant."
+            raise unreadable("duplicate_key", message)
+        found[key] = value
+    return found

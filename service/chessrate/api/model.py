@@ -1,0 +1,158 @@
+"""The base of every request schema, and the way a request is loaded.
+
+marshmallow's `load` visits every declared field, which is dear for wide, sparse objects. `quick`
+visits only the keys that were sent, with the same fields. Whatever it does not accept goes to
+`load`, which words the errors.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+from marshmallow import Schema, ValidationError, post_load, pre_load
+
+from chessrate.api.values import TIMESTAMPS, Complaint, Value, complain
+from chessrate.core.errors import MAX_FAULTS, Fault, InputError, quote, suggest
+from chessrate.core.fields import LARGEST
+
+Loaded = dict[str, Any]
+
+_LONGEST_KEY = 60
+
+
+class _Unknown(NamedTuple):
+    """An unknown key. Finding the nearest name is slow, so it waits until the error is shown."""
+
+    key: str
+    known: Iterable[str]
+
+    def complaint(self) -> Complaint:
+        hint = suggest(self.key, self.known) or " See /docs for the fields."
+        return Complaint("unknown_field", f"{quote(self.key)} is not a field here.{hint}")
+
+
+class Model(Schema):
+    def finish(self, loaded: Loaded) -> Loaded:
+        """The place for rules that span several fields."""
+        return loaded
+
+    @cached_property
+    def _readers(self) -> Mapping[str, Callable[[Any], Any]]:
+        return {name: field.read for name, field in self.fields.items() if isinstance(field, Value)}
+
+    @cached_property
+    def _required(self) -> frozenset[str]:
+        return frozenset(name for name, field in self.fields.items() if field.required)
+
+    def quick(self, data: Any) -> Loaded:
+        if type(data) is not dict:
+            if data != []:
+                raise ValidationError("")
+            data = {}
+        readers, loaded = self._readers, {}
+        for key, value in data.items():
+            if key not in readers:
+                raise ValidationError("")
+            if value is not None and value != "":
+                loaded[key] = readers[key](value)
+        if not self._required <= loaded.keys():
+            raise ValidationError("")
+        return self.finish(loaded)
+
+    @pre_load
+    def _drop_blanks(self, data: Any, **_: Any) -> Any:
+        # PHP writes an empty object as [].
+        data = {} if data == [] else data
+        if type(data) is not dict:
+            raise complain("invalid_type", f"An object is needed here, not {quote(data)}.")
+        unknown = islice((key for key in data if key not in self.fields), MAX_FAULTS)
+        known = {key: data[key] for key in self.fields if data.get(key) not in (None, "")}
+        return known | dict.fromkeys(unknown)
+
+    @post_load
+    def _finish(self, loaded: Loaded, **_: Any) -> Loaded:
+        return self.finish(loaded)
+
+    def handle_error(self, error: ValidationError, data: Any, **kwargs: Any) -> None:
+        messages = error.messages_dict
+        for key, found in messages.items():
+            if key not in self.fields and not isinstance(found[0], Complaint):
+                messages[key] = [_Unknown(key, self.fields)]  # type: ignore[list-item]
+
+
+class Part(Value):
+    """A nested object."""
+
+    def __init__(self, model: type[Model], **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.model = model()
+
+    def read(self, value: Any) -> Any:
+        return self.model.quick(value)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        return self.model.load(value)
+
+
+class Parts(Part):
+    """A list of objects. Its length is checked before its items, and errors stop at the cap."""
+
+    def __init__(self, model: type[Model], most: int = LARGEST, **kwargs: Any) -> None:
+        super().__init__(model, **kwargs)
+        self.most = most
+
+    def _items(self, value: Any) -> list[Any]:
+        if type(value) is not list:
+            raise self.mistyped(value, "a list")
+        if len(value) > self.most:
+            raise complain("too_many", f"{self.name} may have {self.most:,} items at most.")
+        return value
+
+    def read(self, value: Any) -> Any:
+        return list(map(self.model.quick, self._items(value)))
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        loaded, errors = [], {}
+        for at, item in enumerate(self._items(value)):
+            try:
+                loaded.append(_either_way(self.model, item))
+            except ValidationError as error:
+                errors[at] = error.messages
+                if len(errors) >= MAX_FAULTS:
+                    break
+        if errors:
+            raise ValidationError(errors)
+        return loaded
+
+
+def _either_way(model: Model, data: Any) -> Loaded:
+    try:
+        return model.quick(data)
+    except ValidationError:
+        loaded: Loaded = model.load(data)
+        return loaded
+
+
+def load(model: Model, data: Any, most_faults: int = MAX_FAULTS) -> Loaded:
+    """The request in canonical types. `timestamp` is set if a time of day was dropped."""
+    timestamps: list[str] = []
+    TIMESTAMPS.set(timestamps)
+    try:
+        loaded = _either_way(model, data)
+    except ValidationError as error:
+        raise InputError(islice(_faults(error.messages, ""), most_faults)) from None
+    if timestamps:
+        loaded["timestamp"] = timestamps[0]
+    return loaded
+
+
+def _faults(messages: Any, pointer: str) -> Iterator[Fault]:
+    if isinstance(messages, dict):
+        for key, inner in messages.items():
+            token = str(key)[:_LONGEST_KEY].replace("~", "~0").replace("/", "~1")
+            yield from _faults(inner, pointer if key == "_schema" else f"{pointer}/{token}")
+        return
+    for message in messages:
+        complaint = message.complaint() if isinstance(message, _Unknown) else message
+        yield Fault(pointer, complaint.code, str(complaint))

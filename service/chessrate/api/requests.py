@@ -1,0 +1,194 @@
+"""The request schemas: the one definition of what is well-formed."""
+
+import re
+from typing import Any
+
+from chessrate.api.declared import declarations, model_of
+from chessrate.api.model import Loaded, Model, Part, Parts
+from chessrate.api.results import EventResult, check_double_loss
+from chessrate.api.values import Choice, Day, Number, Switch, Text, Value, complain
+from chessrate.core.errors import quote
+from chessrate.core.fields import GAME_BASICS, GAME_LABELS, PLAYER_BASICS
+from chessrate.engine.reading import GENERAL_OPTIONS
+from chessrate.systems.conversions import SCALES
+from chessrate.systems.registry import METHODS, SYSTEMS
+
+
+def about(description: str, required: bool = False) -> dict[str, Any]:
+    return {"metadata": {"description": description}, "required": required}
+
+
+Player = model_of(
+    "Player",
+    "A player's record, for all systems. Brackets name the systems that read a field; under any "
+    "other it is accepted and listed in `ignored_fields`. A request may not add fields of its own.",
+    declarations(PLAYER_BASICS, "player_fields"),
+)
+Game = model_of(
+    "Game",
+    "One game from the player's side. Brackets name the systems that read a field.",
+    declarations((*GAME_BASICS, *GAME_LABELS), "game_fields"),
+)
+Options = model_of(
+    "Options",
+    "Settings of the calculation. Brackets name the systems that have an option; under any other "
+    "it is an error.",
+    declarations(GENERAL_OPTIONS, "options"),
+)
+
+
+class Pairing(Model):
+    """One game of an event."""
+
+    white = Text(**about("White's `id`, or that of the player with a bye.", True))
+    black = Text(**about("Black's `id`. Only a bye lacks it."), allow_none=True)
+    result = EventResult(
+        **about(
+            "The result. `+/-`, `-/+` and `-/-` are forfeits; `1/2-0`, `0-1/2` and `0-0` are played "
+            "games with a penalty; `*` is unfinished. `0-0` needs `rated`.",
+            True,
+        )
+    )
+    round = Number(0, whole=True, **about("The round number."))
+    date = Day(**about("The day on which the game was played."))
+    rated = Switch(**about("False keeps the game out of the rating."))
+
+    def finish(self, loaded: Loaded) -> Loaded:
+        black = loaded.get("black")
+        if (black is None) != (loaded["result"] == "bye"):
+            if black is None:
+                raise complain("required", 'black is required unless the result is "bye".', "black")
+            raise complain("conflict", "A bye has no opponent. Leave black out.", "black")
+        if black == loaded["white"]:
+            raise complain("conflict", f"{quote(black)} cannot play both sides.", "black")
+        check_double_loss(loaded)
+        return loaded
+
+
+class Calculation(Model):
+    system = Choice(SYSTEMS, **about("The rating system.", True))
+    date = Day(**about("The day whose rules apply. Default: today in UTC, with a note."))
+    start_date = Day(**about("The event's first day, in place of `date`. FIDE goes by it."))
+    end_date = Day(**about("The event's last day, in place of `date`. All but FIDE go by it."))
+    options = Part(Options, **about("Settings of the chosen system."))
+    explain = Switch(**about("True adds `steps`, the working."))
+
+
+class ExpectedRequest(Calculation):
+    """One pairing."""
+
+    player = Part(Player, **about("The player whose score is expected.", True))
+    opponent = Part(Player, **about("The opponent.", True))
+
+
+class UpdateRequest(Calculation):
+    """One player and their games of one event or rating period."""
+
+    player = Part(Player, **about("The player before the games.", True))
+    games = Parts(Game, **about("The games, in the order played.", True))
+
+
+class PerformanceRequest(Calculation):
+    """Games whose performance rating is wanted."""
+
+    system = Choice(SYSTEMS, **about("The rating system, whose own method is the default."))
+    method = Choice(METHODS, **about("The method. Without it and without `system`: `fide`."))
+    player = Part(Player, **about("The player, for the methods and the norm check that need one."))
+    games = Parts(Game, **about("The games.", True))
+
+
+class TournamentRequest(Calculation):
+    """A whole event."""
+
+    players = Parts(Player, **about("Every player, each with a unique `id`.", True))
+    games = Parts(Pairing, **about("Every game, once.", True))
+
+
+class Rounds(Model):
+    """A range of rounds, ends included."""
+
+    first = Number(0, whole=True, **about("The first round. Default: the file's first."))
+    last = Number(0, whole=True, **about("The last round. Default: the file's last."))
+
+    def finish(self, loaded: Loaded) -> Loaded:
+        if loaded.get("first", 0) > loaded.get("last", loaded.get("first", 0)):
+            raise complain("conflict", "The first round must not lie after the last.")
+        return loaded
+
+
+class _RoundRange(Part):
+    """Also takes [1, 5], "1-5" and a single round."""
+
+    def _as_object(self, value: Any) -> Any:
+        if type(value) in (str, int):
+            found = re.fullmatch(r" *(\d*) *(?:(-|–|\.\.) *(\d*) *)?", str(value)[:40])
+            if not found:
+                raise self.mistyped(value, 'a range such as "1-5"')
+            value = [found[1], found[3] if found[2] else found[1]]
+        if type(value) is list and len(value) == 2:
+            return {"first": value[0], "last": value[1]}
+        return value
+
+    def read(self, value: Any) -> Any:
+        return super().read(self._as_object(value))
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        return self.model.load(self._as_object(value))
+
+
+class FileRequest(Calculation):
+    """What goes beside a file."""
+
+    system = Choice(SYSTEMS, **about("The rating system, unless a parameter names it."))
+    players = Parts(Player, **about("Fields for the file's players, matched by `id`."))
+    rounds = _RoundRange(Rounds, **about("Rate only these rounds."))
+    encoding = Text(**about("The file's encoding, such as `cp1254`, in place of the guess."))
+
+    def finish(self, loaded: Loaded) -> Loaded:
+        if "system" not in loaded:
+            message = f"system is required, as in ?system=fide. Send one of: {', '.join(SYSTEMS)}."
+            raise complain("required", message, "system")
+        return loaded
+
+
+class ReportChoice(Model):
+    format = Choice(("json", "csv", "html"), **about("The form of the answer; overrides `Accept`."))
+    separator = Choice(
+        ("comma", "semicolon"),
+        **about("For CSV. `semicolon` comes with decimal commas, for German or Turkish Excel."),
+    )
+
+
+class ConvertRequest(Model):
+    """A rating, and the two scales."""
+
+    source = Choice(SCALES, **about("The scale that the rating is on.", True))
+    target = Choice(SCALES, **about("The scale that is wanted.", True))
+    rating = Number(is_rating=True, **about("The rating.", True))
+    date = Day(**about("The day whose scales apply. Default: today in UTC, with a note."))
+    source_date = Day(**about("The day that the rating is from. Default: `date`."))
+    explain = Switch(**about("True adds `steps`, the working."))
+    system = Choice(SYSTEMS, **about("Not read. It is accepted so that one envelope fits all."))
+    options = Part(Options, **about("Must be empty; no conversion has options."))
+
+
+class Items(Value):
+    """A batch's list. Its items are loaded one by one later, so that a bad one fails alone."""
+
+    def __init__(self, model: type[Model], route: str) -> None:
+        super().__init__(**about(f"Requests to /{route}."))
+        self.model = model()
+
+    def read(self, value: Any) -> Any:
+        if type(value) is not list:
+            raise self.mistyped(value, "a list")
+        return value
+
+
+class BatchRequest(Model):
+    """Many requests in one."""
+
+    expected = Items(ExpectedRequest, "expected")
+    update = Items(UpdateRequest, "update")
+    tournament = Items(TournamentRequest, "tournament")
+    performance = Items(PerformanceRequest, "performance")

@@ -1,0 +1,57 @@
+"""Results as a player and as an event state them, in every accepted spelling."""
+
+from typing import Any
+
+from chessrate.api.model import Loaded, Model
+from chessrate.api.values import Choice, complain
+from chessrate.core.errors import quote
+from chessrate.core.fields import RESULTS
+from chessrate.core.model import SIDES
+from chessrate.core.spelling import event_result, own_score
+
+# Generators cannot make identifiers of "+/-", so the contract names each result.
+_NAMES = (
+    "WhiteWins", "BlackWins", "Draw", "WhiteWinsByForfeit", "BlackWinsByForfeit", "DoubleForfeit",
+    "HalfToWhiteOnly", "HalfToBlackOnly", "DoubleLoss", "Unfinished", "Bye",
+)  # fmt: skip
+
+
+class OwnResult(Choice):
+    """Passes on an event's result, such as 1-0, for `PlayerGame` to read with the colour."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(RESULTS, **kwargs)
+
+    def otherwise(self, value: Any) -> str:
+        text = str(value) if type(value) in (int, float, str) else ""
+        return own_score(text) or event_result(text) or super().otherwise(value)
+
+
+class EventResult(Choice):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(SIDES, **kwargs)
+        self.spellings = {result: result for result in SIDES}
+        self.metadata = {**self.metadata, "x-enum-varnames": list(_NAMES)}
+
+    def read(self, value: Any) -> Any:
+        return (type(value) is str and event_result(value)) or self.otherwise(value)
+
+
+def check_double_loss(game: Loaded) -> None:
+    if game["result"] == "0-0" and "rated" not in game:
+        message = '0-0 may be a played double loss or no game at all. Add "rated": true or false.'
+        raise complain("required", message, "rated")
+
+
+class PlayerGame(Model):
+    def finish(self, loaded: Loaded) -> Loaded:
+        result = loaded["result"]
+        if result not in SIDES:
+            return loaded
+        check_double_loss(loaded)
+        white, black = SIDES["-/-" if result == "0-0" and not loaded["rated"] else result]
+        if white != black and "color" not in loaded:
+            message = f"{quote(result)} is from White's side. Add color, or send win, draw or loss."
+            raise complain("ambiguous_result", message, "result")
+        loaded["result"] = black if loaded.get("color") == "black" else white
+        return loaded

@@ -1,0 +1,99 @@
+"""The calculating routes, and those that describe the systems."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import orjson
+from flask import Flask, Response, request
+
+from chessrate import __version__
+from chessrate.api.calculations import Calculations
+from chessrate.api.edge import SYSTEM_KEY
+from chessrate.api.json_body import parse_json
+from chessrate.api.problems import ProblemError
+from chessrate.api.uploads import read_body, take_apart
+from chessrate.core.errors import quote, refuse, suggest
+from chessrate.core.model import Figures
+from chessrate.engine.catalogue import describe
+from chessrate.formats.report_csv import csv_report
+from chessrate.formats.report_html import html_report
+from chessrate.systems.registry import SYSTEMS
+
+JSON = "application/json"
+_FORMATS = {JSON: "json", "text/csv": "csv", "text/html": "html"}
+# Java's HttpURLConnection sends this unasked, and its users want JSON.
+_JAVA_ACCEPT = "text/html, image/gif, image/jpeg"
+_REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
+
+
+def json_response(answer: Any) -> Response:
+    return Response(orjson.dumps(answer), content_type=JSON)
+
+
+def add_calculations(app: Flask, calculations: Calculations) -> None:
+    settings = calculations.settings
+
+    def view_of(route: str) -> Callable[[], Response]:
+        def view() -> Response:
+            environ = request.environ
+            if environ.get("QUERY_STRING"):
+                message = f"/{route} reads no query parameters. Send every field in the JSON body."
+                raise refuse("", "unknown_field", message)
+            data = parse_json(read_body(environ, settings.max_body_bytes), settings)
+            answer = calculations.batch(data) if route == "batch" else calculations.answer(route, data)
+            environ[SYSTEM_KEY] = answer.get("system")
+            return json_response(answer)
+
+        return view
+
+    for route in ("expected", "update", "performance", "convert", "batch"):
+        app.add_url_rule(f"/{route}", route, view_of(route), methods=["POST"])
+
+    @app.post("/tournament")
+    def tournament() -> Response:
+        body = read_body(request.environ, settings.max_body_bytes)
+        file, data, report = take_apart(request, body, settings)
+        answer = calculations.answer("tournament", data) if file is None else calculations.file(file, data)
+        request.environ[SYSTEM_KEY] = answer["system"]
+        response = _report(answer, report.get("format") or _accepted(), report.get("separator"))
+        response.headers["Vary"] = "Accept"
+        return response
+
+
+def _accepted() -> str:
+    if request.headers.get("Accept", "").startswith(_JAVA_ACCEPT):
+        return "json"
+    return _FORMATS[request.accept_mimetypes.best_match(_FORMATS, JSON)]
+
+
+def _report(answer: Figures, kind: str, separator: str | None) -> Response:
+    if kind == "csv":
+        name = f"ratings-{answer['system']}-{answer['date']}.csv"
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        content = csv_report(answer, ";" if separator == "semicolon" else ",")
+        return Response(content, mimetype="text/csv", headers=headers)
+    if kind == "html":
+        headers = {"Content-Security-Policy": _REPORT_POLICY}
+        return Response(html_report(answer), mimetype="text/html", headers=headers)
+    return json_response(answer)
+
+
+def add_catalogue(app: Flask, offered: tuple[str, ...]) -> None:
+    entry = cache(lambda name: describe(SYSTEMS[name]))
+
+    @app.get("/systems")
+    def systems() -> Response:
+        return json_response({"systems": [entry(name) for name in offered]})
+
+    @app.get("/systems/<id>")
+    def system(id: str) -> Response:
+        name = id.strip().lower()
+        if name not in offered:
+            detail = f"There is no system {quote(id)}.{suggest(name, offered)}"
+            raise ProblemError(404, "not_found", f"{detail} These are: {', '.join(offered)}.")
+        return json_response(entry(name))
+
+    @app.get("/health")
+    def health() -> Response:
+        return json_response({"status": "ok", "version": __version__})
