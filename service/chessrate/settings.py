@@ -42,7 +42,9 @@ class Settings:
 def _whole(lowest: int, highest: int = 10**10) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not re.fullmatch(r"[0-9]{1,11}", text) or not lowest <= int(text) <= highest:
-            raise ValueError(f"must be a whole number from {lowest} to {highest}, not {quote(text)}")
+            raise ValueError(
+                f"must be a whole number from {lowest} to {highest}, not {quote(text)}"
+            )
         return int(text)
 
     return read
@@ -83,7 +85,7 @@ def _origins(text: str) -> tuple[str, ...]:
     for origin in origins:
         if origin != "*" and not re.fullmatch(r"[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]-]+", origin):
             raise ValueError(
-                f"must be *, none, or whole origins such as https://club.example, not {quote(origin)}"
+                f"must be *, none, or origins such as https://club.example, not {quote(origin)}"
             )
     return origins
 
@@ -132,7 +134,9 @@ def from_environment(environment: Mapping[str, str] = os.environ) -> Settings:
             continue
         if name not in _READERS:
             known = ", ".join(PREFIX + known.upper() for known in _READERS)
-            hint = suggest(name, _READERS).upper().replace('DID YOU MEAN "', f'Did you mean "{PREFIX}')
+            hint = (
+                suggest(name, _READERS).upper().replace('DID YOU MEAN "', f'Did you mean "{PREFIX}')
+            )
             raise SettingsError(f"{variable} is not a setting.{hint} The settings are: {known}.")
         values[name] = read_setting(name, text, variable)
     return Settings(**values)  # type: ignore[arg-type]

@@ -9,7 +9,10 @@ Headers = list[tuple[str, str]]
 
 PREFLIGHT: Headers = [
     ("Access-Control-Allow-Methods", "GET, POST, OPTIONS"),
-    ("Access-Control-Allow-Headers", "Accept, Authorization, Content-Type, X-API-Key, X-Request-ID"),
+    (
+        "Access-Control-Allow-Headers",
+        "Accept, Authorization, Content-Type, X-API-Key, X-Request-ID",
+    ),
     ("Access-Control-Max-Age", "86400"),
 ]
 _EXPOSED = ("Access-Control-Expose-Headers", "X-Request-ID, Content-Disposition, Retry-After")

@@ -29,7 +29,7 @@ def build_app(settings: Settings, today: Callable[[], dt.date] = utc_today) -> F
     counts = metrics.Metrics()
     add_calculations(app, Calculations(settings, today))
     add_catalogue(app, settings.systems)
-    add_pages(app, bool(settings.api_keys))
+    add_pages(app)
 
     @app.get("/metrics")
     def exposition() -> Response:
@@ -60,5 +60,7 @@ def _as_problem(error: Exception, paths: Collection[str]) -> ProblemError:
         detail = f"This route does not take {quote(request.method)}. Use: {allowed}."
         return ProblemError(405, "method_not_allowed", detail, headers=[("Allow", allowed)])
     if isinstance(error, HTTPException) and (error.code or 500) < 500:
-        return ProblemError(400, "invalid_http", "The request is not valid HTTP. Check its headers.")
+        return ProblemError(
+            400, "invalid_http", "The request is not valid HTTP. Check its headers."
+        )
     return problems.internal_error(error)

@@ -62,7 +62,10 @@ class Calculations(NamedTuple):
         model, calculate = ROUTES[route]
         return calculate(load(model, data, most_faults), context)
 
-    def file(self, content: bytes, data: Any) -> Figures:
+    def event(self, content: bytes | None, data: Any) -> Figures:
+        """/tournament, with or without a file."""
+        if content is None:
+            return self.answer("tournament", data)
         check_counts(data, True, self.settings)
         request, context = load(_FILE_REQUEST, data), self._context()
         caps = Caps(self.settings.max_players, self.settings.max_event_games)
@@ -86,7 +89,7 @@ class Calculations(NamedTuple):
                     failures += 1
                 except Exception as error:
                     outcome = {"error": internal_error(error).body()}
-                # As bytes an answer takes a fraction of the memory. A copy sheds orjson's spare room.
+                # Bytes take far less memory than objects. The copy sheds orjson's spare room.
                 answers[route].append(orjson.Fragment(bytes(memoryview(orjson.dumps(outcome)))))
         return answers
 

@@ -58,8 +58,13 @@ class Edge:
         self._metrics.record(route, method, status[:3], system or "", seconds)
         if settings.access_log:
             _write_log(
-                request_id=request_id, method=method, route=route, status=int(status[:3]),
-                system=system, duration_ms=round(1000 * seconds, 2), bytes_out=len(body),
+                request_id=request_id,
+                method=method,
+                route=route,
+                status=int(status[:3]),
+                system=system,
+                duration_ms=round(1000 * seconds, 2),
+                bytes_out=len(body),
             )
         start_response(status, headers)
         return [body]
@@ -108,6 +113,8 @@ def _refusal(problem: ProblemError, method: str) -> Reply:
 
 
 def _write_log(**entry: object) -> None:
-    line = orjson.dumps({"time": dt.datetime.now(dt.UTC), **entry}, option=orjson.OPT_APPEND_NEWLINE)
+    line = orjson.dumps(
+        {"time": dt.datetime.now(dt.UTC), **entry}, option=orjson.OPT_APPEND_NEWLINE
+    )
     sys.stdout.write(line.decode())
     sys.stdout.flush()

@@ -11,7 +11,9 @@ from chessrate.core.errors import quote, refuse, unreadable
 from chessrate.formats.decoding import evident_encoding
 from chessrate.settings import Settings
 
-_START = re.compile(r'\s*(\{(?!\\rtf)|\[(?!\s*\w+\s*")|(null|true|false|-?[0-9.]+|"[^"\n]*")\s*$|$)')
+_START = re.compile(
+    r'\s*(\{(?!\\rtf)|\[(?!\s*\w+\s*")|(null|true|false|-?[0-9.]+|"[^"\n]*")\s*$|$)'
+)
 _PGN_LINE = re.compile(rb'[\r\n]\[White "')
 
 
@@ -26,7 +28,9 @@ def parse_json(body: bytes, settings: Settings) -> Any:
         try:
             body = body.decode(encoding).encode()
         except UnicodeError:
-            raise unreadable("invalid_json", f"The body is not valid {encoding}. Send UTF-8.") from None
+            raise unreadable(
+                "invalid_json", f"The body is not valid {encoding}. Send UTF-8."
+            ) from None
     # Each [] costs 60 bytes once parsed, so millions of them are refused unparsed.
     most = most_containers(settings)
     if len(body) > most and body.count(b"{") + body.count(b"[") > most:
@@ -56,7 +60,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            message = f"The key {quote(key)} stands twice in one object. Keep the one that is meant."
+            message = (
+                f"The key {quote(key)} stands twice in one object. Keep the one that is meant."
+            )
             raise unreadable("duplicate_key", message)
         found[key] = value
     return found

@@ -31,7 +31,9 @@ def size_of(data: Any) -> tuple[int, int]:
     """A request's players, and its games with the stored ones."""
     if type(data) is not dict:
         return 0, 0
-    return len(_list(data, "players")), len(_list(data, "games")) + sum(map(_stored, _players(data)))
+    return len(_list(data, "players")), len(_list(data, "games")) + sum(
+        map(_stored, _players(data))
+    )
 
 
 def check_counts(data: Any, is_event: bool, settings: Settings) -> None:

@@ -13,12 +13,17 @@ class Metrics:
     def __init__(self) -> None:
         self._registry = CollectorRegistry()
         requests = Counter(
-            "chessrate_requests", "Requests answered.", ("route", "method", "status", "system"),
+            "chessrate_requests",
+            "Requests answered.",
+            ("route", "method", "status", "system"),
             registry=self._registry,
         )
         seconds = Histogram(
-            "chessrate_request_duration_seconds", "Time taken to work out an answer.", ("route",),
-            buckets=_BUCKETS, registry=self._registry,
+            "chessrate_request_duration_seconds",
+            "Time taken to work out an answer.",
+            ("route",),
+            buckets=_BUCKETS,
+            registry=self._registry,
         )
         self._requests, self._seconds = cache(requests.labels), cache(seconds.labels)
 

@@ -78,7 +78,7 @@ class Model(Schema):
         messages = error.messages_dict
         for key, found in messages.items():
             if key not in self.fields and not isinstance(found[0], Complaint):
-                messages[key] = [_Unknown(key, self.fields)]  # type: ignore[list-item]
+                messages[key] = [_Unknown(key, self.fields)]
 
 
 class Part(Value):

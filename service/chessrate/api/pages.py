@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 import orjson
 from flask import Flask, Response, abort, request
 
-from chessrate.api.openapi import contract, contract_yaml
+from chessrate.api.contract.document import contract, contract_yaml
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -30,13 +30,13 @@ _DOCS_POLICY = _POLICY.replace("style-src 'self'", "style-src 'self' 'unsafe-inl
 _SWAGGER_FILES = ("swagger-ui-bundle.js", "swagger-ui.css")
 
 
-def add_pages(app: Flask, needs_key: bool) -> None:
+def add_pages(app: Flask) -> None:
     web, swagger = files("chessrate") / "web", files("flask_swagger_ui") / "dist"
     sources: dict[str, Callable[[], bytes]] = {
         **{f"assets/{one.name}": one.read_bytes for one in web.iterdir() if one.is_file()},
         **{f"assets/{name}": (swagger / name).read_bytes for name in _SWAGGER_FILES},
-        "openapi.json": lambda: orjson.dumps(contract(needs_key)),
-        "openapi.yaml": lambda: contract_yaml(needs_key).encode(),
+        "openapi.json": lambda: orjson.dumps(contract()),
+        "openapi.yaml": lambda: contract_yaml().encode(),
     }
 
     @cache

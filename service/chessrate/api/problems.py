@@ -43,15 +43,9 @@ class ProblemError(Exception):
         }
 
 
-def located(fault: Fault) -> str:
-    if fault.line:
-        return f"Line {fault.line}: {fault.message}"
-    return fault.message if fault.pointer in ("", "/file") else f"{fault.pointer}: {fault.message}"
-
-
 def from_input_error(error: InputError) -> ProblemError:
     first, *more = error.faults
-    detail = located(first) + (f" See errors for {len(more)} more." if more else "")
+    detail = first.located() + (f" See errors for {len(more)} more." if more else "")
     if isinstance(error, UnreadableError):
         return ProblemError(400, first.code, detail, error.faults)
     code = "limit_exceeded" if first.code == "too_many" else "invalid_request"

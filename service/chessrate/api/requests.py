@@ -44,7 +44,7 @@ class Pairing(Model):
     black = Text(**about("Black's `id`. Only a bye lacks it."), allow_none=True)
     result = EventResult(
         **about(
-            "The result. `+/-`, `-/+` and `-/-` are forfeits; `1/2-0`, `0-1/2` and `0-0` are played "
+            "`+/-`, `-/+` and `-/-` are forfeits; `1/2-0`, `0-1/2` and `0-0` are played "
             "games with a penalty; `*` is unfinished. `0-0` needs `rated`.",
             True,
         )

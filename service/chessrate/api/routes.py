@@ -41,7 +41,9 @@ def add_calculations(app: Flask, calculations: Calculations) -> None:
                 message = f"/{route} reads no query parameters. Send every field in the JSON body."
                 raise refuse("", "unknown_field", message)
             data = parse_json(read_body(environ, settings.max_body_bytes), settings)
-            answer = calculations.batch(data) if route == "batch" else calculations.answer(route, data)
+            answer = (
+                calculations.batch(data) if route == "batch" else calculations.answer(route, data)
+            )
             environ[SYSTEM_KEY] = answer.get("system")
             return json_response(answer)
 
@@ -54,7 +56,7 @@ def add_calculations(app: Flask, calculations: Calculations) -> None:
     def tournament() -> Response:
         body = read_body(request.environ, settings.max_body_bytes)
         file, data, report = take_apart(request, body, settings)
-        answer = calculations.answer("tournament", data) if file is None else calculations.file(file, data)
+        answer = calculations.event(file, data)
         request.environ[SYSTEM_KEY] = answer["system"]
         response = _report(answer, report.get("format") or _accepted(), report.get("separator"))
         response.headers["Vary"] = "Accept"
@@ -71,8 +73,7 @@ def _report(answer: Figures, kind: str, separator: str | None) -> Response:
     if kind == "csv":
         name = f"ratings-{answer['system']}-{answer['date']}.csv"
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-        content = csv_report(answer, ";" if separator == "semicolon" else ",")
-        return Response(content, mimetype="text/csv", headers=headers)
+        return Response(csv_report(answer, separator), mimetype="text/csv", headers=headers)
     if kind == "html":
         headers = {"Content-Security-Policy": _REPORT_POLICY}
         return Response(html_report(answer), mimetype="text/html", headers=headers)

@@ -44,7 +44,9 @@ def read_body(environ: WSGIEnvironment, limit: int) -> bytes:
             pieces.append(piece)
             wanted -= len(piece)
     except OSError:
-        raise unreadable("invalid_http", "The body's chunks are malformed. Send it again.") from None
+        raise unreadable(
+            "invalid_http", "The body's chunks are malformed. Send it again."
+        ) from None
     if length is None and not wanted:
         raise too_large(limit)
     if length is not None and wanted:
@@ -54,19 +56,29 @@ def read_body(environ: WSGIEnvironment, limit: int) -> bytes:
 
 def take_apart(request: Request, body: bytes, settings: Settings) -> Upload:
     named = list(request.args.items(multi=True))
-    file, data = None, {}
-    if request.mimetype == "multipart/form-data" and not is_json(body):
-        parts = _once(_parts(body, request.mimetype_params.get("boundary", "")))
-        if "file" not in parts:
-            raise refuse("/file", "required", "The form has no part named file. Send the file in it.")
-        file, beside = parts.pop("file"), parts.pop("request", b"")
-        data = parse_json(beside, settings) if beside.strip() else {}
-        named += [(name, part[: LONGEST_TEXT + 1].decode(errors="replace")) for name, part in parts.items()]
-    elif is_json(body):
-        data = parse_json(body, settings)
-    else:
-        file = body
+    if request.mimetype != "multipart/form-data" or is_json(body):
+        return upload_of(body, None, named, settings)
+    parts = _once(_parts(body, request.mimetype_params.get("boundary", "")))
+    if "file" not in parts:
+        raise refuse("/file", "required", "The form has no part named file. Send the file in it.")
+    content, beside = parts.pop("file"), parts.pop("request", None)
+    named += [
+        (name, part[: LONGEST_TEXT + 1].decode(errors="replace")) for name, part in parts.items()
+    ]
+    return upload_of(content, beside, named, settings)
 
+
+def upload_of(
+    content: bytes, beside: bytes | None, named: Iterable[tuple[str, str]], settings: Settings
+) -> Upload:
+    """`content` is a file or a whole JSON request; `beside` is the JSON that goes with a file."""
+    file: bytes | None = content
+    if beside and beside.strip():
+        data = parse_json(beside, settings)
+    elif is_json(content):
+        file, data = None, parse_json(content, settings)
+    else:
+        data = {}
     parameters: dict[str, Any] = {}
     for name, text in named:
         if name not in _PARAMETERS:
@@ -101,7 +113,8 @@ def _once(parts: Iterable[tuple[str, bytes]]) -> dict[str, bytes]:
 
 def _parts(body: bytes, boundary: str) -> Iterator[tuple[str, bytes]]:
     """Every part as bytes. Werkzeug's form parser would decode a file sent without a file name."""
-    name, pieces = "", []
+    name = ""
+    pieces: list[bytes] = []
     try:
         for event in _events(body, boundary):
             if isinstance(event, multipart.Field | multipart.File):
@@ -119,7 +132,9 @@ def _events(body: bytes, boundary: str) -> Iterator[multipart.Event]:
     if not boundary:
         raise ValueError
     step = _LONGEST_PART_HEADER
-    decoder = multipart.MultipartDecoder(boundary.encode("latin-1"), 4 * step, max_parts=_MOST_PARTS)
+    decoder = multipart.MultipartDecoder(
+        boundary.encode("latin-1"), 4 * step, max_parts=_MOST_PARTS
+    )
     for start in range(0, len(body) + step, step):
         decoder.receive_data(body[start : start + step] or None)
         while not isinstance(event := decoder.next_event(), multipart.NeedData):

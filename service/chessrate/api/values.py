@@ -93,7 +93,7 @@ class Number(Value):
         if type(value) is int and self.minimum < value <= self.maximum:
             return value
         number = self._from_text(value) if type(value) is str else value
-        if type(number) not in (int, float):
+        if number is None or type(number) not in (int, float):
             raise self.mistyped(value, "a number")
         if not self.minimum <= number <= self.maximum or (self.positive and number == 0):
             lowest = "above 0 and up" if self.positive else f"from {show(self.minimum)}"

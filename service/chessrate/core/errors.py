@@ -16,6 +16,11 @@ class Fault(NamedTuple):
     message: str
     line: int | None = None
 
+    def located(self) -> str:
+        if self.line:
+            return f"Line {self.line}: {self.message}"
+        return self.message if self.pointer in ("", "/file") else f"{self.pointer}: {self.message}"
+
 
 class InputError(ValueError):
     """The input is understood and wrong."""

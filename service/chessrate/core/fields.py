@@ -71,21 +71,32 @@ BIRTH_YEAR = Field[int](
 )
 BIRTH_DATE = Field[dt.date]("birth_date", "date", "Date of birth, in place of `birth_year`.")
 K = Field[float](
-    "k", "number", "This player's K, in place of the one the rules would give.",
-    positive=True, maximum=1000,
+    "k",
+    "number",
+    "This player's K, in place of the one the rules would give.",
+    positive=True,
+    maximum=1000,
 )
 PEAK_RATING = Field[float]("peak_rating", "rating", "The highest rating ever published.")
 PERIOD_GAMES = Field[int](
-    "period_games", "integer", "All rated games of the month, if the request holds only some.",
-    minimum=0, maximum=100_000, once=True,
+    "period_games",
+    "integer",
+    "All rated games of the month, if the request holds only some.",
+    minimum=0,
+    maximum=100_000,
+    once=True,
 )
 PLAYER_COLOR = Field[Color](
     "color", "choice", "The player's colour in the pairing.", choices=COLORS, routes=("expected",)
 )
 
 RESULT = Field[str](
-    "result", "choice", "The result from the player's side.",
-    choices=RESULTS, required=True, common=True,
+    "result",
+    "choice",
+    "The result from the player's side.",
+    choices=RESULTS,
+    required=True,
+    common=True,
 )
 OPPONENT_RATING = Field[float](
     "opponent_rating", "rating", "The opponent's rating. Null or absent means unrated.", common=True
@@ -97,14 +108,19 @@ ROUND = Field[int]("round", "integer", "The round number.", minimum=0)
 OPPONENT_ID = Field[str]("opponent_id", "id", "Your identifier for the opponent.")
 
 EARLIER_GAMES = Field[Sequence[Facts]](
-    "earlier_games", "records",
+    "earlier_games",
+    "records",
     "A newcomer's games from earlier events, oldest first, as `player_after` returns them.",
     members=(OPPONENT_RATING, RESULT),
 )
 
 COLOR_ADVANTAGE = Field[float](
-    "color_advantage", "number", "Points added to White's rating inside the expected score.",
-    default=0, minimum=-1000, maximum=1000,
+    "color_advantage",
+    "number",
+    "Points added to White's rating inside the expected score.",
+    default=0,
+    minimum=-1000,
+    maximum=1000,
 )
 
 # Every system takes these, whether or not they change its numbers.

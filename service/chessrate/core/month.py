@@ -10,7 +10,8 @@ def month_games(player: Player, counted: int, log: Working) -> int:
     stated = PERIOD_GAMES.get(player.facts)
     if stated is not None and stated < counted:
         raise refuse(
-            f"{log.pointer}/period_games", "conflict",
+            f"{log.pointer}/period_games",
+            "conflict",
             f"period_games is {stated}, but {counted} of the games sent count. Send the number "
             "of all rated games of the month, these included.",
         )

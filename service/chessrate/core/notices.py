@@ -3,22 +3,26 @@
 from chessrate.core.working import Notice
 
 UNRATED_PLAYER = Notice(
-    "unrated_player", "info",
+    "unrated_player",
+    "info",
     "A player without a rating gets none from these games under this system.",
 )
 NO_COUNTED_GAMES = Notice(
     "no_counted_games", "info", "No game counted, so no new rating was calculated."
 )
 EXPECTED_UNDEFINED = Notice(
-    "expected_score_undefined", "info",
+    "expected_score_undefined",
+    "info",
     "An expected score needs two ratings, and one side is unrated.",
 )
 ASSUMED_ADULT = Notice(
-    "assumed_adult", "assumption",
+    "assumed_adult",
+    "assumption",
     "No birth_year or birth_date was sent, so the rules for an adult were applied.",
 )
 ASSUMED_GAMES_PLAYED = Notice(
-    "assumed_games_played", "assumption",
+    "assumed_games_played",
+    "assumption",
     "No games_played was sent, so at least {games_played} earlier games were assumed.",
 )
 ASSUMED_RATING = Notice(
@@ -31,26 +35,31 @@ NO_COLOR = Notice(
     "color_unknown", "warning", "Where no color was sent, White's advantage was left out."
 )
 K_LIMITED = Notice(
-    "k_limited", "info",
+    "k_limited",
+    "info",
     "K was cut to {k}, because K times the month's {games} games may not exceed 700.",
     "K was cut, because K times the month's games may not exceed 700.",
 )
 HELD_AT_FLOOR = Notice(
-    "held_at_floor", "info",
+    "held_at_floor",
+    "info",
     "The new rating was held at the floor of {floor}. change_exact is the change without it.",
     "The new rating was held at a floor. change_exact is the change without it.",
 )
 NOT_CONVERGED = Notice(
-    "not_converged", "warning",
+    "not_converged",
+    "warning",
     "The iteration for {figure} did not settle within its cap, so the figure is null.",
 )
 NOT_CHAINABLE = Notice(
-    "history_refitted", "warning",
+    "history_refitted",
+    "warning",
     "This system fits a whole history at once. Sending player_after with later games does not "
     "give the same rating as sending all the games together.",
 )
 DISCONNECTED = Notice(
-    "disconnected_groups", "warning",
+    "disconnected_groups",
+    "warning",
     "The players form {groups} groups that never meet. Ratings in different groups cannot be "
     "compared.",
 )

@@ -15,17 +15,20 @@ from chessrate.core.working import Notice, Working
 Measure = Callable[[Sequence[Play], Working], float | None]
 
 UNRATED_RATING = Field[float](
-    "unrated_rating", "rating",
+    "unrated_rating",
+    "rating",
     "Stands in for unrated opponents in a performance or tie-break. Without it they are left out.",
     routes=("performance", "tournament"),
 )
 
 NO_GAMES = Notice(
-    "performance_no_games", "info",
+    "performance_no_games",
+    "info",
     "There is no performance without a played game against a rated opponent.",
 )
 UNDEFINED = Notice(
-    "performance_undefined", "info",
+    "performance_undefined",
+    "info",
     "The {method} performance is undefined for a zero or perfect score. The methods fide and "
     "fide-ptp are always defined.",
 )
@@ -43,7 +46,8 @@ def fide(plays: Sequence[Play], log: Working) -> int:
     difference = rating_difference(percent)
     if log.explain:
         log.step(
-            "performance", average + difference,
+            "performance",
+            average + difference,
             f"Performance: {show(score)} of {len(plays)} is {percent}%, for which FIDE's table "
             f"gives {signed(difference)}. Add the opponents' rounded average, {average}.",
         )
@@ -99,7 +103,8 @@ def exact(plays: Sequence[Play], log: Working) -> int | None:
     value = _elo_root([play.rating for play in plays], score)
     if log.explain:
         log.step(
-            "performance", half_up(value),
+            "performance",
+            half_up(value),
             f"Performance: at a rating R of {show(value, 2)}, the sum of "
             f"1 / (1 + 10^((opponent - R) / 400)) equals the score of {show(score)}.",
         )

@@ -12,8 +12,11 @@ from chessrate.core.plays import Play
 from chessrate.core.working import Notice, Working
 
 TIEBREAKS = Field[Sequence[str]](
-    "tiebreaks", "choices", "FIDE rating tie-breaks to add to each player's figures.",
-    choices=("aro", "aro_cut1", "tpr", "ptp", "apro", "appo"), routes=("tournament",),
+    "tiebreaks",
+    "choices",
+    "FIDE rating tie-breaks to add to each player's figures.",
+    choices=("aro", "aro_cut1", "tpr", "ptp", "apro", "appo"),
+    routes=("tournament",),
 )
 
 UNDEFINED = Notice(

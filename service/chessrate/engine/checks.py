@@ -14,12 +14,14 @@ from chessrate.systems.base import Scale
 
 ZERO_IS_UNRATED = Notice("zero_rating", "info", "A rating of 0 was read as unrated.")
 UNDER_FLOOR = Notice(
-    "rating_below_floor", "warning",
+    "rating_below_floor",
+    "warning",
     "A rating lies under {floor}, the floor of this edition. It was used as sent; check that it "
     "is from the right list and date.",
 )
 TINY = Notice(
-    "rating_implausible", "warning",
+    "rating_implausible",
+    "warning",
     "A rating between 1 and 4 was used as sent. If 1.500 means 1500, send it without the point.",
 )
 

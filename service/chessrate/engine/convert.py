@@ -36,7 +36,10 @@ def convert(request: Facts, context: Context) -> Figures:
         "target": target,
         "date": day,
         "source_date": source_day,
-        "rules": {"edition": conversions.edition_on(source, target, day), "standing": standing_with(standing, log)},
+        "rules": {
+            "edition": conversions.edition_on(source, target, day),
+            "standing": standing_with(standing, log),
+        },
         "rating": half_up(exact),
         "rating_exact": tidy(exact),
         **({"steps": log.steps} if log.explain else {}),

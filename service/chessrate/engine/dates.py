@@ -10,7 +10,8 @@ ASSUMED_TODAY = Notice(
     "assumed_date", "assumption", "No date was sent, so the rules of today, {date}, were used."
 )
 OTHER_END = Notice(
-    "assumed_event_date", "assumption",
+    "assumed_event_date",
+    "assumption",
     "This system goes by the event's {missing}, which is unknown, so {date} was used.",
 )
 
@@ -28,7 +29,8 @@ def resolve_date(request: Facts, dated_by: str, today: dt.date, log: Working) ->
     decisive: dt.date | None = request.get(dated_by)
     if day and (day != (decisive or day) or not (start or day) <= day <= (end or day)):
         raise refuse(
-            "/date", "conflict",
+            "/date",
+            "conflict",
             f"date, {day}, stands for this system's {dated_by} and contradicts the other dates. "
             "Send either date, or start_date and end_date.",
         )

@@ -21,20 +21,24 @@ _LONGEST_EVENT = dt.timedelta(days=30)
 
 DATED_BY_FILE = Notice("file_date_used", "info", "The date, {date}, was taken from the file.")
 LONG_EVENT = Notice(
-    "file_long_event", "warning",
+    "file_long_event",
+    "warning",
     "The file spans more than 30 days but gives one rating per player. A federation may rate it "
     "in several periods; see rounds.",
 )
 RATINGS_AS_FOUND = Notice(
-    "file_ratings_assumed", "assumption",
+    "file_ratings_assumed",
+    "assumption",
     "The file does not say which list its ratings are from. They were taken as {system} ratings.",
 )
 NATIONAL_RATINGS = Notice(
-    "file_national_ratings", "info",
+    "file_national_ratings",
+    "info",
     "The file's {federation} ratings were used. A player without one is nationally unrated.",
 )
 RATING_DROPPED = Notice(
-    "file_rating_unusable", "warning",
+    "file_rating_unusable",
+    "warning",
     "The file's rating, {rating}, is not one that this system takes, so the player is unrated.",
     "The file's rating is not one that this system takes, so the player is unrated.",
 )
@@ -42,11 +46,13 @@ BIRTH_DROPPED = Notice(
     "file_birth_unusable", "warning", "The file's birth date lies after the event and was not used."
 )
 VARIANTS = Notice(
-    "file_variant_games", "warning",
+    "file_variant_games",
+    "warning",
     "Games of a variant or from a set position were left out of the rating: {games} in all.",
 )
 VARIANTS_RATED = Notice(
-    "file_variant_games_rated", "info",
+    "file_variant_games_rated",
+    "info",
     "Games of a variant or from a set position were rated like any other: {games} in all.",
 )
 
@@ -130,7 +136,8 @@ def _extras(
     for at, extra in enumerate(sent):
         if "id" in extra and extra["id"] not in known:
             checker.fault(
-                f"/players/{at}/id", "unknown_player",
+                f"/players/{at}/id",
+                "unknown_player",
                 f"No player in the file has the id {quote(extra['id'])}. An answer without extras "
                 f"lists the ids; the first is {quote(event.players[0].id)}.",
             )
@@ -186,6 +193,8 @@ def _located(fault: Fault, event: EventFile, extras: Mapping[str, tuple[int, Fac
     player = event.players[int(rest[0])]
     message = f"Player {quote(player.id)}: {fault.message}"
     if player.id in extras:
-        return Fault("/".join(("/players", str(extras[player.id][0]), *rest[1:])), fault.code, message)
+        return Fault(
+            "/".join(("/players", str(extras[player.id][0]), *rest[1:])), fault.code, message
+        )
     message += " Send what the file lacks in players, beside the file."
     return Fault("/players", fault.code, message, player.line)

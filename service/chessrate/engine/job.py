@@ -18,11 +18,13 @@ NO_RATING_BEFORE = Notice(
     "no_rating_before", "info", "The figures that need an earlier rating are null."
 )
 TIMESTAMP = Notice(
-    "timestamp_as_date", "info",
+    "timestamp_as_date",
+    "info",
     "A timestamp such as {timestamp} was read as its day as written, whatever the time zone.",
 )
 OFF_SCALE = Notice(
-    "rating_off_scale", "warning",
+    "rating_off_scale",
+    "warning",
     "The new rating lies outside the range that this system accepts. player_after holds the "
     "nearest rating that it does accept.",
 )

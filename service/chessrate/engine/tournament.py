@@ -21,12 +21,18 @@ NO_SURPRISE = Notice(
 
 
 def tournament(request: Facts, context: Context) -> Figures:
-    job = begin(context.system(request["system"]), request, "tournament", context, log_for(request, ""))
+    job = begin(
+        context.system(request["system"]), request, "tournament", context, log_for(request, "")
+    )
     players = request["players"]
     games = [
         Pairing(
-            game["white"], game.get("black"), game["result"],
-            game.get("round"), game.get("date"), game.get("rated"),
+            game["white"],
+            game.get("black"),
+            game["result"],
+            game.get("round"),
+            game.get("date"),
+            game.get("rated"),
         )
         for game in request["games"]
     ]
@@ -74,7 +80,9 @@ def rate_event(
     entries = build_entries(players, games, logs, job.calculator.mirrors)
     for entry in entries:
         if len(entry.games) > context.player_games:
-            message = f"A player has {len(entry.games):,} games; the limit is {context.player_games:,}."
+            message = (
+                f"A player has {len(entry.games):,} games; the limit is {context.player_games:,}."
+            )
             raise refuse(entry.log.pointer, "too_many", f"{message} Split the event.")
 
     outcomes = job.calculator.tournament(entries, job.terms, job.log)

@@ -3,12 +3,13 @@
 import re
 import unicodedata
 
-
 from chessrate.core.errors import quote
 from chessrate.core.spelling import GROUPED_THOUSANDS
 from chessrate.formats.findings import LONGEST_NAME, wrong
 
-_UNRATED = frozenset({"", "-", "--", "–", "—", "?", "unrated", "unr", "none", "null", "n/a", "na", "nan"})
+_UNRATED = frozenset(
+    {"", "-", "--", "–", "—", "?", "unrated", "unr", "none", "null", "n/a", "na", "nan"}
+)
 _NUMBER = re.compile(r"([-+]?[0-9]{1,15}(?:[.,][0-9]{1,20})?)\??")
 _ROUND = re.compile(r"[^\W\d]{0,10}\.? ?([0-9]{1,6})(?![0-9])")
 _NO_PLAYER = frozenset({"", "bye", "spielfrei", "freilos"})
@@ -47,9 +48,8 @@ def is_no_player(name: str) -> bool:
     return name.lower().strip("()*- ") in _NO_PLAYER or name == "BAY"
 
 
-
 def name_key(name: str) -> str:
     """Names with the same key are one player."""
-    # Case folding alone would keep the Turkish pairs I/ı and İ/i apart.
+    # Case folding alone would keep the Turkish dotted and dotless I apart from their capitals.
     folded = unicodedata.normalize("NFC", name).replace("İ", "i").casefold().replace("ı", "i")
     return ",".join(" ".join(part.split()) for part in folded.split(","))

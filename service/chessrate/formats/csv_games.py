@@ -35,7 +35,7 @@ Row = Mapping[str, str]
 
 
 def read_csv(text: str, header: Header, caps: Caps, federation: str | None) -> EventFile:
-    rows = []
+    rows: list[tuple[int, Row]] = []
     for line, row in _rows(text, header):
         if len(rows) == caps.games:
             raise too_many("games", caps.games, line)
@@ -56,7 +56,9 @@ def read_csv(text: str, header: Header, caps: Caps, federation: str | None) -> E
     ]
     event = build_event("csv", listed, caps, federation)
     read = set(header.columns.values())
-    unread = [quote(cell) for at, cell in enumerate(header.cells) if cell.strip() and at not in read]
+    unread = [
+        quote(cell) for at, cell in enumerate(header.cells) if cell.strip() and at not in read
+    ]
     notes = [FileNote(UNREAD_COLUMNS, {"columns": ", ".join(unread[:20])})] if unread else []
     return event._replace(notes=[*notes, *event.notes])
 
@@ -84,12 +86,15 @@ def _is_filler(cells: Sequence[str], header: Header) -> bool:
 
 
 def _row(cells: Sequence[str], header: Header, line: int) -> Row:
-    if cells[-1].endswith(_END) or any("\n" in cells[at].strip() for at in header.columns.values() if at < len(cells)):
+    if cells[-1].endswith(_END) or any(
+        "\n" in cells[at].strip() for at in header.columns.values() if at < len(cells)
+    ):
         raise wrong(line, "invalid_line", "A quotation mark opens and does not close. Close it.")
     too_short = any(header.columns[name] >= len(cells) for name in REQUIRED)
     if too_short or "".join(cells[len(header.cells) :]).strip():
         raise wrong(
-            line, "invalid_line",
+            line,
+            "invalid_line",
             f"The row has {len(cells)} cells, and the header {len(header.cells)}. Put quotation "
             "marks around a cell that holds the separator, and remove rows that are no games.",
         )

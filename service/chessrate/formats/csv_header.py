@@ -16,10 +16,24 @@ NATIONAL = {"dwz": "GER", "ukd": "TUR", "uscf": "USA", "ecf": "ENG"}
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 50
 _LONGEST_HEADER = 10_000
-_SIDES = {"white": ("white", "weiss", "weis", "beyaz", "w"), "black": ("black", "schwarz", "siyah", "b", "s")}
+_SIDES = {
+    "white": ("white", "weiss", "weis", "beyaz", "w"),
+    "black": ("black", "schwarz", "siyah", "b", "s"),
+}
 _RATING = ("rating", "elo", "rtg", "fide", "fiderating", "fideelo", "wertung", "twz", "reyting")
 _SUFFIXES = {
-    "": ("", "name", "player", "playername", "spieler", "spielername", "oyuncu", "isim", "ad", "adi"),
+    "": (
+        "",
+        "name",
+        "player",
+        "playername",
+        "spieler",
+        "spielername",
+        "oyuncu",
+        "isim",
+        "ad",
+        "adi",
+    ),
     "_rating": _RATING,
     "_id": ("id", "fideid", "playerid", "spielerid", "lisans", "lisansno", "kimlik"),
     **{f"_{federation}": (word, f"{word}rating") for word, federation in NATIONAL.items()},
@@ -61,7 +75,9 @@ def find_header(text: str) -> Header | None:
     nearest = None
     for row in islice(re.finditer(r".+", text[: _TITLE_ROWS * _LONGEST_HEADER]), _TITLE_ROWS):
         for separator in _SEPARATORS:
-            cells = next(csv.reader([row[0][:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True))
+            cells = next(
+                csv.reader([row[0][:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True)
+            )
             keys = [_key(cell) for cell in cells]
             line = text.count("\n", 0, row.start()) + 1
             if {"identw", "idents"} <= set(keys):
@@ -84,7 +100,9 @@ def _columns(cells: Sequence[str], keys: Sequence[str], line: int) -> dict[str, 
         if name := _SPELLINGS.get(key):
             if name in columns:
                 both = f"{quote(cells[columns[name]])} and {quote(cells[at])}"
-                raise wrong(line, "duplicate_column", f"The columns {both} mean the same. Keep one.")
+                raise wrong(
+                    line, "duplicate_column", f"The columns {both} mean the same. Keep one."
+                )
             columns[name] = at
     # Pairing lists repeat a bare heading, such as Rtg, once for each player.
     sides = sorted(_SIDES, key=columns.__getitem__)

@@ -12,7 +12,8 @@ EXPORT_ADVICE = (
     "black and result."
 )
 ENCODING_GUESSED = Notice(
-    "file_encoding_guessed", "info",
+    "file_encoding_guessed",
+    "info",
     "The file is not UTF-8 and was read as Windows-1252. If names look wrong, send encoding, such "
     "as cp1254 for Turkish.",
 )
@@ -38,9 +39,13 @@ _MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
 }
 # Python also knows codecs that are no character sets, and some of them take quadratic time.
-_CHARACTER_SETS = re.compile(r"utf-(8(-sig)?|(16|32)(-[lb]e)?)|ascii|cp\d+|iso8859-\d+|koi8-.|mac-\w+")
+_CHARACTER_SETS = re.compile(
+    r"utf-(8(-sig)?|(16|32)(-[lb]e)?)|ascii|cp\d+|iso8859-\d+|koi8-.|mac-\w+"
+)
 # Windows-1252, with its five unassigned bytes as in ISO 8859-1.
-_WINDOWS_1252 = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
+_WINDOWS_1252 = "".join(
+    bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256)
+)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
@@ -56,9 +61,11 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[FileNote
     except UnicodeError as error:
         if known:
             where = f" at byte {error.start + 1}" if isinstance(error, UnicodeDecodeError) else ""
-            message = f"The file is not valid {known}{where}. Save it as UTF-8, or correct encoding."
+            message = (
+                f"The file is not valid {known}{where}. Save it as UTF-8, or correct encoding."
+            )
             raise unreadable("invalid_encoding", message) from None
-        text = codecs.charmap_decode(data, "strict", _WINDOWS_1252)[0]  # type: ignore[arg-type]
+        text = codecs.charmap_decode(data, "strict", _WINDOWS_1252)[0]
         notes.append(FileNote(ENCODING_GUESSED))
     # DOS programs end a file with 0x1A, and some transfers pad it with zeros.
     text = text.rstrip("\x1a\x00").removeprefix("\ufeff")
@@ -87,7 +94,9 @@ def _character_set(encoding: str) -> str:
     except LookupError:
         name = ""
     if not _CHARACTER_SETS.fullmatch(name):
-        message = f"{quote(encoding)} is no known encoding. Use one such as utf-8, cp1252 or cp1254."
+        message = (
+            f"{quote(encoding)} is no known encoding. Use one such as utf-8, cp1252 or cp1254."
+        )
         raise refuse("/encoding", "invalid_choice", message)
     return name
 

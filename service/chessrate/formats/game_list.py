@@ -13,27 +13,32 @@ from chessrate.formats.cells import is_no_player, is_odd_rating, name_key, read_
 from chessrate.formats.findings import note_on, too_many, unfinished, wrong
 
 SEVERAL_RATINGS = Notice(
-    "file_several_ratings", "warning",
+    "file_several_ratings",
+    "warning",
     "The file gives a player several ratings. That of the earliest game with one was used.",
 )
 ODD_RATING = Notice(
     "file_rating_unreadable", "warning", "A rating in the file is no number and was left out."
 )
 ANONYMOUS = Notice(
-    "file_anonymous_player", "warning",
+    "file_anonymous_player",
+    "warning",
     "NN or ? may stand for many people, but was rated as one player.",
 )
 DUPLICATES = Notice(
-    "file_duplicate_games", "warning",
+    "file_duplicate_games",
+    "warning",
     "Games that repeat an earlier one exactly were counted again: {games} in all. Remove them if "
     "they are copies.",
 )
 DOUBLE_ZERO = Notice(
-    "file_double_zero", "warning",
+    "file_double_zero",
+    "warning",
     "0-0 may be a double forfeit or a played game. Such games were left out: {games} in all.",
 )
 NO_OPPONENT = Notice(
-    "file_no_opponent", "warning",
+    "file_no_opponent",
+    "warning",
     "Games with a result but no opponent's name were taken as byes: {games} in all.",
 )
 
@@ -99,7 +104,9 @@ class _Roster:
         return player
 
 
-def build_event(kind: str, listed: Sequence[Listed], caps: Caps, federation: str | None) -> EventFile:
+def build_event(
+    kind: str, listed: Sequence[Listed], caps: Caps, federation: str | None
+) -> EventFile:
     if not listed:
         raise wrong(None, "no_games", "The file holds no game. Check that it is complete.")
     roster = _Roster(listed, caps)
@@ -113,12 +120,15 @@ def build_event(kind: str, listed: Sequence[Listed], caps: Caps, federation: str
     nameless = [
         game
         for game, own in pairs
-        if not (game.black or (own.white.name and own.black.name)) and own.result not in ("*", "bye")
+        if not (game.black or (own.white.name and own.black.name))
+        and own.result not in ("*", "bye")
     ]
     notes += note_on(DUPLICATES, copies) + note_on(NO_OPPONENT, nameless) + unfinished(games)
     notes += note_on(DOUBLE_ZERO, [game for game in games if game.result == "0-0"])
     days = [game.date for game in games if game.date]
-    return EventFile(kind, players, games, notes, None, min(days, default=None), max(days, default=None))
+    return EventFile(
+        kind, players, games, notes, None, min(days, default=None), max(days, default=None)
+    )
 
 
 def _pairing(game: Listed, roster: _Roster) -> Pairing:
@@ -146,7 +156,9 @@ def _with_ratings(
     players, several, odd = [], [], []
     for player, sides in written.items():
         general = {side.rating: line for side, line in sides.items()}
-        national = {side.national: line for side, line in sides.items() if side.national is not None}
+        national = {
+            side.national: line for side, line in sides.items() if side.national is not None
+        }
         rating, differ = _earliest(general, player)
         own, own_differ = _earliest(national, player)
         ratings = {federation: own} if federation and national else {}
@@ -161,6 +173,8 @@ def _with_ratings(
 
 def _earliest(lines: Mapping[str, int], player: str) -> tuple[float | None, bool]:
     """The first rating stated, and whether a later one differs from the first game's."""
-    values = [read_rating(text, f"The rating of {quote(player)}", line) for text, line in lines.items()]
+    values = [
+        read_rating(text, f"The rating of {quote(player)}", line) for text, line in lines.items()
+    ]
     stated = [value for value in values if value is not None]
     return (stated[0], any(value != values[0] for value in stated)) if stated else (None, False)

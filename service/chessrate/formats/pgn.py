@@ -20,16 +20,19 @@ SEVERAL_EVENTS = Notice(
     "file_several_events", "warning", "The file names {events} events. They were rated as one."
 )
 NO_MOVES = Notice(
-    "file_games_without_moves", "warning",
+    "file_games_without_moves",
+    "warning",
     "Games without moves were rated as played: {games} in all. If they were forfeits, write the "
     "result as +/- or -/+.",
 )
 ABANDONED = Notice(
-    "file_abandoned_games", "warning",
+    "file_abandoned_games",
+    "warning",
     "Games marked as abandoned before they began were left out: {games} in all.",
 )
 IN_COMMENT = Notice(
-    "file_tags_in_comment", "warning",
+    "file_tags_in_comment",
+    "warning",
     "A comment in the game at line {line} holds tags. If its closing brace is missing, games were "
     "lost in it.",
 )
@@ -95,7 +98,11 @@ def read_pgn(text: str, caps: Caps, federation: str | None) -> EventFile:
 def _unambiguous_date(text: str) -> tuple[dt.date | None, bool]:
     """The date, and whether the text claims to be one and is not."""
     order = dates.evident_order([text])
-    day = dates.read_date(text, order or "day_first") if order or not dates.is_ambiguous(text) else None
+    day = (
+        dates.read_date(text, order or "day_first")
+        if order or not dates.is_ambiguous(text)
+        else None
+    )
     return day, day is None and not _UNKNOWN_DATE.fullmatch(text)
 
 

@@ -16,9 +16,7 @@ _TRF_HEADER = re.compile(r"0[0-9]2 ")
 _MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.I)
 
 
-def read_file(
-    data: bytes, encoding: str | None, caps: Caps, federation: str | None
-) -> EventFile:
+def read_file(data: bytes, encoding: str | None, caps: Caps, federation: str | None) -> EventFile:
     """`federation` names the national ratings to read besides the file's general ones."""
     text, notes = decode(data, encoding)
     if _MARKUP.match(text):

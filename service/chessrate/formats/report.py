@@ -56,6 +56,10 @@ def note_lines(answer: Figures) -> Sequence[str]:
     lines = []
     for note in answer["notes"]:
         ids = note.get("players", ())
-        who = "; ".join(labels[one] for one in ids) if len(ids) <= _NAMED_PLAYERS else f"{len(ids)} players"
+        who = (
+            "; ".join(labels[one] for one in ids)
+            if len(ids) <= _NAMED_PLAYERS
+            else f"{len(ids)} players"
+        )
         lines.append(f"{note['level'].title()}: {note['message']}" + (f" ({who})" if who else ""))
     return lines

@@ -20,8 +20,9 @@ _WHERE_PRESENT = (
 _FORMULA = re.compile(r'(^|[,;])(?=[ "]*[-=+@＝＋－＠])')
 
 
-def csv_report(answer: Figures, separator: str = ",") -> bytes:
+def csv_report(answer: Figures, separator: str | None) -> bytes:
     """With a semicolon come decimal commas, as German and Turkish spreadsheets expect."""
+    delimiter, point = ";," if separator == "semicolon" else ",."
     players = answer["players"]
     columns = [*_ALWAYS, *(name for name in _WHERE_PRESENT if any(name in one for one in players))]
     shared = [answer["system"], answer["date"], *answer["rules"].values()]
@@ -33,10 +34,10 @@ def csv_report(answer: Figures, separator: str = ",") -> bytes:
     def cell(value: str | float | None) -> str:
         if value is None or isinstance(value, str):
             return _as_text(value or "")
-        return show(value).replace(".", "," if separator == ";" else ".")
+        return show(value).replace(".", point)
 
     out = io.StringIO()
-    writer = csv.writer(out, delimiter=separator)
+    writer = csv.writer(out, delimiter=delimiter)
     writer.writerow([*columns, "system", "date", "edition", "standing", "notes"])
     for player in players:
         notes = " ".join(codes[None] + codes[player["id"]])

@@ -11,8 +11,13 @@ from chessrate.formats import report
 
 _MOST_ROUND_COLUMNS = 24
 _MARKS = {
-    "win": "1", "draw": "½", "loss": "0", "forfeit_win": "+", "forfeit_loss": "−", "unfinished": "*",
-}  # fmt: skip
+    "win": "1",
+    "draw": "½",
+    "loss": "0",
+    "forfeit_win": "+",
+    "forfeit_loss": "−",
+    "unfinished": "*",
+}
 
 
 @cache
@@ -42,9 +47,9 @@ def _rows(
     players: Sequence[Figures], rounds: Sequence[int], numbers: Mapping[str, int]
 ) -> Iterator[Figures]:
     for player in players:
-        cells: dict[int | None, list[str]] = {number: [] for number in rounds or [None]}
+        cells: dict[int, list[str]] = {number: [] for number in rounds or [0]}
         for row in player["games"]:
-            cells[row["round"] if rounds else None].append(_game(row, numbers))
+            cells[row["round"] if rounds else 0].append(_game(row, numbers))
         names = "rating_before", "points_played", "performance", "rating_after"
         yield {
             "number": numbers[player["id"]],

@@ -14,7 +14,8 @@ from chessrate.formats.findings import DATE_UNREADABLE, LONGEST_NAME, too_many, 
 from chessrate.formats.trf_lines import FIRST_ROUND, ROUND_WIDTH, Cell, Record, cut_record
 
 DATE_ORDER = Notice(
-    "file_date_order", "assumption",
+    "file_date_order",
+    "assumption",
     "The date in line {line} could be read in two ways and was read as {date}. If that is wrong, "
     "send date.",
 )
@@ -49,7 +50,9 @@ def read_trf(text: str, caps: Caps, federation: str | None) -> EventFile:
         own = national.get(rank)
         ratings = {federation: own.rating} if federation and own else {}
         birth = record.birth or (own.birth if own else {})
-        listed.append(FilePlayer(str(rank), record.name, record.line, record.rating, ratings, birth))
+        listed.append(
+            FilePlayer(str(rank), record.name, record.line, record.rating, ratings, birth)
+        )
     name = headers["012"][1][4:].strip()[:LONGEST_NAME] if "012" in headers else ""
     return EventFile("trf", listed, games, notes + unfinished(games), name or None, start, end)
 
@@ -104,7 +107,9 @@ def _event_dates(headers: Headers, notes: list[FileNote]) -> tuple[dt.date | Non
     return start, end
 
 
-def _round_dates(headers: Headers, start: dt.date | None, end: dt.date | None) -> dict[int, dt.date]:
+def _round_dates(
+    headers: Headers, start: dt.date | None, end: dt.date | None
+) -> dict[int, dt.date]:
     """Record 132 is often a column off or misspelt, so only days within the event count."""
     days = {}
     if start and end and "132" in headers:
@@ -122,7 +127,9 @@ def _games(
     for rank, record in sorted(players.items()):
         for number, cell in record.cells.items():
             if cell.code not in _CODES:
-                message = f"{quote(cell.code)} is no result code. Use one of {' '.join(_CODES[:-1])}."
+                message = (
+                    f"{quote(cell.code)} is no result code. Use one of {' '.join(_CODES[:-1])}."
+                )
                 raise _contradiction(record, number, message)
         for number, cell in record.cells.items():
             if not cell.opponent:

@@ -46,13 +46,17 @@ def cut_record(text: str, line: int, most_cells: int) -> Record:
             name = padded[14:47]
             name = name.encode("latin-1").decode(errors="ignore") if by_bytes else name
             rating = int(padded[48:52].strip() or 0) or None
-            return Record(line, int(padded[4:8]), name.strip(), rating, _birth(padded[69:79]), cells)
+            return Record(
+                line, int(padded[4:8]), name.strip(), rating, _birth(padded[69:79]), cells
+            )
         problem = problem or fault
     if text.count("|") > 3:
         problem = "This is Vega's old private report, with | between its fields."
     elif "\t" in text:
         problem = "The line holds tabs, but TRF's columns are made of blanks."
-    raise wrong(line, "invalid_line", f"{problem} Export the FIDE report again, without editing it.")
+    raise wrong(
+        line, "invalid_line", f"{problem} Export the FIDE report again, without editing it."
+    )
 
 
 def _readings(text: str) -> Iterator[tuple[str, bool]]:

@@ -173,7 +173,8 @@ def in_force(editions: Sequence[D], day: dt.date, pointer: str = "/date") -> D:
         if edition.start <= day:
             return edition
     raise refuse(
-        pointer, "date_too_early",
+        pointer,
+        "date_too_early",
         f"The rules of {day} are not known. Send a date from {editions[0].start} on.",
     )
 

@@ -30,21 +30,28 @@ PADDING_RATING = Field[float](
     "padding_rating", "number", "The opponent of the three padding draws.", default=2300
 )
 PADDED = Field[bool](
-    "padded", "boolean", "False solves the pool without padding.",
-    default=True, routes=("tournament",),
+    "padded",
+    "boolean",
+    "False solves the pool without padding.",
+    default=True,
+    routes=("tournament",),
 )
 MEAN_RATING = Field[float](
-    "mean_rating", "number", "The mean that the players who played are shifted to.",
+    "mean_rating",
+    "number",
+    "The mean that the players who played are shifted to.",
     routes=("tournament",),
 )
 
 INFLATED = Notice(
-    "chessmetrics_below_padding", "warning",
+    "chessmetrics_below_padding",
+    "warning",
     "Chessmetrics is meant for players above about {padding_rating}. Below that the padding "
     "inflates the figure; see options.padding_rating.",
 )
 NO_LEVEL = Notice(
-    "chessmetrics_no_level", "warning",
+    "chessmetrics_no_level",
+    "warning",
     "With no ratings and no mean_rating, the level of the list follows from activity alone.",
 )
 
@@ -82,9 +89,11 @@ def _rating(sums: Sums, terms: Terms, log: Working, code: str) -> float:
     if log.explain:
         games, average, raw = show(sums.games), show(sums.average), show(sums.raw())
         log.step(
-            code, sums.padded(padding),
+            code,
+            sums.padded(padding),
             f"Raw: {average} + 850 x ({show(sums.share)} - 0.5) = {raw}. Padded: ({games} x {raw} "
-            f"+ 4 x {average} + 3 x {padding}) / ({games} + 7) + 43 = {show(sums.padded(padding))}.",
+            f"+ 4 x {average} + 3 x {padding}) / ({games} + 7) + 43 = "
+            f"{show(sums.padded(padding))}.",
         )
     return sums.padded(padding)
 
@@ -258,7 +267,9 @@ def _check_pool(groups: int, target: float | None, padded: bool, log: Working) -
         message = "Without padding the pool needs a level. Send mean_rating or players' ratings."
         raise refuse("/options/mean_rating", "required", message)
     if not padded and groups > 1:
-        message = f"Without padding all players must be linked by games, but they form {groups} groups."
+        message = (
+            f"Without padding all players must be linked by games, but they form {groups} groups."
+        )
         raise refuse("/options/padded", "conflict", message)
     if target is None:
         log.note(NO_LEVEL)

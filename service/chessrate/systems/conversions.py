@@ -18,11 +18,13 @@ GRADE = "ecf-grade"
 SCALES = (*SYSTEMS, GRADE)
 
 RULE_OF_THUMB = Notice(
-    "conversion_rule_of_thumb", "warning",
+    "conversion_rule_of_thumb",
+    "warning",
     "DWZ and FIDE ratings are taken as equal. That is a rule of thumb, not a federation's formula.",
 )
 SCALES_APART = Notice(
-    "conversion_scales_apart", "warning",
+    "conversion_scales_apart",
+    "warning",
     "Between FIDE's lift of March 2024 and the DWZ's of June 2026, the two were not comparable "
     "under 2000.",
 )
@@ -34,7 +36,8 @@ NO_LIFT = Notice(
     "conversion_no_lift", "info", "No lift lies between source_date and date, so the rating stays."
 )
 OFF_SCALE = Notice(
-    "conversion_off_scale", "warning",
+    "conversion_off_scale",
+    "warning",
     "The result lies outside what the {target} list holds, so no player has this rating.",
 )
 
@@ -92,7 +95,9 @@ class Conversion(NamedTuple):
 
 CONVERSIONS: Mapping[tuple[str, str], Conversion] = {
     (GRADE, "ecf"): Conversion(lambda r, _, __: (7.5 * r + 700, f"7.5 x {r} + 700"), "specified"),
-    ("ecf", GRADE): Conversion(lambda r, _, __: ((r - 700) / 7.5, f"({r} - 700) / 7.5"), "specified"),
+    ("ecf", GRADE): Conversion(
+        lambda r, _, __: ((r - 700) / 7.5, f"({r} - 700) / 7.5"), "specified"
+    ),
     ("ingo", "dwz"): Conversion(_ingo_to_dwz, "estimate"),
     ("dwz", "ingo"): Conversion(_dwz_to_ingo, "estimate"),
     ("fide", "uscf"): Conversion(_fide_to_uscf, "specified"),
@@ -113,7 +118,8 @@ def check_pair(source: str, target: str) -> None:
     if (source, target) not in CONVERSIONS and not (source == target and source in LIFTS):
         pairs = ", ".join(f"{one} to {other}" for one, other in CONVERSIONS)
         raise refuse(
-            "/target", "no_conversion",
+            "/target",
+            "no_conversion",
             f"No conversion from {source} to {target} is documented. These are: {pairs}; and, "
             f"across a one-off lift, {', '.join(LIFTS)} to themselves.",
         )

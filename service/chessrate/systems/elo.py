@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import inf
+from typing import cast
 
 from chessrate.core import fields, notices
 from chessrate.core.curves import elo_expected
@@ -13,7 +14,14 @@ from chessrate.core.numbers import clamp, half_up, show, signed, tidy
 from chessrate.core.plays import Play, exclude_all, or_else, sift, white_edge
 from chessrate.core.working import Notice, Working
 from chessrate.systems.base import (
-    Edition, Outcome, Rules, Scale, System, counted_on, headline, pairing_color,
+    Edition,
+    Outcome,
+    Rules,
+    Scale,
+    System,
+    counted_on,
+    headline,
+    pairing_color,
 )
 from chessrate.systems.sequential import Run, play_event
 
@@ -31,17 +39,21 @@ PRESETS: dict[str, tuple[str, list[Facts]]] = {
     ),
     "simple-ecf": ("ecf", [{"k": 40, "below_games": 50}, {"k": 24, "below_games": 200}, {"k": 12}]),
     "simple-chesscom": (
-        "chesscom", [{"k": 64, "below_games": 50}, {"k": 32, "below_rating": 2200}, {"k": 16}],
+        "chesscom",
+        [{"k": 64, "below_games": 50}, {"k": 32, "below_rating": 2200}, {"k": 16}],
     ),
     "simple-lichess": (
-        "lichess", [{"k": 64, "below_games": 30}, {"k": 32, "below_rating": 2500}, {"k": 16}],
+        "lichess",
+        [{"k": 64, "below_games": 30}, {"k": 32, "below_rating": 2500}, {"k": 16}],
     ),
 }
 
 K_RULES = Field[Sequence[Facts]](
-    "k_rules", "records",
+    "k_rules",
+    "records",
     "Rows that choose K. The first whose conditions all hold wins; the last has no condition.",
-    default=({"k": 20},), maximum=20,
+    default=({"k": 20},),
+    maximum=20,
     members=(
         fields.K.but(description="The K of this row.", required=True),
         Field[int]("below_games", "integer", "Holds under this many earlier games.", minimum=1),
@@ -50,7 +62,9 @@ K_RULES = Field[Sequence[Facts]](
     ),
 )
 PRESET = Field[str](
-    "preset", "choice", "A K table that popular calculators print. None is a real rule.",
+    "preset",
+    "choice",
+    "A K table that popular calculators print. None is a real rule.",
     choices=tuple(PRESETS),
 )
 INITIAL_RATING = Field[float](
@@ -66,12 +80,14 @@ SEQUENTIAL = Field[bool](
 )
 
 PRESET_NOT_OFFICIAL = Notice(
-    "preset_not_official", "warning",
+    "preset_not_official",
+    "warning",
     "The preset {preset} is not that organisation's rule. The system {system} is.",
 )
 ASSUMED_K = Notice("assumed_k", "assumption", "No k, k_rules or preset was sent, so K is {k}.")
 HELD_AT_CEILING = Notice(
-    "held_at_ceiling", "info",
+    "held_at_ceiling",
+    "info",
     "The new rating was held at the ceiling of {ceiling}. change_exact is the change without it.",
 )
 
@@ -86,7 +102,9 @@ def _expectation_text(gap: float) -> str:
     return f"1 / (1 + 10^({show(-gap)} / 400)) = {show(elo_expected(gap))}"
 
 
-def _choose_k(player: Player, rating: float, games: int | None, terms: Terms, log: Working) -> float:
+def _choose_k(
+    player: Player, rating: float, games: int | None, terms: Terms, log: Working
+) -> float:
     if (own := fields.K.get(player.facts)) is not None:
         return own
     preset = PRESET.get(terms.options)
@@ -100,15 +118,13 @@ def _choose_k(player: Player, rating: float, games: int | None, terms: Terms, lo
             continue
         unknown = [name for name, value in limits if value is None and name in rule]
         if not unknown:
-            k: float = rule["k"]
-            return k
+            return cast("float", rule["k"])
         if "below_games" in unknown:
             assumed = max(row.get("below_games", 0) for row in rules)
             log.note(notices.ASSUMED_GAMES_PLAYED, games_played=assumed)
         if "below_age" in unknown:
             log.note(notices.ASSUMED_ADULT)
-    k = rules[-1]["k"]
-    return k
+    return cast("float", rules[-1]["k"])
 
 
 class _Run(Run[float]):
@@ -150,7 +166,8 @@ class _Run(Run[float]):
         play.row.update(expected_score=tidy(expected), change=tidy(change))
         if self.log.explain:
             self.log.step(
-                "game", change,
+                "game",
+                change,
                 f"{show(self.state)} against {show(opponent)}: expected {_expectation_text(gap)}; "
                 f"{show(k)} x ({show(play.score)} - {show(expected)}) = {signed(change)}.",
             )
@@ -182,7 +199,8 @@ class _Run(Run[float]):
         ceiling = CEILING.get(self.terms.options)
         if floor is not None and ceiling is not None and floor > ceiling:
             raise refuse(
-                f"{self.log.pointer}/floor", "conflict",
+                f"{self.log.pointer}/floor",
+                "conflict",
                 f"The floor {floor} lies above options.ceiling, {ceiling}. Lower it.",
             )
         if floor is not None and rating < floor:
@@ -212,7 +230,14 @@ class Elo(System):
     )
     game_fields = (COLOR,)
     options = (
-        K_RULES, PRESET, INITIAL_RATING, FLOOR, CEILING, MAX_DIFFERENCE, COLOR_ADVANTAGE, SEQUENTIAL
+        K_RULES,
+        PRESET,
+        INITIAL_RATING,
+        FLOOR,
+        CEILING,
+        MAX_DIFFERENCE,
+        COLOR_ADVANTAGE,
+        SEQUENTIAL,
     )
 
     def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
@@ -222,7 +247,8 @@ class Elo(System):
             raise refuse("/options/preset", "conflict", "Send preset or k_rules, not both.")
         if rows is not None and (not rows or len(rows[-1]) > 1):
             raise refuse(
-                "/options/k_rules", "invalid_value",
+                "/options/k_rules",
+                "invalid_value",
                 'k_rules must end with a row that has no condition, such as {"k": 20}.',
             )
         if (FLOOR.get(options) or 0) > (CEILING.get(options) or inf):

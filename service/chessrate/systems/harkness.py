@@ -13,7 +13,8 @@ from chessrate.systems.base import OPEN_SCALE, Edition, Outcome, Rules, System, 
 POINTS_PER_PERCENT = 10
 
 UNVERIFIED = Notice(
-    "harkness_rules_unverified", "warning",
+    "harkness_rules_unverified",
+    "warning",
     "This is an estimate from summaries of the system. It is the figure for one event; how several "
     "were combined is unknown.",
 )

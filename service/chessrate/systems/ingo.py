@@ -14,17 +14,22 @@ WIDEST_GAP = 40
 _CHESS_SIZE = 500
 
 VARIANT = Field[str](
-    "variant", "choice", "How the event and the old number are weighed. Sources give both rules.",
-    default="weighted", choices=("weighted", "quarter"),
+    "variant",
+    "choice",
+    "How the event and the old number are weighed. Sources give both rules.",
+    default="weighted",
+    choices=("weighted", "quarter"),
 )
 
 UNVERIFIED = Notice(
-    "ingo_rules_unverified", "warning",
+    "ingo_rules_unverified",
+    "warning",
     "This is an estimate from later descriptions; no Ingo regulation was available. A lower "
     "number is stronger, so a negative change is a gain.",
 )
 WRONG_SCALE = Notice(
-    "ingo_scale", "warning",
+    "ingo_scale",
+    "warning",
     "A rating looks like an Elo or DWZ, but Ingo numbers run from about 0 to 300. /convert turns a "
     "DWZ into one.",
 )
@@ -92,8 +97,8 @@ class Ingo(System):
         measured, own = self.measure(plays, player, terms, log), player.rating
         if not plays:
             log.note(notices.NO_COUNTED_GAMES)
-            change = None if own is None else 0
-            return Outcome(headline(own, own, change, plays, change) | measured, rows, {})
+            zero = None if own is None else 0
+            return Outcome(headline(own, own, zero, plays, zero) | measured, rows, {})
         if own is None:
             first = measured["performance"]
             log.step("first_rating", first, "A first number is the performance.")
@@ -114,4 +119,6 @@ class Ingo(System):
         exact = factor * (total - total_score(plays))
         after = half_up(own + exact)
         log.step("new_rating", after, f"{own} {signed(exact)}, rounded, is {after}.")
-        return Outcome(headline(own, after, exact, plays, total) | measured, rows, {"rating": after})
+        return Outcome(
+            headline(own, after, exact, plays, total) | measured, rows, {"rating": after}
+        )

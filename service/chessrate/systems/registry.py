@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from chessrate.core import performance
-from chessrate.core.working import Standing
 from chessrate.systems.base import Rules, System
 from chessrate.systems.chessmetrics import Chessmetrics
 from chessrate.systems.dwz import Dwz

@@ -19,18 +19,25 @@ from chessrate.systems.glicko.common import Belief
 from chessrate.systems.sequential import Run, play_event
 
 MU = Field[float]("mu", "number", "A new player's mean.", default=25)
-SIGMA = Field[float]("sigma", "number", "A new player's deviation; mu / 3 if absent.", positive=True)
+SIGMA = Field[float](
+    "sigma", "number", "A new player's deviation; mu / 3 if absent.", positive=True
+)
 BETA = Field[float](
     "beta", "number", "The spread of one game's performance; sigma / 2 if absent.", positive=True
 )
 TAU = Field[float]("tau", "number", "The drift before each game; sigma / 100 if absent.", minimum=0)
 DRAW_PROBABILITY = Field[float](
-    "draw_probability", "number", "The draw rate between two equal, exactly known players.",
-    default=0.1, minimum=0, maximum=0.999999,
+    "draw_probability",
+    "number",
+    "The draw rate between two equal, exactly known players.",
+    default=0.1,
+    minimum=0,
+    maximum=0.999999,
 )
 
 WRONG_SCALE = Notice(
-    "trueskill_scale", "warning",
+    "trueskill_scale",
+    "warning",
     "A rating looks like a chess rating, but the default scale runs from 0 to 50. Set options.mu "
     "to your scale's starting value.",
 )
@@ -136,7 +143,8 @@ class _Run(Run[Belief]):
             play.row["opponent_rating_used"] = tidy(opponent.rating)
         if self.log.explain:
             self.log.step(
-                "game", change,
+                "game",
+                change,
                 f"A {play.game.result} against {show(opponent.rating)}: s = {show(own)}, c = "
                 f"{show(c)}, v = {show(v)}, w = {show(w)}. mu moves by v x s^2 / c = "
                 f"{signed(change)}; sigma is s x sqrt(1 - w x s^2 / c^2) = {show(self.state.rd)}.",
@@ -145,7 +153,9 @@ class _Run(Run[Belief]):
     def outcome(self) -> Outcome:
         (mu, sigma), start = self.state, self.start.rating
         self.log.step("new_rating", mu, f"mu is {show(mu)} and sigma {show(sigma)}.")
-        figures = headline(self.player.rating, tidy(mu), mu - start, self.plays, self.expected, start)
+        figures = headline(
+            self.player.rating, tidy(mu), mu - start, self.plays, self.expected, start
+        )
         figures |= {"rd_after": precise(sigma), "conservative_rating": tidy(mu - 3 * sigma)}
         figures |= _no_performance(self.log)
         return Outcome(figures, self.rows, {"rating": tidy(mu), "rd": precise(sigma)})
@@ -192,8 +202,9 @@ class TrueSkill(common.Bayesian):
         win, loss, c = _chances(own, other, model)
         gap = own.rating - other.rating
         log.step(
-            "expected_score", (1 + win - loss) / 2,
-            f"With c = {show(c)}, a gap of {signed(gap)} and a draw margin of {show(model.margin)}, "
+            "expected_score",
+            (1 + win - loss) / 2,
+            f"With c = {show(c)}, a gap of {signed(gap)} and a margin of {show(model.margin)}, "
             f"a win has chance {show(win)} and a loss {show(loss)}. A draw counts half.",
         )
         return {

@@ -23,7 +23,11 @@ class Constants(NamedTuple):
 
     # Four independent programs of 2018 to 2025 agree on these two.
     k_from_rating: tuple[tuple[int, int], ...] = (
-        (2400, 10), (2000, 15), (1600, 20), (1300, 25), (0, 30),
+        (2400, 10),
+        (2000, 15),
+        (1600, 20),
+        (1300, 25),
+        (0, 30),
     )
     max_difference: int = 350
     # One program states this in full and two partly agree.
@@ -38,31 +42,54 @@ class Constants(NamedTuple):
 UKD = Constants()
 
 MAX_DIFFERENCE = Field[int](
-    "max_difference", "integer", "A wider rating gap counts as this.",
-    default=UKD.max_difference, minimum=1, maximum=4000,
+    "max_difference",
+    "integer",
+    "A wider rating gap counts as this.",
+    default=UKD.max_difference,
+    minimum=1,
+    maximum=4000,
 )
 UNRATED_OPPONENT = Field[str](
-    "unrated_opponent", "choice", "What a game against a player without a UKD is worth.",
-    default="tenth_k", choices=("tenth_k", "ignore"),
+    "unrated_opponent",
+    "choice",
+    "What a game against a player without a UKD is worth.",
+    default="tenth_k",
+    choices=("tenth_k", "ignore"),
 )
 ROUNDING = Field[str](
-    "rounding", "choice", "How the new rating is rounded.",
-    default="half_up", choices=("half_up", "floor"),
+    "rounding",
+    "choice",
+    "How the new rating is rounded.",
+    default="half_up",
+    choices=("half_up", "floor"),
 )
 BELOW_FLOOR = Field[str](
-    "below_floor", "choice", "Whether a player who falls under 1000 stays there or loses the UKD.",
-    default="clamp", choices=("clamp", "unrate"),
+    "below_floor",
+    "choice",
+    "Whether a player who falls under 1000 stays there or loses the UKD.",
+    default="clamp",
+    choices=("clamp", "unrate"),
 )
 EVENT_AVERAGE = Field[float](
-    "event_average", "number", "For newcomers: the mean UKD of the section's rated players.",
-    minimum=UKD.floor, maximum=4000,
+    "event_average",
+    "number",
+    "For newcomers: the mean UKD of the section's rated players.",
+    minimum=UKD.floor,
+    maximum=4000,
 )
 EVENT_PERFORMANCE = Field[float](
-    "event_performance", "number", "For a newcomer: the performance published for this event.",
-    minimum=0, maximum=4000, once=True,
+    "event_performance",
+    "number",
+    "For a newcomer: the performance published for this event.",
+    minimum=0,
+    maximum=4000,
+    once=True,
 )
 EARLIER_EVENTS = Field[Sequence[Facts]](
-    "earlier_events", "records", "For a newcomer: the events on their TSF record.", maximum=1000,
+    "earlier_events",
+    "records",
+    "For a newcomer: the events on their TSF record.",
+    maximum=1000,
     members=(
         Field[int]("games", "integer", "Games played in the event.", minimum=1, required=True),
         Field[float]("performance", "number", "The performance in the event.", required=True),
@@ -70,27 +97,32 @@ EARLIER_EVENTS = Field[Sequence[Facts]](
 )
 
 UNVERIFIED = Notice(
-    "ukd_rules_unverified", "warning",
+    "ukd_rules_unverified",
+    "warning",
     "This is an estimate. The rules come from independent programs, not from the Turkish Chess "
     "Federation's current text.",
 )
 UNRATED = Notice(
-    "ukd_unrated_opponent", "warning",
+    "ukd_unrated_opponent",
+    "warning",
     "Sources disagree on what a game against a player without a UKD is worth. The rule used is "
     "{unrated_opponent}; see options.unrated_opponent.",
 )
 ROUNDING_MATTERS = Notice(
-    "ukd_rounding", "warning",
+    "ukd_rounding",
+    "warning",
     "The federation's rounding is unknown: half_up gives {half_up} and floor gives {floor}.",
     "The federation's rounding is unknown, and half_up and floor differ by a point.",
 )
 FELL_BELOW = Notice(
-    "ukd_below_floor", "warning",
+    "ukd_below_floor",
+    "warning",
     "The rating falls under {floor}. The federation may hold the player there or take the UKD "
     "away; see options.below_floor.",
 )
 FIRST_RATING = Notice(
-    "ukd_first_rating_estimate", "warning",
+    "ukd_first_rating_estimate",
+    "warning",
     "The federation's formula for players without a UKD is unknown. The performance and "
     "first_rating_estimate are rough guesses; do not store them as a rating.",
 )
@@ -182,7 +214,8 @@ def _rate_games(
         play.row.update(expected_score=hundredths / 100, change=change)
         if log.explain:
             log.step(
-                "game", change,
+                "game",
+                change,
                 f"Against {play.rating} the gap counts as {signed(gap)}: {show(k)} x "
                 f"({show(play.score)} - {hundredths / 100:.2f}) = {signed(change)}.",
             )
@@ -197,7 +230,9 @@ def _unrated_games(k: float, rows: Sequence[Figures], terms: Terms, log: Working
             continue
         log.note(UNRATED, unrated_opponent=rule)
         if rule == "tenth_k":
-            change = row["change"] = tidy(k * UKD.unrated_share_of_k * (2 * SCORES[row["result"]] - 1))
+            change = row["change"] = tidy(
+                k * UKD.unrated_share_of_k * (2 * SCORES[row["result"]] - 1)
+            )
             total += change
             text = f"A {row['result']} against a player without a UKD gives {signed(change)}."
             log.step("unrated_game", change, text)
@@ -250,7 +285,8 @@ def _newcomer(player: Player, games: Sequence[Game], terms: Terms, log: Working)
     mean = sum(event["performance"] for event in events) / max(len(events), 1)
     estimate = half_up(mean) if total_games >= UKD.first_rating_games and mean > UKD.floor else None
     log.step(
-        "first_rating_estimate", estimate,
+        "first_rating_estimate",
+        estimate,
         f"{total_games} games in all, with a mean performance of {show(mean, 2)}. A first UKD "
         f"needs {UKD.first_rating_games} games and more than {UKD.floor}.",
     )

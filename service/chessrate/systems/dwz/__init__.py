@@ -18,18 +18,23 @@ from chessrate.systems.dwz.evaluation import evaluate_event, evaluate_player
 from chessrate.systems.dwz.iteration import event_performance, expectation
 
 VARIANT = Field[str](
-    "variant", "choice", "`simplified` is the formula of popular descriptions, not the real DWZ.",
-    default="official", choices=("official", "simplified"),
+    "variant",
+    "choice",
+    "`simplified` is the formula of popular descriptions, not the real DWZ.",
+    default="official",
+    choices=("official", "simplified"),
 )
 
 OLD_EVENT = Notice(
-    "dwz_old_event", "warning",
+    "dwz_old_event",
+    "warning",
     "The rules before August 2016 differed in ways that are not known in full. The classic rules "
     "as last worded were applied.",
     standing="estimate",
 )
 ONE_PLAYER = Notice(
-    "dwz_opponents_as_sent", "assumption",
+    "dwz_opponents_as_sent",
+    "assumption",
     "Opponents count as sent. One who performs over 300 above their DWZ would count at that "
     "performance: send opponent_performance, or the whole event to /tournament.",
 )
@@ -55,7 +60,11 @@ class Dwz(System):
     )
     scale = Scale(floor=FLOOR_2026)
     player_fields = (
-        inputs.INDEX, fields.BIRTH_YEAR, fields.BIRTH_DATE, inputs.FIDE_RATING, inputs.PRE_REFORM,
+        inputs.INDEX,
+        fields.BIRTH_YEAR,
+        fields.BIRTH_DATE,
+        inputs.FIDE_RATING,
+        inputs.PRE_REFORM,
         inputs.EARLIER_GAMES,
     )
     game_fields = (inputs.OPPONENT_PERFORMANCE,)
@@ -72,7 +81,8 @@ class Dwz(System):
         for option in simplified.OPTIONS:
             if option.name in terms.options:
                 raise refuse(
-                    f"/options/{option.name}", "conflict",
+                    f"/options/{option.name}",
+                    "conflict",
                     f'{option.name} belongs to the simplified variant. Add "variant": '
                     '"simplified", or leave it out for the real DWZ.',
                 )

@@ -19,21 +19,25 @@ from chessrate.systems.dwz.newcomers import Newcomer
 SPECIAL_MARGIN = 300
 
 UNRATED_DROPPED = Notice(
-    "dwz_unrated_opponent", "warning",
+    "dwz_unrated_opponent",
+    "warning",
     "A game against an unrated opponent was left out. It counts if that opponent earns a first "
     "DWZ in the event, which only /tournament can tell.",
 )
 SPECIAL = Notice(
-    "dwz_special_rating", "info",
+    "dwz_special_rating",
+    "info",
     "An opponent who performed over 300 above their DWZ counted at that performance.",
 )
 PENDING = Notice(
-    "first_rating_pending", "info",
+    "first_rating_pending",
+    "info",
     "A first DWZ needs 5 games against rated opponents and half a point; before June 2026 also "
     "less than a perfect score. player_after keeps the games so far.",
 )
 NO_STORED_GAMES = Notice(
-    "assumed_no_earlier_games", "assumption",
+    "assumed_no_earlier_games",
+    "assumption",
     "No earlier_games were sent for an unrated player, so none were counted.",
 )
 
@@ -117,7 +121,11 @@ def _first_values(
     reformed = terms.date >= REFORM
     pool = {}
     for at, own in stored.items():
-        met = [(SCORES[game.result], opponent_of(game)) for game in entries[at].games if is_rateable(game)]
+        met = [
+            (SCORES[game.result], opponent_of(game))
+            for game in entries[at].games
+            if is_rateable(game)
+        ]
         fixed = [(play.score, int(play.rating)) for play in own.plays]
         fixed += [(score, ratings[other]) for score, other in met if other in ratings]
         pool[at] = Newcomer(fixed, [(score, other) for score, other in met if other not in ratings])
@@ -171,11 +179,14 @@ def _newcomer(
             for play in plays
         ]
         performance = event_performance(plays, terms.date >= REFORM, log)
-        return Outcome(figures | _performance(performance), rows, {EARLIER_GAMES.name: kept or None})
+        return Outcome(
+            figures | _performance(performance), rows, {EARLIER_GAMES.name: kept or None}
+        )
     rating, formula = newcomers.first_rating(value, parameters_on(terms.date))
     figures = headline(None, rating, None, pool, None) | {"index_after": 1}
     log.step(
-        "performance", value,
+        "performance",
+        value,
         f"The iteration settles at {value}: the rating that expects the {figures['score']} points "
         f"scored in {len(pool)} games, stored ones included.",
     )

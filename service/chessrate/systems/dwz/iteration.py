@@ -75,7 +75,8 @@ def event_performance(plays: Sequence[Play], reformed: bool, log: Working) -> in
         if value in trail:
             if log.explain:
                 log.step(
-                    "performance", value,
+                    "performance",
+                    value,
                     f"Performance: the rating that expects {show(score)} points{padding} is "
                     f"{value}. The iteration ran {', '.join(map(str, [*trail][-8:]))}, {value}.",
                 )

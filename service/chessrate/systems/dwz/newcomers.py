@@ -101,7 +101,10 @@ def first_rating(value: int, parameters: Parameters | None) -> tuple[int, str]:
 
 
 def _against(newcomer: Newcomer, values: Mapping[int, int]) -> list[tuple[float, int]]:
-    return [*newcomer.fixed, *((score, values[key]) for score, key in newcomer.open if key in values)]
+    return [
+        *newcomer.fixed,
+        *((score, values[key]) for score, key in newcomer.open if key in values),
+    ]
 
 
 def _qualifies(games: Sequence[tuple[float, int]], reformed: bool) -> bool:

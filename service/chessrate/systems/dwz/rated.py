@@ -25,7 +25,8 @@ _K0_ADULT = (60, 60, 44, 42, 40, 38, 36, 34, 32, 30, 28)
 _K0_STRONG = (60, 60, 41, 39, 37, 35, 33, 31, 29, 27, 25)
 
 ASSUMED_INDEX = Notice(
-    "assumed_index", "assumption",
+    "assumed_index",
+    "assumption",
     "No index was sent, so {index} was assumed: a player with many evaluations.",
 )
 
@@ -112,7 +113,8 @@ def _k(rating: int, age: int, index: int, success: bool, rules: Parameters, log:
     k = min(rules.highest_k, tenths / 10)
     if log.explain:
         log.step(
-            "k_factor", k,
+            "k_factor",
+            k,
             f"K is {show(k)}: the base value {base} for index {index} at this age and rating, "
             f"{how}, to one decimal and {rules.highest_k} at most.",
         )
@@ -129,7 +131,8 @@ def _development(rating: int, age: int, index: int, success: bool, log: Working)
     value = max(5, min(highest, half_up(raw)))
     if log.explain:
         log.step(
-            "development_coefficient", value,
+            "development_coefficient",
+            value,
             f"E is {value}: (({rating} / 1000)^4 + {youth}) x {show(acceleration)} + "
             f"{show(brake)} = {show(raw)}, rounded and held within 5 to {highest}.",
         )

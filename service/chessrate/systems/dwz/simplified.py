@@ -16,13 +16,19 @@ from chessrate.systems.base import Fields, Outcome, counted_on, headline
 SETTLED_AFTER_GAMES = 30
 
 BASE = Field[float](
-    "base_development_coeff", "number", "Simplified variant: an experienced adult's coefficient.",
-    default=30, positive=True, maximum=1000,
+    "base_development_coeff",
+    "number",
+    "Simplified variant: an experienced adult's coefficient.",
+    default=30,
+    positive=True,
+    maximum=1000,
 )
 INITIAL = Field[float](
-    "initial_development_coeff", "number",
+    "initial_development_coeff",
+    "number",
     "Simplified variant: an adult's coefficient before the first game. Twice the base if absent.",
-    positive=True, maximum=1000,
+    positive=True,
+    maximum=1000,
 )
 INITIAL_RATING = Field[float](
     "initial_rating", "rating", "Simplified variant: stands in for a missing rating."
@@ -30,7 +36,8 @@ INITIAL_RATING = Field[float](
 OPTIONS: Fields = (BASE, INITIAL, INITIAL_RATING)
 
 NOT_OFFICIAL = Notice(
-    "dwz_simplified", "warning",
+    "dwz_simplified",
+    "warning",
     "The simplified variant is not a number of the German federation. Leave out options.variant "
     "for the real calculation.",
 )
@@ -42,7 +49,8 @@ def rating_of(player: Player, terms: Terms, pointer: str, log: Working) -> float
     initial = INITIAL_RATING.get(terms.options)
     if initial is None:
         raise refuse(
-            f"{pointer}/rating", "required",
+            f"{pointer}/rating",
+            "required",
             "The simplified variant has no first rating. Send rating or options.initial_rating.",
         )
     log.note(notices.ASSUMED_RATING, rating=initial)

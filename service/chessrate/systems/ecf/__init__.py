@@ -19,12 +19,14 @@ FOUR_DIGITS_FROM = dt.date(2020, 7, 1)
 _GRADES = Grades()
 
 UNVERIFIED = Notice(
-    "ecf_rules_unverified", "warning",
+    "ecf_rules_unverified",
+    "warning",
     "This is an estimate: no published ECF rating could be reproduced. The ECF rates whole "
     "periods, so one event gives only its share.",
 )
 UNRATED_DROPPED = Notice(
-    "ecf_unrated_opponent", "warning",
+    "ecf_unrated_opponent",
+    "warning",
     "The ECF counts games against new players at its estimate for them. Send that as "
     "opponent_rating, or the event to /tournament; here they were left out.",
 )
@@ -45,8 +47,13 @@ class Ecf(System):
     )
     scale = Scale(floor=algorithms.FLOOR)
     player_fields = (
-        fields.GAMES_PLAYED, fields.BIRTH_YEAR, fields.BIRTH_DATE, algorithms.JUNIOR,
-        fields.PERIOD_GAMES, algorithms.LAST_FULL_RATING, fields.EARLIER_GAMES,
+        fields.GAMES_PLAYED,
+        fields.BIRTH_YEAR,
+        fields.BIRTH_DATE,
+        algorithms.JUNIOR,
+        fields.PERIOD_GAMES,
+        algorithms.LAST_FULL_RATING,
+        fields.EARLIER_GAMES,
     )
     options = (algorithms.POOL,)
     method = "ecf"

@@ -34,22 +34,28 @@ LAST_FULL_RATING = Field[float](
     "last_full_rating", "rating", "For a returning player: the last full rating."
 )
 POOL = Field[str](
-    "pool", "choice", "The list. It affects only new and partially rated players.",
-    default="standard", choices=("standard", "rapid", "blitz"),
+    "pool",
+    "choice",
+    "The list. It affects only new and partially rated players.",
+    default="standard",
+    choices=("standard", "rapid", "blitz"),
 )
 
 P_UNCONFIRMED = Notice(
-    "ecf_p_algorithm_unconfirmed", "warning",
+    "ecf_p_algorithm_unconfirmed",
+    "warning",
     "The formula of the P algorithm, used for performances and for players with under 10 games, "
     "is unconfirmed.",
 )
 P_INCOMPLETE = Notice(
-    "ecf_earlier_games_missing", "warning",
+    "ecf_earlier_games_missing",
+    "warning",
     "A partial rating rests on all the player's games, but earlier_games holds fewer than "
     "games_played.",
 )
 AGE_UNKNOWN = Notice(
-    "ecf_junior_age_unknown", "assumption",
+    "ecf_junior_age_unknown",
+    "assumption",
     "The junior's age is unknown, so the added draw is against 1800, as for an adult.",
 )
 
@@ -130,7 +136,8 @@ def p_figure(player: Player, plays: Sequence[Play], terms: Terms, log: Working, 
     value = half_up(average + rating_difference(percent))
     if log.explain:
         log.step(
-            code, value,
+            code,
+            value,
             f"With a draw against {anchor} added, {games} opponents average {show(average, 2)} and "
             f"{percent}% adds {signed(rating_difference(percent))}: {value}.",
         )

@@ -17,7 +17,8 @@ TOP_UP_TO = 30
 
 TOO_FEW_GAMES = Notice("ecf_grade_too_few_games", "info", "A grade needs at least 5 games.")
 WHOLE_PERIOD = Notice(
-    "ecf_grade_period", "warning",
+    "ecf_grade_period",
+    "warning",
     "A grade is the mean over the whole period, topped up to 30 games from earlier_games. It "
     "holds only if all of them were sent, and a top-up is approximate.",
 )

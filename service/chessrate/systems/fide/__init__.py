@@ -10,7 +10,14 @@ from chessrate.core.plays import Play, RatingOf, has_unrated_opponent, sift
 from chessrate.core.tables import expected_hundredths
 from chessrate.core.working import Notice, Standing, Working
 from chessrate.systems.base import (
-    Edition, Outcome, Rules, Scale, System, counted_on, headline, in_force,
+    Edition,
+    Outcome,
+    Rules,
+    Scale,
+    System,
+    counted_on,
+    headline,
+    in_force,
 )
 from chessrate.systems.fide import inputs, norm
 from chessrate.systems.fide.editions import RAPID_AND_BLITZ, STANDARD, FideEdition
@@ -21,21 +28,26 @@ from chessrate.systems.fide.k_factor import k_factor, peak_after
 LONGEST_EVENT_DAYS = 30
 
 BELOW_FLOOR = Notice(
-    "fide_dropped_below_floor", "warning",
+    "fide_dropped_below_floor",
+    "warning",
     "The new rating, {rating}, is under the floor of {floor}: the player becomes unrated.",
     "The new rating is under the floor of {floor}: the player becomes unrated.",
 )
 SEEDED = Notice(
-    "fide_standard_rating_used", "info",
-    "A standard rating stood in for a missing rating on this list.", standing="specified",
+    "fide_standard_rating_used",
+    "info",
+    "A standard rating stood in for a missing rating on this list.",
+    standing="specified",
 )
 OLD_ROUND_ROBIN = Notice(
-    "fide_old_round_robin", "warning",
+    "fide_old_round_robin",
+    "warning",
     "Before 2022 a round robin also rated games against unrated players. That rule is not "
     "applied, so these figures hold only for other events.",
 )
 LONG_EVENT = Notice(
-    "fide_long_event", "warning",
+    "fide_long_event",
+    "warning",
     "FIDE rates an event of over 30 days month by month, with each month's ratings. It was rated "
     "here as one period.",
 )
@@ -128,10 +140,7 @@ class Fide(System):
         rated = limited_gaps(rating, plays, self.history, terms, log)
         k = k_factor(player, len(rated), edition, terms, log)
         expected, change = _sum_games(rated, k, log)
-        if rated:
-            after = _new_rating(rating, change, edition, log)
-        else:
-            after = player.rating
+        after = _new_rating(rating, change, edition, log) if rated else player.rating
         counted = [play for play, _ in rated]
         figures = headline(player.rating, after, change, counted, expected, rating)
         figures["k"] = k
@@ -154,7 +163,8 @@ def _sum_games(rated: Sequence[tuple[Play, float]], k: int, log: Working) -> tup
         play.row["change"] = k * gained / 100
         if log.explain:
             log.step(
-                "game", k * gained / 100,
+                "game",
+                k * gained / 100,
                 f"Against {play.rating} the gap counts as {signed(gap)}, so the table expects "
                 f"{hundredths / 100:.2f}: {k} x ({show(play.score)} - {hundredths / 100:.2f}) = "
                 f"{signed(k * gained / 100)}.",

@@ -27,24 +27,37 @@ class FideEdition:
 
 _2014 = FideEdition(dt.date(2014, 7, 1), "A gap over 400 counts as 400. The floor is 1000.")
 _2017 = replace(
-    _2014, start=dt.date(2017, 7, 1), limits_k=True,
+    _2014,
+    start=dt.date(2017, 7, 1),
+    limits_k=True,
     summary="K times the month's games may not exceed 700.",
 )
 # The lists changed between July and November 2018; the day is our choice.
 _2018 = replace(
-    _2017, start=dt.date(2018, 10, 1), halves_away=True,
+    _2017,
+    start=dt.date(2018, 10, 1),
+    halves_away=True,
     summary="A change that ends in a half is rounded away from zero.",
 )
 _2022 = replace(
-    _2018, start=dt.date(2022, 1, 1), limit_once=True, rates_unrated_round_robins=False,
+    _2018,
+    start=dt.date(2022, 1, 1),
+    limit_once=True,
+    rates_unrated_round_robins=False,
     summary="The higher player has the gap cut to 400 in one game of an event only.",
 )
 _2024 = replace(
-    _2022, start=dt.date(2024, 3, 1), limit_once=False, floor=1400, pads_first_rating=True,
+    _2022,
+    start=dt.date(2024, 3, 1),
+    limit_once=False,
+    floor=1400,
+    pads_first_rating=True,
     summary="The 400 limit holds in every game. The floor is 1400. First ratings add two draws.",
 )
 _2025 = replace(
-    _2024, start=dt.date(2025, 10, 1), unlimited_from=2650,
+    _2024,
+    start=dt.date(2025, 10, 1),
+    unlimited_from=2650,
     summary="A player rated 2650 or more uses the true gap.",
 )
 
@@ -63,7 +76,9 @@ RAPID_AND_BLITZ = (
     replace(_2022, start=dt.date(2022, 10, 1), summary="K is chosen as on the standard list."),
     _2024,
     replace(
-        _2024, start=dt.date(2024, 12, 1), drops_mismatches=True,
+        _2024,
+        start=dt.date(2024, 12, 1),
+        drops_mismatches=True,
         summary="A game with a gap of 600 or more and a player above 2600 is not rated.",
     ),
 )

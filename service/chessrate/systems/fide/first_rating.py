@@ -21,29 +21,35 @@ POINTS_PER_HALF = 20
 _OLD_FORMULA_READ_FROM = dt.date(2022, 1, 1)
 
 TOO_FEW_GAMES = Notice(
-    "first_rating_pending", "info",
+    "first_rating_pending",
+    "info",
     "A first rating needs 5 games against rated opponents. player_after keeps those played so far.",
 )
 TOO_LOW = Notice(
-    "first_rating_below_floor", "info",
+    "first_rating_below_floor",
+    "info",
     "The first rating would be {rating}, under the floor of {floor}. player_after keeps the games.",
     "The first rating would be under the floor of {floor}. player_after keeps the games.",
 )
 FIRST_EVENT_DROPPED = Notice(
-    "first_event_dropped", "info",
+    "first_event_dropped",
+    "info",
     "The first event is left out, because the score in it was under {needed}.",
 )
 NO_EARLIER_GAMES = Notice(
-    "assumed_no_earlier_games", "assumption",
+    "assumed_no_earlier_games",
+    "assumption",
     "No earlier_games were sent for an unrated player, so this was taken as their first event.",
 )
 OLD_GAMES = Notice(
-    "fide_old_earlier_games", "warning",
+    "fide_old_earlier_games",
+    "warning",
     "Some earlier_games are over 26 months old. They were counted; FIDE leaves them out, so "
     "remove them.",
 )
 UNCONFIRMED = Notice(
-    "fide_first_rating_unconfirmed", "warning",
+    "fide_first_rating_unconfirmed",
+    "warning",
     "The first-rating formula before 2022 is unconfirmed. That of 2022 was used.",
     standing="estimate",
 )
@@ -126,12 +132,14 @@ def _padded(pool: Sequence[Play], log: Working) -> int:
     difference = rating_difference(percent)
     rating = min(HIGHEST, half_up(average + difference))
     log.step(
-        "average_opponent", average,
+        "average_opponent",
+        average,
         f"With two draws against 1800 added, the opponents average ({show(total)} + 3600) / "
         f"{games} = {show(average, 2)}.",
     )
     log.step(
-        "first_rating", rating,
+        "first_rating",
+        rating,
         f"{show(total_score(pool) + 1)} of {games} is {percent}%, for which the table gives "
         f"{signed(difference)}. Added, rounded and held to 2200 at most, that is {rating}.",
     )
@@ -148,7 +156,8 @@ def _unpadded(pool: Sequence[Play], log: Working) -> int:
         difference, how = rating_difference(percent), f"the table's figure for {percent}%"
     rating = half_up(average + difference)
     log.step(
-        "first_rating", rating,
+        "first_rating",
+        rating,
         f"The opponents average {show(average, 2)}. {show(score)} of {len(pool)} adds "
         f"{signed(difference)}, {how}, which gives {rating}.",
     )

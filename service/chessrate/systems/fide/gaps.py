@@ -16,26 +16,33 @@ MISMATCH_ABOVE = 2600
 _NARROWEST_LIMIT = 400
 
 LOWER_SIDE_UNCONFIRMED = Notice(
-    "fide_lower_player_limit", "warning",
+    "fide_lower_player_limit",
+    "warning",
     "From January 2022 to February 2024 the text does not say whether the lower player's gap is "
     "cut to 400. It was cut in every game.",
     standing="estimate",
 )
 EARLY_FAST_LIMIT = Notice(
-    "fide_early_rapid_limit", "warning",
+    "fide_early_rapid_limit",
+    "warning",
     "Before 2022 the rapid and blitz text limits the gap to 735, which was applied. One report "
     "says that FIDE used 400.",
     standing="estimate",
 )
 MISMATCH = Notice(
-    "fide_mismatch_not_rated", "info",
+    "fide_mismatch_not_rated",
+    "info",
     "A game with a gap of 600 or more and a player above 2600 is not rated in rapid and blitz.",
     standing="specified",
 )
 
 
 def limited_gaps(
-    rating: float, plays: Sequence[Play], editions: Sequence[FideEdition], terms: Terms, log: Working
+    rating: float,
+    plays: Sequence[Play],
+    editions: Sequence[FideEdition],
+    terms: Terms,
+    log: Working,
 ) -> list[tuple[Play, float]]:
     """The games that are rated, each with its gap. Every event follows the rule of its own date."""
     kept: list[tuple[Play, float]] = []
@@ -68,7 +75,8 @@ def check_event_dates(plays: Sequence[Play], editions: Sequence[FideEdition], te
         day = play.game.facts.get(EVENT_DATE.name)
         if day and not editions[0].start <= day <= terms.date:
             raise refuse(
-                "/games", "conflict",
+                "/games",
+                "conflict",
                 f"The event_date {day} must lie between {editions[0].start} and date, "
                 f"{terms.date}. Send the start of the month's latest event as date.",
             )

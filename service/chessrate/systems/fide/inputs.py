@@ -7,8 +7,12 @@ from chessrate.core.fields import Field
 from chessrate.systems.base import Fields
 
 K = fields.K.but(
-    kind="integer", description="K as printed on the list, in place of the derived one.",
-    minimum=1, positive=False, maximum=100, common=True,
+    kind="integer",
+    description="K as printed on the list, in place of the derived one.",
+    minimum=1,
+    positive=False,
+    maximum=100,
+    common=True,
 )
 EVENT = Field[str]("event", "id", "A label for the game's event, if the month had several.")
 EVENT_DATE = Field[dt.date]("event_date", "date", "The first day of the game's event.")
@@ -19,14 +23,20 @@ STANDARD_RATING = Field[float](
     "standard_rating", "rating", "The standard rating, which stands in for a missing one."
 )
 OPPONENT_STANDARD_RATING = Field[float](
-    "opponent_standard_rating", "rating",
+    "opponent_standard_rating",
+    "rating",
     "The opponent's standard rating, which stands in for a missing one.",
     mirrors=STANDARD_RATING.name,
 )
 EARLIER_GAMES = fields.EARLIER_GAMES.but(members=(*fields.EARLIER_GAMES.members, EVENT, EVENT_DATE))
 
 PLAYER_FIELDS: Fields = (
-    K, fields.GAMES_PLAYED, fields.BIRTH_YEAR, fields.BIRTH_DATE, fields.PEAK_RATING,
-    fields.PERIOD_GAMES, EARLIER_GAMES,
+    K,
+    fields.GAMES_PLAYED,
+    fields.BIRTH_YEAR,
+    fields.BIRTH_DATE,
+    fields.PEAK_RATING,
+    fields.PERIOD_GAMES,
+    EARLIER_GAMES,
 )
 GAME_FIELDS: Fields = (EVENT, EVENT_DATE, PLAYER_RATING)

@@ -15,7 +15,8 @@ NEWCOMER_GAMES = 30
 K_TIMES_GAMES = 700
 
 ASSUMED_PEAK = Notice(
-    "assumed_peak_rating", "assumption",
+    "assumed_peak_rating",
+    "assumption",
     "No peak_rating was sent, so {peak_rating} was taken as the peak.",
     "No peak_rating was sent, so the current rating was taken as the peak.",
 )

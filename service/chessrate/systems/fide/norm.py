@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from chessrate.core import performance
-from chessrate.core.fields import OPPONENT_ID, Field
+from chessrate.core.fields import OPPONENT_ID, Field, Route
 from chessrate.core.model import Figures, Game, Player, Terms
 from chessrate.core.numbers import tidy
 from chessrate.core.plays import Play, or_else, sift, total_score
@@ -36,27 +36,39 @@ LEAST_PERCENT = 35
 DOUBLE_ROUND_ROBIN_OPPONENTS = 5
 NO_FEDERATION = "FID"
 
-_ONLY = ("performance",)
+_ONLY: tuple[Route, ...] = ("performance",)
 NORM = Field[str](
     "norm", "choice", "Check the games for this title's norm.", choices=tuple(TITLES), routes=_ONLY
 )
 EXEMPT = Field[bool](
-    "norm_exempt", "boolean", "The event is exempt from the conditions on federations.",
-    default=False, routes=_ONLY,
+    "norm_exempt",
+    "boolean",
+    "The event is exempt from the conditions on federations.",
+    default=False,
+    routes=_ONLY,
 )
 MINIMUM_GAMES = Field[int](
-    "norm_games", "integer",
+    "norm_games",
+    "integer",
     "The games that a norm needs: 7 in World and Continental team events, 8 in the World Cups.",
-    default=GAMES, minimum=7, maximum=GAMES, routes=_ONLY,
+    default=GAMES,
+    minimum=7,
+    maximum=GAMES,
+    routes=_ONLY,
 )
 DOUBLE_ROUND_ROBIN = Field[bool](
-    "norm_double_round_robin", "boolean",
-    "Every opponent was met twice. Without it, this is told from `opponent_id`.", routes=_ONLY,
+    "norm_double_round_robin",
+    "boolean",
+    "Every opponent was met twice. Without it, this is told from `opponent_id`.",
+    routes=_ONLY,
 )
 FEDERATION = Field[str]("federation", "text", "The player's federation, for a norm.", routes=_ONLY)
 OPPONENT_TITLE = Field[str](
-    "opponent_title", "choice", "The opponent's title, for a norm.",
-    choices=(*TITLE_HOLDERS, "CM", "WCM"), routes=_ONLY,
+    "opponent_title",
+    "choice",
+    "The opponent's title, for a norm.",
+    choices=(*TITLE_HOLDERS, "CM", "WCM"),
+    routes=_ONLY,
 )
 OPPONENT_FEDERATION = Field[str](
     "opponent_federation", "text", "The opponent's federation, for a norm.", routes=_ONLY
@@ -67,28 +79,34 @@ PLAYER_FIELDS: Fields = (FEDERATION,)
 GAME_FIELDS: Fields = (OPPONENT_TITLE, OPPONENT_FEDERATION)
 
 SCOPE = Notice(
-    "norm_scope", "warning",
+    "norm_scope",
+    "warning",
     "Only the games were checked. The conditions on the event itself, and that WGM and WIM are "
     "for women, are for you to check.",
     standing="specified",
 )
 SUBSET = Notice(
-    "norm_subset_possible", "info",
+    "norm_subset_possible",
+    "info",
     "A failed check does not rule out a norm: a player may discard wins, and the games after the "
     "norm was reached.",
 )
 SHORT = Notice(
-    "norm_eight_games", "assumption",
+    "norm_eight_games",
+    "assumption",
     "8 games and an unplayed round were accepted. That holds for a forfeit win or a pairing bye, "
     "once per application.",
 )
 FEDERATIONS_MISSING = Notice(
-    "norm_federations_missing", "warning",
+    "norm_federations_missing",
+    "warning",
     "federation or an opponent_federation is missing, so a condition on federations was met only "
     "if it holds whatever the missing ones are.",
 )
 OLD_EVENT = Notice(
-    "norm_edition", "warning", "The title rules of 2024 were applied to an earlier event.",
+    "norm_edition",
+    "warning",
+    "The title rules of 2024 were applied to an earlier event.",
     standing="estimate",
 )
 

@@ -20,7 +20,8 @@ RD = common.RD.but(default=None, required=True)
 OPPONENT_RD = common.OPPONENT_RD.but(default=None, required=True)
 
 UNPUBLISHED = Notice(
-    "chesscom_unpublished", "warning",
+    "chesscom_unpublished",
+    "warning",
     "This is an estimate: plain Glicko, game by game. Chess.com does not publish its parameters, "
     "and its own changes can differ by several points.",
 )
@@ -57,7 +58,9 @@ class _Run(Run[Belief]):
         (rating, rd), start = self.state, self.start.rating
         shown = half_up(rating)
         self.log.step("new_rating", shown, f"The new rating is {show(rating)}, shown as {shown}.")
-        figures = headline(self.player.rating, shown, rating - start, self.plays, self.expected, start)
+        figures = headline(
+            self.player.rating, shown, rating - start, self.plays, self.expected, start
+        )
         figures |= {
             "change": shown - half_up(start),
             "rating_after_exact": tidy(rating),

@@ -21,27 +21,42 @@ RD = Field[float](
     "rd", "number", "The rating deviation.", default=NEW_RD, positive=True, common=True
 )
 OPPONENT_RD = Field[float](
-    "opponent_rd", "number", "The opponent's rating deviation.",
-    default=NEW_RD, positive=True, common=True, mirrors=RD.name,
+    "opponent_rd",
+    "number",
+    "The opponent's rating deviation.",
+    default=NEW_RD,
+    positive=True,
+    common=True,
+    mirrors=RD.name,
 )
 VOLATILITY = Field[float](
-    "volatility", "number", "How erratic the player's results are.",
-    default=0.06, positive=True, maximum=1000,
+    "volatility",
+    "number",
+    "How erratic the player's results are.",
+    default=0.06,
+    positive=True,
+    maximum=1000,
 )
 ELAPSED_PERIODS = Field[float](
-    "elapsed_periods", "number", "Rating periods by which the deviation grows first.",
-    default=0, minimum=0, once=True,
+    "elapsed_periods",
+    "number",
+    "Rating periods by which the deviation grows first.",
+    default=0,
+    minimum=0,
+    once=True,
 )
 RD_MIN = Field[float]("rd_min", "number", "The lowest new deviation.", minimum=0)
 RD_MAX = Field[float]("rd_max", "number", "The highest deviation.", positive=True)
 
 ASSUMED_RD = Notice(
-    "assumed_rd", "assumption",
+    "assumed_rd",
+    "assumption",
     "A rating came without rd, so a new player's {rd} was used. An established player's is far "
     "lower, and their rating moves far less.",
 )
 ASSUMED_OPPONENT_RD = Notice(
-    "assumed_opponent_rd", "assumption",
+    "assumed_opponent_rd",
+    "assumption",
     "An opponent's rating came without a deviation, so a new player's {rd} was used.",
 )
 ASSUMED_VOLATILITY = Notice(
@@ -112,7 +127,8 @@ def weigh(
         play.row["expected_score"] = tidy(chance)
         if log.explain:
             log.step(
-                "game", chance,
+                "game",
+                chance,
                 f"Scored {show(play.score)} against {show(opponent.rating)} (RD "
                 f"{show(opponent.rd)}): g = {show(g)}, E = 1 / (1 + 10^(g x "
                 f"{show(opponent.rating - rating)} / 400)) = {show(chance)}.",
@@ -130,12 +146,14 @@ def absorb(
         play.row["change"] = tidy(gain * surplus)
     if log.explain:
         log.step(
-            "rd", rd,
+            "rd",
+            rd,
             f"With q = {unit:.8f} and I = sum of g^2 x E x (1 - E) = {show(evidence.information)}, "
             f"RD is 1 / sqrt(1 / {show(own.rd)}^2 + q^2 x I) = {show(rd)}.",
         )
         log.step(
-            "change", gain * evidence.surplus,
+            "change",
+            gain * evidence.surplus,
             f"With U = sum of g x (score - E) = {show(evidence.surplus)}, the change is "
             f"q x {show(rd)}^2 x U = {show(gain * evidence.surplus)}.",
         )
@@ -147,7 +165,8 @@ def predict(own: Belief, other: Belief, log: Working, edge: float = 0) -> Figure
     g, gap = attenuation(hypot(own.rd, other.rd)), own.rating + edge - other.rating
     expected = logistic(g * Q * gap)
     log.step(
-        "expected_score", expected,
+        "expected_score",
+        expected,
         f"RDs of {show(own.rd)} and {show(other.rd)} together give g = {show(g)}. Expected: "
         f"1 / (1 + 10^({show(g)} x {show(-gap)} / 400)) = {show(expected)}.",
     )

@@ -54,12 +54,19 @@ PERF = Field[str](
 )
 ADVANTAGE = COLOR_ADVANTAGE.but(default=None, description="In place of the pool's own advantage.")
 GAIN_FACTOR = Field[float](
-    "gain_factor", "number", "What a gain is multiplied by, in place of the pool's own factor.",
-    positive=True, maximum=10,
+    "gain_factor",
+    "number",
+    "What a gain is multiplied by, in place of the pool's own factor.",
+    positive=True,
+    maximum=10,
 )
 DAYS_INACTIVE = Field[float](
-    "days_inactive", "number", "Days without a game before the first one, by which RD grows.",
-    default=0, minimum=0, once=True,
+    "days_inactive",
+    "number",
+    "Days without a game before the first one, by which RD grows.",
+    default=0,
+    minimum=0,
+    once=True,
 )
 BOT = Field[bool]("bot", "boolean", "The account is a bot.", default=False)
 OPPONENT_BOT = Field[bool](
@@ -67,23 +74,27 @@ OPPONENT_BOT = Field[bool](
 )
 
 OLD_DATE = Notice(
-    "lichess_old_date", "warning",
+    "lichess_old_date",
+    "warning",
     "Lichess changed its constants on days that are not known, so a date before December 2025 is "
     "approximate.",
 )
 CLAMPED = Notice(
-    "lichess_clamped", "warning",
+    "lichess_clamped",
+    "warning",
     "A value was moved into Lichess's limits: rating from 400, RD 45 to 500, volatility to 0.1.",
 )
 RESET = Notice(
     "lichess_reset", "warning", "A result was out of bounds, so Lichess resets the player to 1500."
 )
 NOT_A_LICHESS_FIGURE = Notice(
-    "lichess_expected_unofficial", "info",
+    "lichess_expected_unofficial",
+    "info",
     "Lichess publishes no expected score. This is Glicko's, with the colour advantage.",
 )
 NO_GROWTH = Notice(
-    "lichess_no_idle_growth", "warning",
+    "lichess_no_idle_growth",
+    "warning",
     "The games span several days, but /tournament does not grow RD between them. /update does.",
 )
 
@@ -138,19 +149,27 @@ class _Run(Run[Belief]):
         change = (rating - own.rating) * (self.gain if rating > own.rating else 1)
         halved = OPPONENT_BOT.value(facts) and not BOT.value(self.player.facts)
         if halved:
-            change, rd, volatility = change / 2, (rd + own.rd) / 2, (volatility + self.volatility) / 2
+            change, rd, volatility = (
+                change / 2,
+                (rd + own.rd) / 2,
+                (volatility + self.volatility) / 2,
+            )
         rating = own.rating + clamp(change, -LARGEST_CHANGE, LARGEST_CHANGE)
         if not (0 < rating < 4000 and 0 < rd < 1000 and 0 < volatility < 0.2):
             log.note(RESET)
             (rating, rd), volatility = NEW, NEW_VOLATILITY
-        self.state, self.volatility = _clamped(Belief(rating, rd)), min(volatility, HIGHEST_VOLATILITY)
+        self.state, self.volatility = (
+            _clamped(Belief(rating, rd)),
+            min(volatility, HIGHEST_VOLATILITY),
+        )
         self.expected += evidence.expected
         play.row["change"] = tidy(self.state.rating - own.rating)
         if opponent.rating != play.rating:
             play.row["opponent_rating_used"] = tidy(opponent.rating)
         if log.explain:
             log.step(
-                "adjusted_change", play.row["change"],
+                "adjusted_change",
+                play.row["change"],
                 f"The gap included {signed(edge)} for the colour. A gain is multiplied by "
                 f"{self.gain}{', halved against a bot' if halved else ''}; within the limits the "
                 f"change is {signed(play.row['change'])}.",
@@ -163,7 +182,9 @@ class _Run(Run[Belief]):
         if volatility is None:
             log.note(notices.NOT_CONVERGED, figure="the volatility")
         log.step("new_rating", int(rating), f"Lichess keeps {rating} and shows {int(rating)}.")
-        figures = headline(player.rating, int(rating), rating - start, self.plays, self.expected, start)
+        figures = headline(
+            player.rating, int(rating), rating - start, self.plays, self.expected, start
+        )
         figures |= {
             "change": int(rating) - int(start),
             "rating_after_exact": rating,
@@ -186,10 +207,18 @@ class Lichess(common.Bayesian):
     )
     sources = ("The source code of lichess-org/scalachess and lichess-org/lila",)
     player_fields = (
-        common.RD.but(default=NEW.rd), common.VOLATILITY.but(default=NEW_VOLATILITY),
-        DAYS_INACTIVE, BOT, PLAYER_COLOR,
+        common.RD.but(default=NEW.rd),
+        common.VOLATILITY.but(default=NEW_VOLATILITY),
+        DAYS_INACTIVE,
+        BOT,
+        PLAYER_COLOR,
     )
-    game_fields = (common.OPPONENT_RD.but(default=NEW.rd), COLOR.but(common=True), DATE, OPPONENT_BOT)
+    game_fields = (
+        common.OPPONENT_RD.but(default=NEW.rd),
+        COLOR.but(common=True),
+        DATE,
+        OPPONENT_BOT,
+    )
     options = (PERF, ADVANTAGE, GAIN_FACTOR)
 
     def rules(self, terms: Terms, route: Route, log: Working) -> Rules:

@@ -15,17 +15,33 @@ from chessrate.core.working import Working
 from chessrate.systems.base import Edition, Outcome, Rules, headline
 from chessrate.systems.glicko import common
 from chessrate.systems.glicko.common import (
-    ELAPSED_PERIODS, NEW_RATING, NEW_RD, OPPONENT_RD, RD, RD_MAX, RD_MIN, VOLATILITY, Belief,
+    ELAPSED_PERIODS,
+    NEW_RATING,
+    NEW_RD,
+    OPPONENT_RD,
+    RD,
+    RD_MAX,
+    RD_MIN,
+    VOLATILITY,
+    Belief,
 )
 from chessrate.systems.glicko.volatility import SCALE, new_volatility
 
 C = Field[float](
-    "c", "number", "How fast the deviation grows in each elapsed period.",
-    default=34.6, minimum=0, maximum=1000,
+    "c",
+    "number",
+    "How fast the deviation grows in each elapsed period.",
+    default=34.6,
+    minimum=0,
+    maximum=1000,
 )
 TAU = Field[float](
-    "tau", "number", "How far the volatility may move. The paper advises 0.3 to 1.2.",
-    default=0.5, minimum=0.001, maximum=10,
+    "tau",
+    "number",
+    "How far the volatility may move. The paper advises 0.3 to 1.2.",
+    default=0.5,
+    minimum=0.001,
+    maximum=10,
 )
 GLICKO_RD_MAX = RD_MAX.but(default=NEW_RD)
 
@@ -163,7 +179,8 @@ class Glicko2(_Periodic):
         widened = Belief(own.rating, hypot(own.rd, SCALE * after))
         if log.explain:
             log.step(
-                "volatility", after,
+                "volatility",
+                after,
                 f"The volatility becomes {show(after, 8)}, so RD widens to sqrt({show(own.rd)}^2 + "
                 f"({SCALE} x {show(after, 8)})^2) = {show(widened.rd)}.",
             )

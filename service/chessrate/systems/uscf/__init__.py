@@ -19,27 +19,32 @@ from chessrate.systems.uscf.starts import ESTABLISHED_ABOVE, LOWEST, Start, star
 MATCH_WIDEST_GAP = 400
 
 ONE_PASS = Notice(
-    "uscf_single_pass", "warning",
+    "uscf_single_pass",
+    "warning",
     "This change is an estimate: US Chess rates the whole section in two passes. Send the event "
     "to /tournament for the published number.",
 )
 UNRATED_DROPPED = Notice(
-    "uscf_unrated_opponent", "warning",
+    "uscf_unrated_opponent",
+    "warning",
     "US Chess counts games against unrated players, but only /tournament can value them. They "
     "were left out.",
 )
 OLD_EVENT = Notice(
-    "uscf_old_event", "warning",
+    "uscf_old_event",
+    "warning",
     "It is unknown whether US Chess kept decimals before June 2015, so this is approximate.",
     standing="estimate",
 )
 OLD_DUAL = Notice(
-    "uscf_old_dual_rated", "warning",
+    "uscf_old_dual_rated",
+    "warning",
     "It is unknown when the lower K for dual-rated events began. The rule of 2020 was applied.",
     standing="estimate",
 )
 MATCH_TOTALS = Notice(
-    "uscf_match_totals", "warning",
+    "uscf_match_totals",
+    "warning",
     "Matches may also move a rating by only 100 in 180 days and 200 in 3 years. That was not "
     "checked.",
     standing="specified",
@@ -160,8 +165,12 @@ def _first_pass(entries: Sequence[Entry], starts: Sequence[Start], terms: Terms)
         if entries[at].player.rating is None and start.games == 0 and met[at]:
             opponents = [starts[other].rating for other in met[at]]
             one_game = start._replace(effective_games=1)
-            estimates[at] = max(LOWEST, formulas.special(one_game, total_score(played[at]), opponents))
-            text = f"A first estimate, with one game's weight on the start, is {show(estimates[at])}."
+            estimates[at] = max(
+                LOWEST, formulas.special(one_game, total_score(played[at]), opponents)
+            )
+            text = (
+                f"A first estimate, with one game's weight on the start, is {show(estimates[at])}."
+            )
             entries[at].log.step("first_estimate", estimates[at], text)
     results = []
     for entry, start, plays, others in zip(entries, starts, played, met, strict=True):

@@ -18,12 +18,14 @@ MATCH_LIMIT = 50
 
 MATCH_LIMITED = Notice("uscf_match_limit", "info", "A match changes a rating by 50 at most.")
 MATCH_FLOOR = Notice(
-    "uscf_match_floor", "warning",
+    "uscf_match_floor",
+    "warning",
     "A match result under the floor counts as a request to lower the floor by 100. The office "
     "decides; the rating was held.",
 )
 NO_K = Notice(
-    "uscf_special_formula", "info",
+    "uscf_special_formula",
+    "info",
     "With 8 earlier games or fewer, or only wins or only losses, the special formula applies. It "
     "has no K, no bonus and no change per game.",
 )
@@ -59,7 +61,11 @@ def final_pass(
 
 
 def _published(
-    player: Player, rating: float | None, result: float | None, plays: Sequence[Play], expected: float
+    player: Player,
+    rating: float | None,
+    result: float | None,
+    plays: Sequence[Play],
+    expected: float,
 ) -> Figures:
     before = player.rating
     if rating is None or result is None:
@@ -106,7 +112,8 @@ def _special(
     if log.explain:
         anchor, target = formulas.anchor_and_target(start, total_score(plays))
         log.step(
-            "special_formula", result,
+            "special_formula",
+            result,
             f"A game expects 0.5 + (R - opponent) / 800, within 0 to 1. These games and "
             f"{show(start.effective_games)} against {show(anchor)} expect {show(target)} points at "
             f"R = {show(result)}, which may be 2700 at most.",

@@ -16,12 +16,14 @@ HIGHEST_EARNED = 2100
 LIFE_MASTER = 2200
 
 ASSUMED_FLOOR = Notice(
-    "uscf_assumed_floor", "assumption",
+    "uscf_assumed_floor",
+    "assumption",
     "Neither floor nor peak_rating was sent, so the current rating was taken as the peak. A higher "
     "floor would stop this fall.",
 )
 ASSUMED_CAREER = Notice(
-    "uscf_assumed_career", "assumption",
+    "uscf_assumed_career",
+    "assumption",
     "The floor under 150 depends on wins, draws and events_played. Those not sent counted as 0.",
 )
 
@@ -52,7 +54,8 @@ def _absolute(player: Player, plays: Sequence[Play], result: float, log: Working
     if unknown and result < HIGHEST_ABSOLUTE:
         log.note(ASSUMED_CAREER)
     wins, draws, events = (
-        field.value(player.facts) + more for field, more in zip(_CAREER, _counts(plays), strict=True)
+        field.value(player.facts) + more
+        for field, more in zip(_CAREER, _counts(plays), strict=True)
     )
     return min(HIGHEST_ABSOLUTE, LOWEST + 4 * wins + 2 * draws + events)
 

@@ -11,17 +11,20 @@ OVER_THE_BOARD = ("regular", "quick", "blitz")
 POOLS = (*OVER_THE_BOARD, "online_regular", "online_quick", "online_blitz")
 
 PRIOR_RESULTS = Field[str](
-    "prior_results", "choice", "Whether every earlier game was won, or every one lost.",
-    default="mixed", choices=("mixed", "all_wins", "all_losses"),
+    "prior_results",
+    "choice",
+    "Whether every earlier game was won, or every one lost.",
+    default="mixed",
+    choices=("mixed", "all_wins", "all_losses"),
 )
 ADULT = Field[bool]("adult", "boolean", "For an unrated player with no birth date: is an adult.")
 OTHER_RATINGS = Field[Sequence[Facts]](
-    "other_ratings", "records", "For an unrated player: ratings elsewhere to start from.",
+    "other_ratings",
+    "records",
+    "For an unrated player: ratings elsewhere to start from.",
     maximum=20,
     members=(
-        Field[str](
-            "source", "choice", "The list.", choices=(*POOLS, "fide", "cfc"), required=True
-        ),
+        Field[str]("source", "choice", "The list.", choices=(*POOLS, "fide", "cfc"), required=True),
         fields.RATING.but(description="The rating on that list.", required=True),
         Field[dt.date]("date", "date", "The rating's date. The event's end if absent."),
         fields.GAMES_PLAYED.but(description="Games on that list. Plenty if absent."),
@@ -34,12 +37,19 @@ INITIAL_RATING = Field[float](
     "initial_rating", "rating", "For an unrated player: the start value, in place of the rules'."
 )
 INITIAL_GAMES = Field[int](
-    "initial_games", "integer", "The games credited with `initial_rating`.",
-    default=0, minimum=0, maximum=50,
+    "initial_games",
+    "integer",
+    "The games credited with `initial_rating`.",
+    default=0,
+    minimum=0,
+    maximum=50,
 )
 FLOOR = Field[float](
-    "floor", "number", "The floor on the member page, in place of one worked out from the peak.",
-    minimum=0, maximum=4000,
+    "floor",
+    "number",
+    "The floor on the member page, in place of one worked out from the peak.",
+    minimum=0,
+    maximum=4000,
 )
 PEAK_RATING = fields.PEAK_RATING.but(description="The highest established rating.")
 LIFE_MASTER = Field[bool]("life_master", "boolean", "Is an Original Life Master.", default=False)
@@ -58,14 +68,27 @@ BONUS_THRESHOLD = Field[float](
     "bonus_threshold", "number", "B, in place of the one of the date.", minimum=0, maximum=1000
 )
 FOREIGN_EVENT = Field[str](
-    "foreign_event", "choice",
+    "foreign_event",
+    "choice",
     "A FIDE-rated event abroad, on /update: each `opponent_rating` is a FIDE rating.",
     choices=("fide", "fide_youth"),
 )
 
 PLAYER_FIELDS: Fields = (
-    fields.GAMES_PLAYED, PRIOR_RESULTS, fields.BIRTH_DATE, fields.BIRTH_YEAR.but(common=False),
-    ADULT, OTHER_RATINGS, FIDE_RATING, INITIAL_RATING, INITIAL_GAMES, FLOOR, PEAK_RATING,
-    LIFE_MASTER, WINS, DRAWS, EVENTS_PLAYED,
+    fields.GAMES_PLAYED,
+    PRIOR_RESULTS,
+    fields.BIRTH_DATE,
+    fields.BIRTH_YEAR.but(common=False),
+    ADULT,
+    OTHER_RATINGS,
+    FIDE_RATING,
+    INITIAL_RATING,
+    INITIAL_GAMES,
+    FLOOR,
+    PEAK_RATING,
+    LIFE_MASTER,
+    WINS,
+    DRAWS,
+    EVENTS_PLAYED,
 )
 OPTIONS: Fields = (POOL, DUAL_RATED, MATCH, BONUS_THRESHOLD, FOREIGN_EVENT)

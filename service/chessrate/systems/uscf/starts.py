@@ -20,7 +20,8 @@ MOST_CREDITED_GAMES = 10
 _YEAR = 365.25
 
 ASSUMED_CHILD = Notice(
-    "uscf_assumed_child", "assumption",
+    "uscf_assumed_child",
+    "assumption",
     "An unrated player with no birth date and no adult flag starts at 750; an adult would start "
     "at 1300.",
 )
@@ -28,12 +29,14 @@ ASSUMED_BIRTHDAY = Notice(
     "uscf_assumed_birthday", "assumption", "Only birth_year was sent, so it was read as 1 July."
 )
 OLD_START = Notice(
-    "uscf_old_start", "warning",
+    "uscf_old_start",
+    "warning",
     "It is unknown when US Chess began to blend other ratings. The rule of 2020 was applied.",
     standing="estimate",
 )
 CFC = Notice(
-    "uscf_cfc_conversion", "warning",
+    "uscf_cfc_conversion",
+    "warning",
     "The Canadian rating was converted by the rule of 2020, which may have been replaced in 2025.",
     standing="estimate",
 )
@@ -120,7 +123,8 @@ def _blend(
         total += factor * staleness * rating
         weights += factor * staleness
         log.step(
-            "other_rating", rating,
+            "other_rating",
+            rating,
             f"The {other['source']} rating counts as {show(rating)}, with weight {factor} x "
             f"{show(staleness)} for its age.",
         )

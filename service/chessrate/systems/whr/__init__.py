@@ -15,24 +15,37 @@ from chessrate.core.plays import Play, sift, white_edge
 from chessrate.core.solve import Vector
 from chessrate.core.working import Notice, Working
 from chessrate.systems.base import (
-    OPEN_SCALE, Edition, Outcome, Rules, System, headline, pairing_color,
+    OPEN_SCALE,
+    Edition,
+    Outcome,
+    Rules,
+    System,
+    headline,
+    pairing_color,
 )
 from chessrate.systems.whr.fit import Curve, Day, deviations, fit
 
 W2 = Field[float](
-    "w2", "number", "The variance by which a rating drifts each day, in points squared.",
-    default=14, minimum=0.000001,
+    "w2",
+    "number",
+    "The variance by which a rating drifts each day, in points squared.",
+    default=14,
+    minimum=0.000001,
 )
 PRIOR = Field[float](
-    "prior", "number", "Virtual wins, and as many virtual losses, on a player's first day.",
-    default=1, minimum=0.000001,
+    "prior",
+    "number",
+    "Virtual wins, and as many virtual losses, on a player's first day.",
+    default=1,
+    minimum=0.000001,
 )
 BASE_RATING = Field[float](
     "base_rating", "number", "The virtual opponent of a player without a rating.", default=1500
 )
 
 PARAMETERS = Notice(
-    "whr_parameters", "info",
+    "whr_parameters",
+    "info",
     "The fit used w2 {w2}, prior {prior} and base_rating {base_rating}. No values tuned for chess "
     "are known.",
 )
@@ -156,7 +169,11 @@ class Whr(System):
         plays, expected = _fill_rows(history, curve, values)
         spreads = deviations(curve, values, PRIOR.value(terms.options))
         points: list[Figures] = [
-            {"date": day, "rating": tidy(values[curve.first + k] / Q), "rd": precise(spreads[k] / Q)}
+            {
+                "date": day,
+                "rating": tidy(values[curve.first + k] / Q),
+                "rd": precise(spreads[k] / Q),
+            }
             for k, day in enumerate(history.days)
         ]
         after = points[-1]["rating"]
@@ -185,7 +202,9 @@ def _groups(histories: Mapping[int, _History], log: Working) -> list[list[int]]:
 def _fill_rows(history: _History, curve: Curve, values: Vector) -> tuple[list[Play], float]:
     """The games at the fitted ratings, and their expected score."""
     fitted, expected = [], 0.0
-    for own, (plays, day) in enumerate(zip(history.days.values(), curve.days, strict=True), curve.first):
+    for own, (plays, day) in enumerate(
+        zip(history.days.values(), curve.days, strict=True), curve.first
+    ):
         for (score, rating, game, row), (other, shift) in zip(plays, day.opponents, strict=True):
             chance = logistic(values[own] - values[other] - shift)
             expected += chance
@@ -201,7 +220,8 @@ def _explain(
 ) -> None:
     first, last = points[0], points[-1]
     log.step(
-        "balance", expected,
+        "balance",
+        expected,
         f"At the fitted ratings the games expect {show(expected)} points of the "
         f"{show(sum(play.score for play in plays))} scored. The virtual games against "
         f"{show(curve.anchor / Q)} on {first['date']}, at {first['rating']}, make up the rest.",

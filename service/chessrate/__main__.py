@@ -1,0 +1,5 @@
+import sys
+
+from chessrate.cli import main
+
+sys.exit(main())

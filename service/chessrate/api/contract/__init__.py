@@ -1,0 +1,1 @@
+"""The OpenAPI document, made from the request schemas and the answer schemas."""

@@ -1,0 +1,136 @@
+"""Parses one connection's bytes into whole requests, within the limits on size."""
+
+from collections import deque
+from collections.abc import Callable
+
+import httptools
+
+from chessrate.api.edge import REFUSAL_KEY
+from chessrate.api.problems import ProblemError, too_large
+from chessrate.serving import wire
+from chessrate.serving.station import FREE_BYTES, Station, busy
+
+_LONGEST_TARGET = 8 * 1024
+_LONGEST_HEAD = 32 * 1024
+
+
+def _head_too_large() -> ProblemError:
+    detail = f"The headers are over {_LONGEST_HEAD:,} bytes. Send fewer or shorter ones."
+    return ProblemError(431, "headers_too_large", detail)
+
+
+def _malformed() -> ProblemError:
+    detail = "The request is not valid HTTP/1.1. Check its request line, headers and chunks."
+    return ProblemError(400, "invalid_http", detail)
+
+
+class Receiver:
+    """The methods named on_* are httptools' callbacks."""
+
+    def __init__(self, station: Station, send_continue: Callable[[], None]) -> None:
+        self.ready: deque[wire.Request] = deque()
+        self.is_midway = self.in_body = self.is_done = False
+        self._station, self._send_continue = station, send_continue
+        self._parser = httptools.HttpRequestParser(self)
+        self._environ = station.environ
+        self._target = b""
+        self._body = bytearray()
+        self._head_size = self._received = self._held = 0
+        self._keep_alive = self._is_replay = False
+
+    def feed(self, data: bytes) -> None:
+        self._received += len(data)
+        try:
+            self._parse(data)
+            if self.is_midway:
+                self._check_unfinished()
+        except httptools.HttpParserError as error:
+            cause = error.__context__
+            self.refuse(cause if isinstance(cause, ProblemError) else _malformed())
+        except ProblemError as problem:
+            self.refuse(problem)
+
+    def refuse(self, problem: ProblemError) -> None:
+        """End with an error. Nothing after it is parsed."""
+        if not self.is_done:
+            environ = {**(self._environ if self.is_midway else self._station.environ)}
+            environ[REFUSAL_KEY] = problem
+            wire.set_body(environ, b"")
+            self.ready.append(wire.Request(environ, 0, 0, False))
+        self.abandon()
+
+    def abandon(self) -> None:
+        self._station.held -= self._held
+        self._held, self._body = 0, bytearray()
+        self.is_done, self.is_midway = True, False
+
+    def _parse(self, data: bytes) -> None:
+        while True:
+            try:
+                return self._parser.feed_data(data)
+            except httptools.HttpParserUpgrade as upgrade:
+                # Java's HttpClient offers HTTP/2 with every POST. The parser then skips the body.
+                data = wire.head_without_upgrade(self._environ) + data[upgrade.args[0] :]
+                self._parser, self._is_replay = httptools.HttpRequestParser(self), True
+
+    def _check_unfinished(self) -> None:
+        """Counts raw bytes, since the parser buffers an endless header or trailer unseen."""
+        if not self.in_body and self._received > _LONGEST_HEAD + FREE_BYTES:
+            raise _head_too_large()
+        self._hold(self._received)
+
+    def _hold(self, size: int) -> None:
+        more = size - FREE_BYTES - self._held
+        if more > 0:
+            if not self._station.take(more):
+                raise busy()
+            self._held += more
+
+    def on_message_begin(self) -> None:
+        if not self._is_replay:
+            self._environ = {**self._station.environ}
+            self._target, self._head_size, self.is_midway = b"", 0, True
+
+    def on_url(self, piece: bytes) -> None:
+        self._target += piece
+        if len(self._target) > _LONGEST_TARGET:
+            raise ProblemError(414, "url_too_long", "The URL is too long. Send data in the body.")
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        self._head_size += len(name) + len(value) + 4
+        if self._head_size > _LONGEST_HEAD:
+            raise _head_too_large()
+        if not self.in_body and (key := wire.environ_key(name)):
+            text, environ = value.decode("latin-1").rstrip(), self._environ
+            environ[key] = f"{environ[key]},{text}" if key in environ else text
+
+    def on_headers_complete(self) -> None:
+        if self._is_replay:
+            return
+        environ, limit = self._environ, self._station.settings.max_body_bytes
+        environ["REQUEST_METHOD"] = self._parser.get_method().decode()
+        wire.set_target(environ, self._target)
+        self.in_body, self._keep_alive = True, self._parser.should_keep_alive()
+        if int(environ.get("CONTENT_LENGTH", "0").lstrip("0") or 0) > limit:
+            raise too_large(limit)
+        if environ.get("HTTP_TRANSFER_ENCODING", "chunked").lower() != "chunked":
+            raise _malformed()
+        if "HTTP_EXPECT" in environ and not self.ready:
+            self._send_continue()
+
+    def on_body(self, piece: bytes) -> None:
+        self._body += piece
+        if len(self._body) > self._station.settings.max_body_bytes:
+            raise too_large(self._station.settings.max_body_bytes)
+
+    def on_message_complete(self) -> None:
+        if self._parser.should_upgrade():
+            return
+        size = len(self._body)
+        self._hold(size)
+        wire.set_body(self._environ, bytes(self._body))
+        self.ready.append(wire.Request(self._environ, size, self._held, self._keep_alive))
+        self._body.clear()
+        self._received = self._held = 0
+        self.is_midway = self.in_body = self._is_replay = False
+        self.is_done = not self._keep_alive

@@ -1,0 +1,92 @@
+"""From a parsed request to a WSGI call, and from its result to bytes."""
+
+import io
+import sys
+import time
+from email.utils import formatdate
+from functools import lru_cache
+from typing import Any, NamedTuple
+from urllib.parse import unquote_to_bytes
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+
+class Request(NamedTuple):
+    environ: WSGIEnvironment
+    size: int
+    """The bytes of the body."""
+    held: int
+    """The bytes that it has taken from the worker's allowance."""
+    keep_alive: bool
+
+
+class Reply(NamedTuple):
+    head: str
+    body: bytes
+
+    def framed(self, keep_alive: bool) -> tuple[bytes, bytes]:
+        connection = "keep-alive" if keep_alive else "close"
+        tail = f"Date: {_http_date(int(time.time()))}\r\nConnection: {connection}\r\n\r\n"
+        return (self.head + tail).encode("latin-1"), self.body
+
+
+@lru_cache(maxsize=1)
+def _http_date(second: int) -> str:
+    return formatdate(second, usegmt=True)
+
+
+@lru_cache(maxsize=256)
+def environ_key(header: bytes) -> str:
+    """Empty for a name with an underscore, which could pose as another header."""
+    if b"_" in header:
+        return ""
+    key = header.decode("latin-1").upper().replace("-", "_")
+    return key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{key}"
+
+
+def base_environ(host: str, port: int) -> WSGIEnvironment:
+    return {
+        "REQUEST_METHOD": "GET",
+        "SCRIPT_NAME": "",
+        "PATH_INFO": "",
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port),
+        "SERVER_PROTOCOL": "HTTP/1.1",
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": "http",
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": True,
+        "wsgi.multiprocess": True,
+        "wsgi.run_once": False,
+    }
+
+
+def set_target(environ: WSGIEnvironment, target: bytes) -> None:
+    path, _, query = target.partition(b"?")
+    if not path.startswith(b"/"):
+        # The absolute form, which proxies send.
+        path = b"/" + path.partition(b"://")[2].partition(b"/")[2]
+    environ["PATH_INFO"] = (unquote_to_bytes(path) if b"%" in path else path).decode("latin-1")
+    environ["QUERY_STRING"] = query.decode("latin-1")
+
+
+def set_body(environ: WSGIEnvironment, body: bytes) -> None:
+    environ.pop("HTTP_TRANSFER_ENCODING", None)
+    environ["CONTENT_LENGTH"] = str(len(body))
+    environ["wsgi.input"] = io.BytesIO(body)
+
+
+def head_without_upgrade(environ: WSGIEnvironment) -> bytes:
+    """A head that frames the body as the real one does, for a parser that starts afresh."""
+    framing = {"HTTP_TRANSFER_ENCODING": "Transfer-Encoding", "CONTENT_LENGTH": "Content-Length"}
+    lines = [f"{name}: {environ[key]}\r\n" for key, name in framing.items() if key in environ]
+    return f"POST / HTTP/1.1\r\n{''.join(lines)}\r\n".encode("latin-1")
+
+
+def call(app: WSGIApplication, environ: WSGIEnvironment) -> Reply:
+    """The app is chessrate's own, which answers in one piece and states its length."""
+    started: list[Any] = []
+    body = b"".join(app(environ, lambda *head: started.extend(head)))  # type: ignore[arg-type]
+    # The body may be large, and the environ outlives this call.
+    environ["wsgi.input"].close()
+    lines = "".join([f"{name}: {value}\r\n" for name, value in started[1]])
+    return Reply(f"HTTP/1.1 {started[0]}\r\n{lines}", body)

@@ -1,0 +1,80 @@
+"""The worker's life: accept, keep time, and finish what was accepted before leaving."""
+
+import asyncio
+import gc
+import os
+import resource
+import socket
+import sys
+from contextlib import suppress
+from typing import Any
+
+import uvloop
+from gunicorn.workers import base
+
+from chessrate.serving.connection import Connection
+from chessrate.serving.station import Station
+
+_TICK_SECONDS = 0.25
+_MOST_CONNECTIONS = 2000
+_SPARE_FILES = 64
+
+
+class Worker(base.Worker):
+    def run(self) -> None:
+        # A large event makes millions of objects and no cycles; collecting often only costs time.
+        gc.freeze()
+        gc.set_threshold(50_000, 20, 100)
+        # While a side thread calculates, the loop waits this long for each of its turns.
+        sys.setswitchinterval(0.001)
+        uvloop.run(self._serve())
+
+    async def _serve(self) -> None:
+        # gunicorn's type stubs do not describe these three.
+        untyped: Any = self
+        station = Station(untyped.wsgi, untyped.app.settings, _most_connections())
+        listeners = [listener.sock for listener in untyped.sockets]
+        servers = [
+            await station.loop.create_server(
+                lambda: Connection(station), sock=listener.dup(), backlog=self.cfg.backlog
+            )
+            for listener in listeners
+        ]
+        while self.alive and self.ppid == os.getppid():
+            await self._tick(station)
+
+        station.is_stopping = True
+        for server in servers:
+            server.close()
+        for accepted in [one for listener in listeners for one in _last_arrivals(listener)]:
+            await station.loop.connect_accepted_socket(lambda: Connection(station), accepted)
+        deadline = station.loop.time() + self.cfg.graceful_timeout
+        await self._tick(station)
+        while station.connections and station.loop.time() < deadline:
+            await self._tick(station)
+
+    async def _tick(self, station: Station) -> None:
+        self.notify()
+        await asyncio.sleep(_TICK_SECONDS)
+        now = station.loop.time()
+        for connection in list(station.connections):
+            connection.check_time(now)
+
+
+def _last_arrivals(listener: socket.socket) -> list[socket.socket]:
+    """Closing a listener resets the connections in its queue, so they are taken first."""
+    arrivals: list[socket.socket] = []
+    with listener, suppress(OSError):
+        listener.setblocking(False)
+        while len(arrivals) < _MOST_CONNECTIONS:
+            arrivals.append(listener.accept()[0])
+    return arrivals
+
+
+def _most_connections() -> int:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * _MOST_CONNECTIONS
+    if 0 <= soft < wanted:
+        soft = wanted if hard < 0 else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+    return _MOST_CONNECTIONS if soft < 0 else max(1, min(_MOST_CONNECTIONS, soft - _SPARE_FILES))
