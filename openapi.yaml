@@ -773,8 +773,8 @@ components:
           format: double
           minimum: -1000000
           maximum: 1000000
-          description: Stands in for unrated opponents in a performance or tie-break. Without it they
-            are left out. Only on /performance and /tournament.
+          description: Stands in for unrated opponents on /performance and in tie-breaks, which else leave
+            them out. Only on /performance and /tournament.
         tiebreaks:
           type: array
           description: FIDE rating tie-breaks to add to each player's figures. Only on /tournament.

@@ -17,7 +17,7 @@ Measure = Callable[[Sequence[Play], Working], float | None]
 UNRATED_RATING = Field[float](
     "unrated_rating",
     "rating",
-    "Stands in for unrated opponents in a performance or tie-break. Without it they are left out.",
+    "Stands in for unrated opponents on /performance and in tie-breaks, which else leave them out.",
     routes=("performance", "tournament"),
 )
 

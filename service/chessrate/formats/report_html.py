@@ -11,13 +11,9 @@ from chessrate.formats import report
 
 _MOST_ROUND_COLUMNS = 24
 _MARKS = {
-    "win": "1",
-    "draw": "½",
-    "loss": "0",
-    "forfeit_win": "+",
-    "forfeit_loss": "−",
-    "unfinished": "*",
-}
+    "win": "1", "draw": "½", "loss": "0",
+    "forfeit_win": "+", "forfeit_loss": "−", "unfinished": "*",
+}  # fmt: skip
 
 
 @cache

@@ -1,0 +1,71 @@
+# Every target sets up what it needs, given Python 3.11 or later.
+PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 python3.11 python,\
+	$(shell $(name) -c 'import sys; sys.version_info >= (3, 11) and print("$(name)")' 2>/dev/null)))
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint format openapi test-browser test-tooling bench fuzz lock
+
+run: $(VENV)/.run
+	exec $(BIN)/chessrate serve $(ARGS)
+
+test: $(VENV)/.test
+	$(BIN)/pytest -q $(ARGS)
+
+lint: $(VENV)/.ci
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(VENV)/.ci
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+openapi: $(VENV)/.run
+	$(BIN)/chessrate openapi > openapi.yaml
+
+# Uses the system's Chromium or Chrome, and otherwise fetches Playwright's.
+test-browser: $(VENV)/.ci
+	command -v chromium || command -v chromium-browser || command -v google-chrome || \
+		$(BIN)/playwright install chromium
+	$(BIN)/pytest -q tests/browser $(ARGS)
+
+# Needs git, npm, nginx and systemd-analyze.
+test-tooling: $(VENV)/.ci
+	$(BIN)/pytest -q tests/tooling $(ARGS)
+
+# Needs Linux and wrk.
+bench: $(VENV)/.test $(VENV)-peer/.bench
+	cd tests && $(abspath $(BIN))/python -m benchmarks --peer $(abspath $(VENV)-peer) $(ARGS)
+
+fuzz: $(VENV)/.test
+	cd tests && $(abspath $(BIN))/python -m support.fuzz $(ARGS)
+
+# Needs uv. ARGS=--upgrade moves the pins on.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate $(ARGS)
+lock:
+	$(LOCK) pyproject.toml -o requirements/run.txt
+	for name in test ci bench; do $(LOCK) requirements/$$name.in -o requirements/$$name.txt; done
+
+$(VENV)/pyvenv.cfg $(VENV)-peer/pyvenv.cfg:
+	$(if $(PYTHON),,$(error No Python 3.11 or later was found. Name one with PYTHON=/path/to/python))
+	$(PYTHON) -m venv $(@D) || { rm -f $@; exit 1; }
+
+$(VENV)/.run: $(VENV)/pyvenv.cfg requirements/run.txt pyproject.toml
+	$(PIP) -r requirements/run.txt
+	$(PIP) --no-deps --editable .
+	touch $@
+
+$(VENV)/.test: $(VENV)/.run requirements/test.txt
+	$(PIP) -r requirements/test.txt
+	touch $@
+
+$(VENV)/.ci: $(VENV)/.test requirements/ci.txt
+	$(PIP) -r requirements/ci.txt
+	touch $@
+
+$(VENV)-peer/.bench: $(VENV)-peer/pyvenv.cfg requirements/bench.txt
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r requirements/bench.txt
+	touch $@

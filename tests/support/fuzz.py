@@ -1,0 +1,153 @@
+"""Mutates files and requests at random. `make fuzz ARGS=300` runs for 300 seconds."""
+
+import copy
+import json
+import random
+import sys
+import time
+
+from chessrate.core.fields import GAME_BASICS, RATING
+from chessrate.engine.reading import options_of
+from chessrate.systems.registry import SYSTEMS as CALCULATORS
+from support import events
+from support.client import Api
+from support.contract import check_answer
+from support.writers import WRITERS
+
+FRAGMENTS = (
+    *(bytes([byte]) for byte in b'\0\t\n\r "\'%*+,-./019:;=?[\\]{|}bw\x81\xa0\xc3\xff'),
+    *(text.encode() for text in ("½", "İ", "٣", "²", "\u2028", "\ufeff", "BYE", "0000", "9999", "0-0", "1e9")),
+    b"\n001 ", b"\nGER    1", b'[White "', b'\n[FEN "x"]', b'[WhiteUSCF "1"]', b"\n\n", b"9" * 5000,
+)  # fmt: skip
+DAYS = (
+    "1000-01-01",
+    "2001-01-01",
+    "2014-07-01",
+    "2019-02-28",
+    "2024-02-29",
+    "2026-06-08",
+    "2999-12-31",
+)
+JUNK = (None, "", [], {}, True, -1, 0, 1e308, 0.5, "x", [[]], {"": 1}, "1,500", 10**30)
+
+
+def mutated_file(rng):
+    event = events.event("fide", rng.randrange(100), players=rng.choice((2, 5, 8)), rounds=3)
+    data = bytearray(rng.choice(list(WRITERS.values()))(event).encode())
+    for _ in range(rng.choice((1, 1, 2, 5))):
+        at, other = rng.randrange(len(data) + 1), rng.randrange(len(data) + 1)
+        piece = rng.choice((rng.choice(FRAGMENTS), data[other : other + rng.randrange(150)], b""))
+        data[at : at + rng.choice((0, len(piece), len(piece), 1, 10, 10**6))] = piece
+    return bytes(data)
+
+
+def extreme(rng, field, scale):
+    """A value that the declaration allows, most often at an end of its range."""
+    if field.kind == "records":
+        return [facts(rng, field.members, scale, 0.8) for _ in range(rng.choice((0, 1, 6)))]
+    if field.kind in ("rating", "number", "integer"):
+        low, high = (
+            (scale.minimum, scale.maximum)
+            if field.kind == "rating"
+            else (field.minimum, field.maximum)
+        )
+        low = rng.choice((5e-324, 1e-160, 1e-9)) if field.positive else low
+        value = rng.choice(
+            (low, high, *(min(max(x, low), high) for x in (0, 1, 9, 60, 1500, 1990, 2700)))
+        )
+        return value if field.name != "birth_year" else rng.choice((1000, 1990, 2000))
+    others = {"boolean": (True, False), "date": DAYS, "choices": (list(field.choices),)}
+    return rng.choice(others.get(field.kind) or field.choices or ("a", "b"))
+
+
+def facts(rng, fields, scale, share):
+    chosen = [f for f in fields if f.required or rng.random() < (0.8 if f.common else share)]
+    return {field.name: extreme(rng, field, scale) for field in chosen}
+
+
+def extreme_request(rng):
+
+    system = rng.choice(list(CALCULATORS.values()))
+    route = rng.choice(("expected", "update", "tournament", "performance"))
+    scale, result = system.scale, rng.choice(("win", "loss", "draw", None))
+
+    def player():
+        return facts(rng, (RATING, *system.player_fields), scale, 0.15)
+
+    body = {"system": system.id, "explain": True, "date": rng.choice((*DAYS, *[events.DATE] * 9))}
+    body["options"] = facts(rng, options_of((system,)).values(), scale, 0.25)
+    if route == "tournament":
+        event = events.event("elo", rng.random(), rng.choice((2, 3, 8)), rng.choice((0, 1, 7)))
+        body |= {
+            "players": [{**player(), "id": one["id"]} for one in event["players"]],
+            "games": event["games"],
+        }
+    elif route == "expected":
+        body |= {"player": player(), "opponent": player()}
+    else:
+        games = [
+            facts(rng, (*GAME_BASICS, *system.game_fields), scale, 0.1)
+            for _ in range(rng.choice((0, 1, 6, 30)))
+        ]
+        body |= {
+            "player": player(),
+            "games": [
+                game | {"result": result or rng.choice(("win", "loss", game["result"]))}
+                for game in games
+            ],
+        }
+    return f"/{route}", body
+
+
+def spoiled(rng, value):
+    """The same JSON with one value, somewhere, replaced by junk."""
+    if not value or not isinstance(value, dict | list) or rng.random() < 0.1:
+        return rng.choice(JUNK)
+    value = copy.copy(value)
+    key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    value[key] = spoiled(rng, value[key])
+    return value
+
+
+def try_file(api, rng):
+    query = {"system": rng.choice(("elo", "fide", "dwz", "uscf", "ukd", "whr"))}
+    return _checked(api, "/tournament", mutated_file(rng), query)
+
+
+def try_request(api, rng):
+    path, body = extreme_request(rng)
+    body = spoiled(rng, body) if rng.random() < 0.2 else body
+    answer = _checked(api, path, json.dumps(body).encode())
+    if "player_after" in answer:
+        again = json.dumps({**body, "player": answer["player_after"], "games": []}).encode()
+        refusal = _checked(api, path, again).get("errors", [{"code": "conflict"}])[0]
+        assert refusal["code"] == "conflict", (refusal, body)
+    return answer
+
+
+def _checked(api, path, data, query=None):
+    response = api.client.post(path, data=data, query_string=query)
+    try:
+        assert response.status_code in (200, 400, 422)
+        check_answer("post", path, response.status_code, response.json)
+    except AssertionError as error:
+        raise AssertionError(f"{error}: {path} {query} {data[:3000]}") from error
+    return response.json
+
+
+def main(seconds):
+    api, first, deadline = Api(), random.randrange(10**9), time.monotonic() + seconds
+    seed = failures = 0
+    while time.monotonic() < deadline and failures < 20:
+        seed += 1
+        try:
+            (try_file if seed % 2 else try_request)(api, random.Random(first + seed))
+        except AssertionError as error:
+            failures += 1
+            print(f"seed {first + seed}: {error}\n")
+    print(f"{seed} inputs, {failures} failures")
+    return bool(failures)
+
+
+if __name__ == "__main__":
+    sys.exit(main(float(sys.argv[1]) if sys.argv[1:] else 60))
