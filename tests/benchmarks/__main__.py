@@ -1,0 +1,22 @@
+import argparse
+
+from benchmarks import extremes, speed
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        speed.throughput,
+        speed.tournaments,
+        speed.files,
+        speed.memory,
+        extremes.costliest,
+        extremes.hostile,
+    )
+}
+
+parser = argparse.ArgumentParser()
+parser.add_argument("--peer", required=True, help="the peer's virtual environment")
+parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all if none is named")
+arguments = parser.parse_args()
+for name in arguments.parts or PARTS:
+    PARTS[name](arguments.peer)

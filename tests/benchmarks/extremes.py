@@ -1,0 +1,98 @@
+"""The costliest requests that the limits allow, and those that they refuse."""
+
+import datetime as dt
+import json
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from benchmarks.tools import encoded, heading, megabytes, row, timed
+from support import events
+from support.server import running
+from support.writers import as_pgn, as_trf, pgn_game, trf, trf_line
+
+ROOM = 16 * 2**20 - 2000
+TIEBREAKS = ["aro", "aro_cut1", "tpr", "ptp", "apro", "appo"]
+
+
+def largest_event(system, is_chain):
+    """A chain of players, each game on a day of its own, is the solvers' slowest case."""
+    event = events.event(system, 1, 10_000, 20, 0.5, 0) | {"explain": True}
+    if system not in ("trueskill", "ingo"):
+        event["options"] = {**event.get("options", {}), "tiebreaks": TIEBREAKS}
+    rng = random.Random(1)
+    for at, game in enumerate(event["games"] if is_chain else ()):
+        day = dt.date(2026, 11, 1) - dt.timedelta(rng.randrange(1400))
+        game |= {"white": str(at % 9999 + 1), "black": str(at % 9999 + 2), "date": str(day)}
+    return event
+
+
+def largest_batch(system):
+    games = [
+        events.game(system, 1500 + 70 * at, ("win", "loss", "draw")[at % 3]) for at in range(10)
+    ]
+    item = {**events.envelope(system), "explain": True, "player": events.record(system, 1800)}
+    return {"update": [{**item, "games": games}] * 10_000}
+
+
+def watched(path, body):
+    """Seconds, peak memory, the longest wait of a small request meanwhile, and the response."""
+    data, small, waits = encoded(body), events.nine_games(), [0]
+    with running() as server, ThreadPoolExecutor(1) as pool:
+        large = pool.submit(timed, server, path, data)
+        while not large.done():
+            waits.append(timed(server, "/update", small)[0])
+            time.sleep(0.05)
+        seconds, response = large.result()
+        return seconds, megabytes(server, "VmHWM"), max(waits), response
+
+
+def costliest(_):
+    heading("System", "Seconds", "Peak, MB", "Longest wait beside it, s", "Solver at its cap")
+    for system in events.SYSTEMS:
+        results = [watched("/tournament", largest_event(system, shape)) for shape in (False, True)]
+        results.append(watched("/batch", largest_batch(system)))
+        assert all(result[3].ok for result in results), system
+        seconds, peak, wait = (max(result[at] for result in results) for at in range(3))
+        names = zip(("random", "chain", "batch"), results, strict=True)
+        capped = [name for name, result in names if b"not_converged" in result[3].content]
+        row(system, f"{seconds:.1f}", f"{peak:.0f}", f"{wait:.2f}", ", ".join(capped))
+
+
+def filled(start, piece, end=""):
+    return start + piece * (ROOM // len(piece.encode())) + end
+
+
+def hostile(_):
+    game, header = pgn_game("A", "B", "1-0"), "white,black,result\n"
+    long_ids = largest_event("uscf", False)
+    for player in long_ids["players"]:
+        player["name"] = "名" * 120
+    bodies = {
+        "JSON, long names and steps": json.dumps(long_ids, ensure_ascii=False),
+        "JSON, over the body limit": " " * (ROOM + 3000),
+        "JSON, empty games": filled('{"games":[', "{},", "{}]}"),
+        "JSON, numbers as games": filled('{"games":[', "0.5,", "0]}"),
+        "JSON, unknown keys": "{" + ",".join(f'"{at:x}":0' for at in range(1_500_000)) + "}",
+        "JSON, one key repeated": filled("{", '"a":0,', '"a":0}'),
+        "TRF, largest event": as_trf(events.event("elo", 1, 9998, 20)),
+        "TRF, endless line": filled(trf(trf_line(1)).rstrip() + " ", " ", "x"),
+        "TRF, endless rounds": filled(trf(trf_line(1)).rstrip(), "  0000 - U"),
+        "TRF, endless headers": filled(trf(trf_line(1)), "012 \n"),
+        "PGN, largest event": as_pgn(events.event("elo", 1, 10_000, 14), ""),
+        "PGN, endless comment": filled(game + "{", "x", "}"),
+        "PGN, endless comments": filled(game, "{}"),
+        "PGN, endless brackets": filled(game, "["),
+        "PGN, endless tag": filled('[Site "', "\\\\", '"]' + game),
+        "PGN, endless tags": filled("", '[a""]', game),
+        "PGN, too many games": filled("", '[White"a"][Black"b"][Result"*"]'),
+        "CSV, endless cell": filled(header, "x"),
+        "CSV, endless row": filled(header, "ab,"),
+        "CSV, empty rows": filled(header, ",\n", "a,b,1-0"),
+        "CSV, too many games": filled(header, "a,b,1\n"),
+    }
+    heading("Body of up to 16 MiB", "Status", "Seconds", "Peak, MB", "Longest wait beside it, s")
+    for name, body in bodies.items():
+        query = "" if name.startswith("JSON") else "?system=elo"
+        seconds, peak, wait, response = watched(f"/tournament{query}", body)
+        row(name, response.status_code, f"{seconds:.2f}", f"{peak:.0f}", f"{wait:.2f}")
