@@ -41,7 +41,7 @@ def test_everything_is_described():
 
 def reachable(schema, seen):
     schema = resolved(schema)
-    if id(schema) not in seen:
+    if schema and id(schema) not in seen:
         seen[id(schema)] = schema
         for inner in *schema.get("properties", {}).values(), schema.get("items", {}):
             reachable(inner, seen)
