@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from chessrate.api import metrics, problems
 from chessrate.api.calculations import Calculations, utc_today
 from chessrate.api.edge import Edge
+from chessrate.api.lean import LeanFlask
 from chessrate.api.pages import add_pages
 from chessrate.api.problems import ProblemError
 from chessrate.api.routes import add_calculations, add_catalogue
@@ -23,7 +24,7 @@ def create_app(environment: Mapping[str, str] | None = None) -> Flask:
 
 
 def build_app(settings: Settings, today: Callable[[], dt.date] = utc_today) -> Flask:
-    app = Flask("chessrate", static_folder=None)
+    app = LeanFlask("chessrate", static_folder=None)
     # Otherwise //update would redirect, and a redirected POST is a trap for most clients.
     app.url_map.merge_slashes = False
     counts = metrics.Metrics()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from chessrate.api import requests
-from chessrate.api.limits import check_counts, over_limit, size_of
+from chessrate.api.limits import Size, check_counts, over_limit, size_of
 from chessrate.api.model import Model, load
 from chessrate.api.problems import from_input_error, internal_error
 from chessrate.core.errors import MAX_FAULTS, InputError
@@ -55,10 +55,12 @@ class Calculations(NamedTuple):
         return Context(self.today(), self.settings.systems, self.settings.max_player_games)
 
     def answer(self, route: str, data: Any) -> Figures:
-        return self._answer(route, data, self._context(), MAX_FAULTS)
+        return self._answer(route, data, size_of(data), self._context(), MAX_FAULTS)
 
-    def _answer(self, route: str, data: Any, context: Context, most_faults: int) -> Figures:
-        check_counts(data, route == "tournament", self.settings)
+    def _answer(
+        self, route: str, data: Any, size: Size, context: Context, most_faults: int
+    ) -> Figures:
+        check_counts(data, size, route == "tournament", self.settings)
         model, calculate = ROUTES[route]
         return calculate(load(model, data, most_faults), context)
 
@@ -66,7 +68,7 @@ class Calculations(NamedTuple):
         """/tournament, with or without a file."""
         if content is None:
             return self.answer("tournament", data)
-        check_counts(data, True, self.settings)
+        check_counts(data, size_of(data), True, self.settings)
         request, context = load(_FILE_REQUEST, data), self._context()
         caps = Caps(self.settings.max_players, self.settings.max_event_games)
         federation = context.system(request["system"]).federation
@@ -75,15 +77,16 @@ class Calculations(NamedTuple):
 
     def batch(self, data: Any) -> Figures:
         lists = load(_BATCH_REQUEST, data)
-        total = self._batch_size(lists)
-        context, failures = self._context(), 0
+        sizes = self._batch_sizes(lists)
+        total = sum(1 + size.games for own in sizes.values() for size in own)
+        (today, offered, player_games, _), failures = self._context(), 0
         answers: Figures = {route: [] for route in lists}
         for route, items in lists.items():
-            for item in items:
+            for item, size in zip(items, sizes[route], strict=True):
                 most = MAX_FAULTS if failures < _FULLY_REPORTED_FAILURES else 1
-                share = context._replace(effort=(1 + size_of(item)[1]) / total)
+                share = Context(today, offered, player_games, (1 + size.games) / total)
                 try:
-                    outcome = {"result": self._answer(route, item, share, most)}
+                    outcome = {"result": self._answer(route, item, size, share, most)}
                 except InputError as error:
                     outcome = {"error": from_input_error(InputError(error.faults[:most])).body()}
                     failures += 1
@@ -93,13 +96,12 @@ class Calculations(NamedTuple):
                 answers[route].append(orjson.Fragment(bytes(memoryview(orjson.dumps(outcome)))))
         return answers
 
-    def _batch_size(self, lists: Mapping[str, list[Any]]) -> int:
+    def _batch_sizes(self, lists: Mapping[str, list[Any]]) -> dict[str, list[Size]]:
         items, most = sum(map(len, lists.values())), self.settings.max_batch_games
         if items > self.settings.max_batch_items:
             raise over_limit("", "items in the batch", items, self.settings.max_batch_items)
-        sizes = [size_of(item) for items in lists.values() for item in items]
-        players, games = sum(size[0] for size in sizes), sum(size[1] for size in sizes)
-        for what, count in ("games", games), ("players", players):
-            if count > most:
+        sizes = {route: [size_of(item) for item in items] for route, items in lists.items()}
+        for what in "games", "players":
+            if (count := sum(getattr(size, what) for own in sizes.values() for size in own)) > most:
                 raise over_limit("", f"{what} in the batch", count, most)
-        return items + games
+        return sizes

@@ -5,10 +5,10 @@ It is plain WSGI around Flask, since Flask's own hooks would add a third to a sm
 
 import datetime as dt
 import gzip
-import os
 import re
 import sys
 from collections.abc import Collection, Iterable
+from random import randbytes
 from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -49,7 +49,7 @@ class Edge:
             body = self._encoded(environ, headers, body)
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not (request_id and _REQUEST_ID.fullmatch(request_id)):
-            request_id = os.urandom(12).hex()
+            request_id = randbytes(12).hex()
         headers += cors_headers(environ.get("HTTP_ORIGIN"), settings.cors_origins)
         headers += ("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")
 

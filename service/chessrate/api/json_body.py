@@ -14,13 +14,13 @@ from chessrate.settings import Settings
 _START = re.compile(
     r'\s*(\{(?!\\rtf)|\[(?!\s*\w+\s*")|(null|true|false|-?[0-9.]+|"[^"\n]*")\s*$|$)'
 )
-_PGN_LINE = re.compile(rb'[\r\n]\[White "')
+_PGN_LINES = (b'\n[White "', b'\r[White "')
 
 
 def is_json(body: bytes) -> bool:
     """Whether a body sent to /tournament is meant as JSON. A PGN may start with [ or { too."""
     start = body[:1024].decode(evident_encoding(body) or "utf-8", "replace")
-    return bool(_START.match(start)) and not _PGN_LINE.search(body)
+    return bool(_START.match(start)) and not any(line in body for line in _PGN_LINES)
 
 
 def parse_json(body: bytes, settings: Settings) -> Any:

@@ -1,6 +1,6 @@
 """Counts what a request holds before any item is looked at."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from chessrate.core.errors import InputError, refuse
 from chessrate.settings import Settings
@@ -11,40 +11,44 @@ def over_limit(pointer: str, what: str, count: int, limit: int) -> InputError:
     return refuse(pointer, "too_many", message)
 
 
-def _list(holder: Any, name: str) -> list[Any]:
-    value = holder.get(name) if type(holder) is dict else None
-    return value if type(value) is list else []
-
-
-def _players(data: Any) -> list[Any]:
-    return [data.get("player"), data.get("opponent"), *_list(data, "players")]
+class Size(NamedTuple):
+    players: int = 0
+    games: int = 0
+    """The stored ones included."""
 
 
 def _stored(player: Any) -> int:
     """The items of a record's own lists, such as earlier games."""
-    if type(player) is not dict:
-        return 0
-    return sum([len(value) for value in player.values() if type(value) is list])
+    count = 0
+    if type(player) is dict:
+        for value in player.values():
+            if type(value) is list:
+                count += len(value)
+    return count
 
 
-def size_of(data: Any) -> tuple[int, int]:
-    """A request's players, and its games with the stored ones."""
+def size_of(data: Any) -> Size:
     if type(data) is not dict:
-        return 0, 0
-    return len(_list(data, "players")), len(_list(data, "games")) + sum(
-        map(_stored, _players(data))
-    )
+        return Size()
+    players, games = data.get("players"), data.get("games")
+    count = _stored(data.get("player")) + _stored(data.get("opponent"))
+    count += len(games) if type(games) is list else 0
+    if type(players) is not list:
+        return Size(0, count)
+    return Size(len(players), count + sum(map(_stored, players)))
 
 
-def check_counts(data: Any, is_event: bool, settings: Settings) -> None:
-    if (players := len(_list(data, "players"))) > settings.max_players:
-        raise over_limit("/players", "players", players, settings.max_players)
+def check_counts(data: Any, size: Size, is_event: bool, settings: Settings) -> None:
+    if size.players > settings.max_players:
+        raise over_limit("/players", "players", size.players, settings.max_players)
     limit = settings.max_event_games if is_event else settings.max_player_games
-    if (games := size_of(data)[1]) > limit:
-        raise over_limit("/games", "games, stored ones included", games, limit)
-    for at, player in enumerate(_list(data, "players")):
-        if (stored := _stored(player)) > settings.max_player_games:
-            raise over_limit(f"/players/{at}", "stored games", stored, settings.max_player_games)
+    if size.games > limit:
+        raise over_limit("/games", "games, stored ones included", size.games, limit)
+    if size.players and size.games > settings.max_player_games:
+        for at, player in enumerate(data["players"]):
+            if (stored := _stored(player)) > settings.max_player_games:
+                pointer = f"/players/{at}"
+                raise over_limit(pointer, "stored games", stored, settings.max_player_games)
 
 
 def most_containers(settings: Settings) -> int:

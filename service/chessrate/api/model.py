@@ -42,8 +42,8 @@ class Model(Schema):
         return {name: field.read for name, field in self.fields.items() if isinstance(field, Value)}
 
     @cached_property
-    def _required(self) -> frozenset[str]:
-        return frozenset(name for name, field in self.fields.items() if field.required)
+    def _required(self) -> tuple[str, ...]:
+        return tuple(name for name, field in self.fields.items() if field.required)
 
     def quick(self, data: Any) -> Loaded:
         if type(data) is not dict:
@@ -54,10 +54,11 @@ class Model(Schema):
         for key, value in data.items():
             if key not in readers:
                 raise ValidationError("")
-            if value is not None and value != "":
+            if value or value not in (None, ""):
                 loaded[key] = readers[key](value)
-        if not self._required <= loaded.keys():
-            raise ValidationError("")
+        for key in self._required:
+            if key not in loaded:
+                raise ValidationError("")
         return self.finish(loaded)
 
     @pre_load
@@ -110,7 +111,8 @@ class Parts(Part):
         return value
 
     def read(self, value: Any) -> Any:
-        return list(map(self.model.quick, self._items(value)))
+        quick = self.model.quick
+        return [quick(item) for item in self._items(value)]
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         loaded, errors = [], {}

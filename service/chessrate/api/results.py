@@ -34,7 +34,9 @@ class EventResult(Choice):
         self.metadata = {**self.metadata, "x-enum-varnames": list(_NAMES)}
 
     def read(self, value: Any) -> Any:
-        return (type(value) is str and event_result(value)) or self.otherwise(value)
+        if type(value) is str and (result := self.spellings.get(value) or event_result(value)):
+            return result
+        return self.otherwise(value)
 
 
 def check_double_loss(game: Loaded) -> None:

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
-import orjson
 from flask import Flask, Response, request
 
 from chessrate import __version__
 from chessrate.api.calculations import Calculations
 from chessrate.api.edge import SYSTEM_KEY
 from chessrate.api.json_body import parse_json
+from chessrate.api.lean import JSON, JsonResponse
 from chessrate.api.problems import ProblemError
 from chessrate.api.uploads import read_body, take_apart
 from chessrate.core.errors import quote, refuse, suggest
@@ -20,15 +19,10 @@ from chessrate.formats.report_csv import csv_report
 from chessrate.formats.report_html import html_report
 from chessrate.systems.registry import SYSTEMS
 
-JSON = "application/json"
 _FORMATS = {JSON: "json", "text/csv": "csv", "text/html": "html"}
 # Java's HttpURLConnection sends this unasked, and its users want JSON.
 _JAVA_ACCEPT = "text/html, image/gif, image/jpeg"
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
-
-
-def json_response(answer: Any) -> Response:
-    return Response(orjson.dumps(answer), content_type=JSON)
 
 
 def add_calculations(app: Flask, calculations: Calculations) -> None:
@@ -45,7 +39,7 @@ def add_calculations(app: Flask, calculations: Calculations) -> None:
                 calculations.batch(data) if route == "batch" else calculations.answer(route, data)
             )
             environ[SYSTEM_KEY] = answer.get("system")
-            return json_response(answer)
+            return JsonResponse(answer)
 
         return view
 
@@ -77,7 +71,7 @@ def _report(answer: Figures, kind: str, separator: str | None) -> Response:
     if kind == "html":
         headers = {"Content-Security-Policy": _REPORT_POLICY}
         return Response(html_report(answer), mimetype="text/html", headers=headers)
-    return json_response(answer)
+    return JsonResponse(answer)
 
 
 def add_catalogue(app: Flask, offered: tuple[str, ...]) -> None:
@@ -85,7 +79,7 @@ def add_catalogue(app: Flask, offered: tuple[str, ...]) -> None:
 
     @app.get("/systems")
     def systems() -> Response:
-        return json_response({"systems": [entry(name) for name in offered]})
+        return JsonResponse({"systems": [entry(name) for name in offered]})
 
     @app.get("/systems/<id>")
     def system(id: str) -> Response:
@@ -93,8 +87,8 @@ def add_catalogue(app: Flask, offered: tuple[str, ...]) -> None:
         if name not in offered:
             detail = f"There is no system {quote(id)}.{suggest(name, offered)}"
             raise ProblemError(404, "not_found", f"{detail} These are: {', '.join(offered)}.")
-        return json_response(entry(name))
+        return JsonResponse(entry(name))
 
     @app.get("/health")
     def health() -> Response:
-        return json_response({"status": "ok", "version": __version__})
+        return JsonResponse({"status": "ok", "version": __version__})

@@ -7,7 +7,9 @@ in `model`, so the two cannot disagree.
 import datetime as dt
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any
 
 from marshmallow import ValidationError, fields
@@ -29,6 +31,7 @@ _YEAR_FIRST = re.compile(
     re.A,
 )
 _DAY_FIRST = re.compile(r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?P<year>\d{4})(?P<time>)", re.A)
+_PLAIN_DAY = re.compile(r"[12]\d{3}-\d\d-\d\d", re.A)
 _CHESS_SIZE = 3000
 _EXACT_UP_TO = 2**53
 
@@ -133,6 +136,8 @@ class Text(Value):
         self.metadata = {"type": "string", "maxLength": LONGEST_TEXT, **self.metadata}
 
     def read(self, value: Any) -> Any:
+        if type(value) is str and len(value) <= LONGEST_TEXT:
+            return value
         if type(value) is float and abs(value) < _EXACT_UP_TO and value.is_integer():
             value = int(value)
         text = str(value) if type(value) is int else value
@@ -182,12 +187,22 @@ class Choices(Choice):
         return list(dict.fromkeys(Choice.read(self, item) for item in value))
 
 
+@lru_cache(maxsize=4096)
+def _plain_day(text: str) -> dt.date | None:
+    """The day of a valid YYYY-MM-DD. An event repeats a few of them in every game."""
+    with suppress(ValueError):
+        return dt.date.fromisoformat(text) if _PLAIN_DAY.fullmatch(text) else None
+    return None
+
+
 class Day(Value):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.metadata = {"type": "string", "format": "date", **self.metadata}
 
     def read(self, value: Any) -> Any:
+        if type(value) is str and len(value) == len("2026-11-01") and (day := _plain_day(value)):
+            return day
         text = value.strip() if type(value) is str else ""
         found = _YEAR_FIRST.fullmatch(text) or _DAY_FIRST.fullmatch(text)
         if not found:

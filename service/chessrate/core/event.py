@@ -5,8 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from chessrate.core.fields import COLORS
-from chessrate.core.model import SIDES, Game, Pairing, Player
+from chessrate.core.model import SIDES, Game, Pairing, Player, Result, make
 from chessrate.core.working import Working
+
+# One side of a pairing: result, the opponent's position, colour, round, date, rated and turn.
+_Meeting = tuple[Result, int | None, str | None, int | None, dt.date | None, bool | None, int]
 
 
 class Entry(NamedTuple):
@@ -37,32 +40,45 @@ def build_entries(
 
     `mirrors` maps a game field to the opponent's player field that fills it.
     """
-    entries = [Entry(player, [], log) for player, log in zip(players, logs, strict=True)]
-    position = {player.facts["id"]: at for at, player in enumerate(players)}
-    as_opponent = [
-        {"opponent_id": player.facts["id"], "_opponent": at, **mirrored(player, mirrors)}
-        for at, player in enumerate(players)
-    ]
+    ids = [player.facts["id"] for player in players]
+    ratings = [player.rating for player in players]
+    position = {id: at for at, id in enumerate(ids)}
+    described = [mirrored(player, mirrors) for player in players]
+    # Making each player's games together keeps them close in memory, which speeds every later pass.
+    met: list[list[_Meeting]] = [[] for _ in players]
     for pairing, turn in zip(pairings, _turns(pairings), strict=True):
-        white = position[pairing.white]
-        shared: dict[str, Any] = {"round": pairing.round, "_turn": turn}
-        if pairing.date:
-            shared["date"] = pairing.date
-        if pairing.black is None:
-            facts = {"opponent_id": None, "color": None, **shared}
-            entries[white].games.append(Game("bye", None, facts))
-            continue
-        if pairing.rated is False:
-            shared["rated"] = False
-        black = position[pairing.black]
-        never_played = pairing.result == "0-0" and not pairing.rated
-        for_white, for_black = SIDES["-/-" if never_played else pairing.result]
-        colors = COLORS if pairing.has_colors else (None, None)
-        facts = {**as_opponent[black], **shared, "color": colors[0]}
-        entries[white].games.append(Game(for_white, players[black].rating, facts))
-        facts = {**as_opponent[white], **shared, "color": colors[1]}
-        entries[black].games.append(Game(for_black, players[white].rating, facts))
-    return entries
+        white_id, black_id, result, round_, date, rated, has_colors = pairing
+        white, black = position[white_id], None if black_id is None else position[black_id]
+        for_white, for_black = SIDES["-/-" if result == "0-0" and not rated else result]
+        colors = COLORS if has_colors and black is not None else (None, None)
+        met[white].append((for_white, black, colors[0], round_, date, rated, turn))
+        if black is not None:
+            met[black].append((for_black, white, colors[1], round_, date, rated, turn))
+
+    def games_of(meetings: Iterable[_Meeting]) -> list[Game]:
+        games = []
+        for result, other, color, round_, date, rated, turn in meetings:
+            facts: dict[str, Any] = {
+                "opponent_id": None if other is None else ids[other],
+                "round": round_,
+                "color": color,
+                "date": date,
+                "_opponent": other,
+                "_turn": turn,
+            }
+            if not date:
+                del facts["date"]
+            if other is None:
+                games.append(Game("bye", None, facts))
+                continue
+            if rated is False:
+                facts["rated"] = False
+            if described[other]:
+                facts |= described[other]
+            games.append(make(Game, (result, ratings[other], facts)))
+        return games
+
+    return [Entry(*own) for own in zip(players, map(games_of, met), logs, strict=True)]
 
 
 def mirrored(opponent: Player, mirrors: Mapping[str, str]) -> dict[str, Any]:

@@ -11,6 +11,9 @@ from chessrate.core.fields import BIRTH_DATE, BIRTH_YEAR, NO_FACTS, Facts
 Result = Literal["win", "draw", "loss", "forfeit_win", "forfeit_loss", "bye", "unfinished"]
 Figures = dict[str, Any]
 
+# make(Game, (...)) skips a named tuple's own constructor, which halves the cost in a hot loop.
+make = tuple.__new__
+
 SCORES: dict[str, float] = {"win": 1, "draw": 0.5, "loss": 0}
 
 # An event's result, as White's and Black's own.

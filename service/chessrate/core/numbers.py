@@ -25,7 +25,7 @@ def clamp(value: float, low: float, high: float) -> float:
 
 def tidy(value: float) -> float:
     """A figure as answers carry it: six decimals, no float noise, never -0.0."""
-    return round(value, 6) + 0
+    return value if type(value) is int else round(value, 6) + 0
 
 
 def precise(value: float) -> float:

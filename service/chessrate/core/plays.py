@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from chessrate.core.model import SCORES, Figures, Game
+from chessrate.core.model import SCORES, Figures, Game, make
 from chessrate.core.notices import NO_COLOR
 from chessrate.core.numbers import tidy
 from chessrate.core.working import Working
@@ -14,7 +14,8 @@ _UNPLAYED = {
     "bye": "bye",
     "unfinished": "unfinished",
 }
-_ECHOED = ("opponent_id", "round", "color", "date")
+_ECHO_ORDER = ("opponent_id", "round", "color", "date")
+_ECHOED = frozenset(_ECHO_ORDER)
 
 RatingOf = Callable[[Game], float | None]
 
@@ -44,9 +45,10 @@ def sift(
     for game in games:
         result, sent, facts = game
         row: Figures = {}
-        for name in _ECHOED:
-            if name in facts:
-                row[name] = facts[name]
+        if not _ECHOED.isdisjoint(facts):
+            for name in _ECHO_ORDER:
+                if name in facts:
+                    row[name] = facts[name]
         if result != "bye":
             row["opponent_rating"] = sent
         row["result"] = result
@@ -61,7 +63,7 @@ def sift(
             row["counted"] = True
             if rating != sent:
                 row["opponent_rating_used"] = tidy(rating)
-            plays.append(Play(SCORES[result], rating, game, row))
+            plays.append(make(Play, (SCORES[result], rating, game, row)))
     return rows, plays
 
 

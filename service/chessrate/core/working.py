@@ -2,6 +2,8 @@
 
 from typing import Any, Literal, NamedTuple
 
+from chessrate.core.model import make
+
 Level = Literal["assumption", "warning", "info"]
 Standing = Literal["verified", "specified", "estimate"]
 
@@ -38,7 +40,7 @@ class Working:
 
     def note(self, notice: Notice, /, **params: Any) -> None:
         if notice.code not in self.notes:
-            self.notes[notice.code] = Note(notice, params)
+            self.notes[notice.code] = make(Note, (notice, params))
 
     def step(self, code: str, value: float | None, text: str) -> None:
         """Record a step. Test `explain` first where building the text would cost time."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from chessrate.core.errors import MAX_FAULTS, Fault, InputError, quote, suggest
 from chessrate.core.fields import Facts, Field, Route
-from chessrate.core.model import Game, Player
+from chessrate.core.model import Game, Player, make
 from chessrate.core.numbers import show
 from chessrate.core.working import Notice, Working
 from chessrate.engine.reading import Declared, Reading, by_name
@@ -106,7 +106,7 @@ class Checker:
             if not (len(facts) == 2 and type(rating) is int and lowest <= rating <= highest):
                 facts = self.facts(facts, reading.game, f"/games/{at}", log)
                 rating = facts.get("opponent_rating")
-            games.append(Game(facts["result"], rating, facts))
+            games.append(make(Game, (facts["result"], rating, facts)))
         return games
 
     def facts(

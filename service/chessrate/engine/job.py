@@ -60,9 +60,8 @@ class Job(NamedTuple):
     def _record(self, player: Player, changes: Facts, log: Working) -> Figures:
         record = {"rating": None, **player.facts}
         declared, scale = self.reading.player, self.checker.scale
-        for name in player.facts:
-            if name in declared and declared[name].once:
-                del record[name]
+        for name in self.reading.once:
+            record.pop(name, None)
         for name, value in changes.items():
             field = declared.get(name)
             if value is None and name != "rating":

@@ -17,6 +17,8 @@ GENERAL_OPTIONS: Fields = (UNRATED_RATING, TIEBREAKS)
 class Reading(NamedTuple):
     player: Declared
     game: Declared
+    once: tuple[str, ...]
+    """The player fields that apply once, and so stay out of `player_after`."""
 
 
 def by_name(fields: Fields, route: Route | None = None) -> Declared:
@@ -28,10 +30,9 @@ def by_name(fields: Fields, route: Route | None = None) -> Declared:
 def reading_of(systems: tuple[System, ...], route: Route) -> Reading:
     player = [field for system in systems for field in system.player_fields]
     game = [field for system in systems for field in system.game_fields]
-    return Reading(
-        by_name((*PLAYER_BASICS, *player), route),
-        by_name((*GAME_BASICS, *GAME_LABELS, *game), route),
-    )
+    declared = by_name((*PLAYER_BASICS, *player), route)
+    once = tuple(name for name, field in declared.items() if field.once)
+    return Reading(declared, by_name((*GAME_BASICS, *GAME_LABELS, *game), route), once)
 
 
 @cache

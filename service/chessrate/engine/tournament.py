@@ -6,7 +6,7 @@ from math import fsum, sqrt
 from chessrate.core.errors import quote, refuse
 from chessrate.core.event import Entry, build_entries, turn_of
 from chessrate.core.fields import Facts
-from chessrate.core.model import SCORES, Figures, Pairing
+from chessrate.core.model import SCORES, Figures, Pairing, make
 from chessrate.core.numbers import tidy
 from chessrate.core.performance import UNRATED_RATING
 from chessrate.core.tiebreaks import TIEBREAKS, tiebreaks
@@ -26,13 +26,17 @@ def tournament(request: Facts, context: Context) -> Figures:
     )
     players = request["players"]
     games = [
-        Pairing(
-            game["white"],
-            game.get("black"),
-            game["result"],
-            game.get("round"),
-            game.get("date"),
-            game.get("rated"),
+        make(
+            Pairing,
+            (
+                game["white"],
+                game.get("black"),
+                game["result"],
+                game.get("round"),
+                game.get("date"),
+                game.get("rated"),
+                True,
+            ),
         )
         for game in request["games"]
     ]

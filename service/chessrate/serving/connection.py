@@ -149,7 +149,8 @@ class Connection(asyncio.Protocol):
             self._receiver.ready or self._receiver.is_midway
         )
         keep_alive = keep_alive and not is_last
-        self._transport.writelines(reply.framed(keep_alive))
+        for piece in reply.framed(keep_alive):
+            self._transport.write(piece)
         if not keep_alive:
             self._is_closing = True
             self._receiver.abandon()

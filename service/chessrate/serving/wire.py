@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote_to_bytes
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
+_WORTH_COPYING = 64 * 1024
+
 
 class Request(NamedTuple):
     environ: WSGIEnvironment
@@ -23,10 +25,11 @@ class Reply(NamedTuple):
     head: str
     body: bytes
 
-    def framed(self, keep_alive: bool) -> tuple[bytes, bytes]:
+    def framed(self, keep_alive: bool) -> tuple[bytes, ...]:
         connection = "keep-alive" if keep_alive else "close"
         tail = f"Date: {_http_date(int(time.time()))}\r\nConnection: {connection}\r\n\r\n"
-        return (self.head + tail).encode("latin-1"), self.body
+        head = (self.head + tail).encode("latin-1")
+        return (head + self.body,) if len(self.body) < _WORTH_COPYING else (head, self.body)
 
 
 @lru_cache(maxsize=1)

@@ -1,6 +1,7 @@
 """FIDE's standard, rapid and blitz lists. Sums are in hundredths, as floats misround halves."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from chessrate.core import performance
 from chessrate.core.fields import GAMES_PLAYED, Facts, Route
@@ -26,6 +27,7 @@ from chessrate.systems.fide.gaps import check_event_dates, limited_gaps
 from chessrate.systems.fide.k_factor import k_factor, peak_after
 
 LONGEST_EVENT_DAYS = 30
+_HUNDREDTHS = {1: 100, 0.5: 50, 0: 0}
 
 BELOW_FLOOR = Notice(
     "fide_dropped_below_floor",
@@ -57,6 +59,11 @@ def _listed(editions: Sequence[FideEdition]) -> tuple[Edition, ...]:
     return tuple(Edition(str(one.start), one.start, one.summary) for one in editions)
 
 
+@cache
+def _scale_from(floor: int) -> Scale:
+    return Scale(floor=floor)
+
+
 class Fide(System):
     id = "fide"
     name = "FIDE standard"
@@ -81,10 +88,10 @@ class Fide(System):
     def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
         if terms.end_date and (terms.end_date - terms.date).days >= LONGEST_EVENT_DAYS:
             log.note(LONG_EVENT)
-        return Rules(str(in_force(self.history, terms.date).start), self.standing)
+        return Rules(in_force(self.history, terms.date).start.isoformat(), self.standing)
 
     def scale_on(self, terms: Terms) -> Scale:
-        return Scale(floor=in_force(self.history, terms.date).floor)
+        return _scale_from(in_force(self.history, terms.date).floor)
 
     def entering_rating(self, player: Player, log: Working) -> float | None:
         return player.rating
@@ -155,12 +162,12 @@ class Fide(System):
 def _sum_games(rated: Sequence[tuple[Play, float]], k: int, log: Working) -> tuple[float, float]:
     expected = surplus = 0
     for play, gap in rated:
-        hundredths = expected_hundredths(gap)
-        gained = int(100 * play.score) - hundredths
+        hundredths, row = expected_hundredths(gap), play.row
+        gained = _HUNDREDTHS[play.score] - hundredths
         expected += hundredths
         surplus += gained
-        play.row["expected_score"] = hundredths / 100
-        play.row["change"] = k * gained / 100
+        row["expected_score"] = hundredths / 100
+        row["change"] = k * gained / 100
         if log.explain:
             log.step(
                 "game",

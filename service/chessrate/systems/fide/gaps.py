@@ -47,11 +47,12 @@ def limited_gaps(
     """The games that are rated, each with its gap. Every event follows the rule of its own date."""
     kept: list[tuple[Play, float]] = []
     widest: dict[object, tuple[float, int]] = {}
+    own_rating = PLAYER_RATING.name
     for play in plays:
         facts = play.game.facts
-        own = facts.get(PLAYER_RATING.name, rating)
+        own = facts.get(own_rating, rating)
         gap = own - play.rating
-        if abs(gap) > _NARROWEST_LIMIT:
+        if not -_NARROWEST_LIMIT <= gap <= _NARROWEST_LIMIT:
             day = EVENT_DATE.get(facts) or terms.date
             edition = in_force(editions, day)
             if edition.drops_mismatches and _is_mismatch(own, play.rating):
@@ -71,8 +72,9 @@ def limited_gaps(
 
 
 def check_event_dates(plays: Sequence[Play], editions: Sequence[FideEdition], terms: Terms) -> None:
+    name = EVENT_DATE.name
     for play in plays:
-        day = play.game.facts.get(EVENT_DATE.name)
+        day = play.game.facts.get(name)
         if day and not editions[0].start <= day <= terms.date:
             raise refuse(
                 "/games",
