@@ -13,7 +13,8 @@ CLEAN = HEADER + '"Ahorn, Ada",Ben,1/2-1/2,1600,1500,1,2026-09-13\nBen,Cem,1-0,1
         "Ahorn, Ada;Ben;0,5;1600,0;1500;1;13.09.2026\n;;;;;;\n\nBen;Cem;1;1500;0;2;14.09.2026\n",
         "BEYAZ\tSİYAH\tSONUÇ\tBeyaz UKD\tSiyah UKD\tTur\tTarih\n"
         "Ahorn, Ada\tBen\t½ - ½\t1600\t1500\t1\t13/09/2026\nben\tCem\t1:0\t1500\t-\t2\t14/09/2026",
-        'Rd, Rtg, White, Result, Black, Rtg, Date\n1, 1600, "Ahorn, Ada" , =, Ben, 1500, 9/13/2026\n'
+        "Rd, Rtg, White, Result, Black, Rtg, Date\n"
+        '1, 1600, "Ahorn, Ada" , =, Ben, 1500, 9/13/2026\n'
         "R2, 1500, Ben, '1-0, Cem, ?, 9/14/2026 19:30\n",
         CLEAN.replace("white_rating", "White Elo").replace("black_rating", "BlackElo"),
         CLEAN.replace("\nBen", f"\n{HEADER}Ben"),

@@ -55,8 +55,10 @@ def test_the_encoding_can_be_named(api):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"PK\x03\x04...", "xlsx"), (b"%PDF-1.7", "PDF"), (b"\x93\xff\x89D\x00\x01\x02x", "pairing program"),
-        (b"<!DOCTYPE html>", "HTML"), (b"Dear arbiter", "none of"), (TRF.replace("\n", ""), "--data-binary"),
+        (b"PK\x03\x04...", "xlsx"), (b"%PDF-1.7", "PDF"),
+        (b"\x93\xff\x89D\x00\x01\x02x", "pairing program"),
+        (b"<!DOCTYPE html>", "HTML"), (b"Dear arbiter", "none of"),
+        (TRF.replace("\n", ""), "--data-binary"),
     ],
     ids=lambda value: repr(value[:12]),
 )  # fmt: skip

@@ -11,7 +11,10 @@ from support import events
 from support.server import COMMAND, environment, running
 from support.writers import as_pgn
 
-WAITRESS = "from chessrate import server, settings; server.serve_with_waitress(settings.from_environment())"
+WAITRESS = (
+    "from chessrate import server, settings\n"
+    "server.serve_with_waitress(settings.from_environment())"
+)
 
 
 @pytest.mark.parametrize("route", EXAMPLES)

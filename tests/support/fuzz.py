@@ -16,7 +16,8 @@ from support.writers import WRITERS
 
 FRAGMENTS = (
     *(bytes([byte]) for byte in b'\0\t\n\r "\'%*+,-./019:;=?[\\]{|}bw\x81\xa0\xc3\xff'),
-    *(text.encode() for text in ("½", "İ", "٣", "²", "\u2028", "\ufeff", "BYE", "0000", "9999", "0-0", "1e9")),
+    *(text.encode() for text in ("½", "İ", "٣", "²", "\u2028", "\ufeff")),
+    b"BYE", b"0000", b"9999", b"0-0", b"1e9",
     b"\n001 ", b"\nGER    1", b'[White "', b'\n[FEN "x"]', b'[WhiteUSCF "1"]', b"\n\n", b"9" * 5000,
 )  # fmt: skip
 DAYS = (
