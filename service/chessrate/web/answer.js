@@ -1,0 +1,108 @@
+// The parts of an answer that both tabs show: figures, rules, notes and steps.
+
+import { el } from "./dom.js";
+import { systemName } from "./fields.js";
+import { NOTHING, day, english, expectation, number, say, signed, wording } from "./words.js";
+
+const LEVELS = ["warning", "assumption", "info"];
+const MOST_NAMES = 8;
+const DETAILS = {
+  performance: number,
+  score: number,
+  expected_score: expectation,
+  games_counted: number,
+  k: number,
+  index_after: number,
+  development_coefficient: number,
+  bonus: number,
+  rd_after: number,
+  volatility_after: (value) => number(value, 6),
+  conservative_rating: number,
+  initial_rating: number,
+  first_rating_estimate: number,
+};
+
+export function direction(change, system) {
+  if (!change) return "level";
+  return change > 0 === system.scale.lower_is_stronger ? "loss" : "gain";
+}
+
+export const changeMark = (change, system) =>
+  el("span", { class: `change ${direction(change, system)}` }, signed(change));
+
+/** Why a game did not count, or nothing if it did. */
+export const reasonOf = (row) => !row.counted && (wording(`reason.${row.reason}`) ?? say("not_counted"));
+
+export function headline(figures, system) {
+  const hasChange = figures.change !== null;
+  const isRounded = hasChange && signed(figures.change_exact) !== signed(figures.change);
+  return el(
+    "div",
+    { class: "headline" },
+    el("span", { class: "caption" }, say("new_rating")),
+    el("strong", { "data-figure": "rating_after" }, number(figures.rating_after)),
+    hasChange && changeMark(figures.change, system),
+    el(
+      "span",
+      { class: "caption" },
+      figures.rating_before === null ? say("unrated_before") : say("before", { rating: number(figures.rating_before) }),
+      isRounded && figures.change_exact !== null && ` · ${say("exactly", { change: signed(figures.change_exact) })}`,
+    ),
+  );
+}
+
+export function details(figures) {
+  const shown = Object.entries(DETAILS).filter(
+    ([name]) => name === "performance" || (figures[name] ?? null) !== null,
+  );
+  return el(
+    "dl",
+    { class: "figures" },
+    shown.map(([name, format]) =>
+      el("div", {}, el("dt", {}, say(`figure.${name}`)), el("dd", { "data-figure": name }, format(figures[name]))),
+    ),
+  );
+}
+
+export function rulesLine({ rules }, system) {
+  const start = system.editions.find((edition) => edition.id === rules.edition)?.start;
+  return el(
+    "p",
+    { class: "rules" },
+    el("span", { class: `badge ${rules.standing}` }, wording(`standing.${rules.standing}`) ?? rules.standing),
+    ` ${systemName(system)}`,
+    start && `, ${say("rules_of", { date: day(start) })}`,
+    `. ${wording(`standing_hint.${rules.standing}`) ?? ""}`,
+  );
+}
+
+function noteText({ code, params, message }) {
+  const worded = { ...params, date: params.date && day(params.date) };
+  return wording(`note.${code}`, worded) ?? wording(`note.${code}_each`, worded) ?? english(message);
+}
+
+function touched(ids, nameOf) {
+  const more = ids.length - MOST_NAMES;
+  const names = ids.slice(0, MOST_NAMES).map(nameOf).join("; ");
+  return el("span", { class: "touched" }, more > 0 ? say("and_more", { names, more }) : names);
+}
+
+export function noteList(notes, nameOf) {
+  const sorted = notes.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  const item = (note) =>
+    el(
+      "li",
+      { class: note.level, "data-code": note.code },
+      el("b", {}, `${wording(`level.${note.level}`) ?? note.level}: `),
+      noteText(note),
+      nameOf && note.players && touched(note.players, nameOf),
+    );
+  return notes.length > 0 && el("ul", { class: "notes" }, sorted.map(item));
+}
+
+export function stepList(steps) {
+  return [
+    el("p", { class: "hint" }, say("working_hint")),
+    steps.length ? el("ol", { class: "steps", lang: "en" }, steps.map((step) => el("li", {}, step.text))) : NOTHING,
+  ];
+}

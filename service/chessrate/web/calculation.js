@@ -1,0 +1,65 @@
+// The stored form of a calculation, shared by saved tournaments, the draft and links.
+// docs/page.md defines it. Whatever a release stored must open in every later one.
+
+export const VERSION = 1;
+export const RESULTS = ["win", "draw", "loss", "not_played"];
+
+const FIRST_ROUNDS = 5;
+const MOST_ROUNDS = 10_000;
+
+export function blankCalculation(system) {
+  const now = new Date();
+  const date = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return { system, date, player: {}, options: {}, games: Array.from({ length: FIRST_ROUNDS }, () => ({})) };
+}
+
+const isText = (value) => typeof value === "string";
+export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+const isRecord = (value) => isObject(value) && Object.values(value).every(isText);
+const isList = (value) => Array.isArray(value) && (value.every(isText) || value.every(isRecord));
+const isFacts = (value) => isObject(value) && Object.values(value).every((one) => isText(one) || isList(one));
+const isGame = (game) => isRecord(game) && (!game.result || RESULTS.includes(game.result));
+
+function isCalculation(value) {
+  if (!isObject(value) || !Array.isArray(value.games)) return false;
+  const { system, date, player, options, games } = value;
+  const hasGames = games.length <= MOST_ROUNDS && games.every(isGame);
+  return isText(system) && isText(date) && isFacts(player) && isFacts(options) && hasGames;
+}
+
+export const pack = (calculation, more = {}) => JSON.stringify({ version: VERSION, ...more, calculation });
+
+export function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives {entry} or {trouble: "newer" or "damaged"}, and `name` if one can be made out. */
+export function unpack(text) {
+  const entry = parsed(text);
+  const name = isText(entry?.name) ? entry.name : undefined;
+  if (Number.isInteger(entry?.version) && entry.version > VERSION) return { name, trouble: "newer" };
+  const isWhole = entry?.version === VERSION && isCalculation(entry.calculation);
+  return isWhole ? { name, entry } : { name, trouble: "damaged" };
+}
+
+const LINK = "#calculation=";
+
+export const fragmentFor = (calculation) => {
+  const bytes = Array.from(new TextEncoder().encode(pack(calculation)), (byte) => String.fromCharCode(byte));
+  return LINK + btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+};
+
+/** As `unpack`, or null if the fragment is no calculation. */
+export function fromFragment(fragment) {
+  if (!fragment.startsWith(LINK)) return null;
+  try {
+    const bytes = atob(fragment.slice(LINK.length).replaceAll("-", "+").replaceAll("_", "/"));
+    return unpack(new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))));
+  } catch {
+    return { trouble: "damaged" };
+  }
+}

@@ -1,0 +1,40 @@
+// Modal questions. The browser's own prompt() and confirm() may be blocked inside a frame.
+
+import { button, el, freshId } from "./dom.js";
+import { say } from "./words.js";
+
+export function openDialog(title, content, attributes = {}) {
+  const id = freshId();
+  const dialog = el("dialog", { "aria-labelledby": id, ...attributes }, el("h2", { id }, title), content);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Resolves to true if the user agrees. */
+export function agree(title, content, action) {
+  return new Promise((resolve) => {
+    const onsubmit = (event) => {
+      event.preventDefault();
+      dialog.close("yes");
+    };
+    const buttons = el(
+      "div",
+      { class: "buttons" },
+      el("button", { class: "primary" }, action),
+      button(say("cancel"), () => dialog.close()),
+    );
+    const dialog = openDialog(title, el("form", { onsubmit }, content, buttons));
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/** Resolves to the text entered, or to null. */
+export async function askText({ title, text, label, action, ...attributes }) {
+  const input = el("input", { required: true, pattern: ".*\\S.*", maxlength: 200, ...attributes });
+  const content = [text && el("p", {}, text), el("label", { class: "field" }, label, input)];
+  const answer = agree(title, content, action);
+  input.select();
+  return (await answer) ? input.value.trim() : null;
+}

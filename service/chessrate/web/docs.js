@@ -1,0 +1,17 @@
+// The browsable contract.
+
+import { currentKey, get } from "./api.js";
+import { setLanguage } from "./words.js";
+
+await setLanguage("en");
+// Asks for a key if the server wants one. The contract itself is open, so a refusal is no obstacle.
+await get("systems").catch(() => {});
+
+const ui = window.SwaggerUIBundle({
+  url: "openapi.json",
+  dom_id: "#contract",
+  deepLinking: true,
+  // The default would send the contract's address to an outside validator.
+  validatorUrl: null,
+  onComplete: () => currentKey() && ui.preauthorizeApiKey("apiKey", currentKey()),
+});

@@ -1,0 +1,102 @@
+// Starts the page: language, theme, embedding and the two tabs.
+
+import { get } from "./api.js";
+import { button, byId, fill } from "./dom.js";
+import { wholeEvent } from "./event.js";
+import { myRating } from "./mine.js";
+import { lasting } from "./storage.js";
+import { LANGUAGES, language, say, setLanguage, translatePage, wording } from "./words.js";
+
+const LANGUAGE = "chessrate.language";
+const THEME = "chessrate.theme";
+const THEMES = ["light", "dark"];
+
+const query = new URLSearchParams(location.search);
+const asked = (name) => query.get(name)?.trim().toLowerCase();
+const root = document.documentElement;
+const tabs = [byId("tab-mine"), byId("tab-event")];
+let panels = [];
+let warning = [];
+
+function warn(key, params) {
+  warning = [key, params];
+  const again = panels.length === 0 && key && [" ", button(say("try_again"), () => location.reload())];
+  fill(byId("banner"), key && say(key, params), byId("main").hidden && again);
+}
+
+async function speak(code) {
+  await setLanguage(code);
+  byId("language").value = language;
+  document.title = `chessrate: ${say("page_title")}`;
+  translatePage();
+  warn(...warning);
+  for (const panel of panels) panel.draw();
+}
+
+function offerLanguages() {
+  byId("language").addEventListener("change", async ({ target }) => {
+    try {
+      await speak(target.value);
+    } catch {
+      target.value = language;
+      return warn("unreachable");
+    }
+    lasting.write(LANGUAGE, language);
+    if (!query.has("lang")) return;
+    query.set("lang", language);
+    history.replaceState(null, "", `?${query}${location.hash}`);
+  });
+  const wishes = [asked("lang"), lasting.read(LANGUAGE), ...navigator.languages, "en"];
+  return speak(wishes.map((wish) => wish?.split("-")[0].toLowerCase()).find((code) => LANGUAGES.includes(code)));
+}
+
+function offerThemes() {
+  const wish = [asked("theme"), lasting.read(THEME)].find((theme) => THEMES.includes(theme));
+  if (wish) root.dataset.theme = wish;
+  byId("theme").addEventListener("click", () => {
+    const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    root.dataset.theme = isDark ? "light" : "dark";
+    lasting.write(THEME, root.dataset.theme);
+  });
+}
+
+function selectTab(chosen) {
+  for (const tab of tabs) {
+    tab.setAttribute("aria-selected", String(tab === chosen));
+    tab.tabIndex = tab === chosen ? 0 : -1;
+    byId(tab.getAttribute("aria-controls")).hidden = tab !== chosen;
+  }
+}
+
+function offerTabs() {
+  for (const tab of tabs) {
+    const other = tabs.find((one) => one !== tab);
+    tab.addEventListener("click", () => selectTab(tab));
+    tab.addEventListener("keydown", ({ key }) => {
+      if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+      selectTab(other);
+      other.focus();
+    });
+  }
+  selectTab(tabs[0]);
+}
+
+async function start() {
+  root.classList.toggle("embedded", ["1", "true"].includes(asked("embed")));
+  offerThemes();
+  await offerLanguages();
+  const { systems } = await get("systems");
+  const named = (wanted) => systems.find(({ id }) => id === wanted);
+  const first = named(asked("system")) ?? named("fide") ?? systems[0];
+  byId("main").hidden = false;
+  offerTabs();
+  panels = [myRating({ systems, first, place: named(asked("system"))?.id ?? "", warn }), wholeEvent({ systems, first })];
+  for (const panel of panels) panel.draw();
+  if (asked("system") && !named(asked("system"))) warn("system_unknown", { system: query.get("system") });
+}
+
+start().catch((error) => {
+  if (wording("unreachable")) warn(error.wordsKey ?? "server_failed");
+  else fill(byId("banner"), "The page could not be loaded. Check your connection and reload it.");
+  if (!error.wordsKey) throw error;
+});

@@ -1,0 +1,101 @@
+// One player of an event: their games, the working, and the form that corrects their facts.
+
+import { changeMark, details, headline, noteList, reasonOf, stepList } from "./answer.js";
+import { openDialog } from "./dialog.js";
+import { button, el, fill } from "./dom.js";
+import { clearFaults, showRefusal } from "./faults.js";
+import { fieldGrid, folded, isCommon, readOn } from "./fields.js";
+import { SYMBOLS } from "./rounds.js";
+import { playerName } from "./standings.js";
+import { NOTHING, expectation, number, say } from "./words.js";
+
+const MARKS = { ...SYMBOLS, forfeit_win: "+", forfeit_loss: "−", unfinished: "*", bye: NOTHING };
+const HEADINGS = ["round", "opponent", "result", "expected", "change"];
+
+function gameTable(games, nameOf, system) {
+  const row = (game) => {
+    const facts = [game.opponent_id !== null && number(game.opponent_rating), game.color && say(`choice.${game.color}`)];
+    return el(
+      "tr",
+      {},
+      el("td", {}, number(game.round)),
+      el(
+        "td",
+        { class: "name" },
+        game.opponent_id !== null && nameOf(game.opponent_id),
+        el("p", { class: "hint" }, [...facts, reasonOf(game)].filter(Boolean).join(" · ")),
+      ),
+      el("td", { title: say(`choice.${game.result}`) }, MARKS[game.result]),
+      el("td", {}, expectation(game.expected_score)),
+      el("td", {}, changeMark(game.change, system)),
+    );
+  };
+  const heading = (key) => el("th", { scope: "col", class: key === "opponent" && "name" }, say(`column.${key}`));
+  const table = el("table", {}, el("thead", {}, el("tr", {}, HEADINGS.map(heading))), el("tbody", {}, games.map(row)));
+  return el("div", { class: "scroll" }, table);
+}
+
+/**
+ * `event` has `answer()`, `system`, `nameOf(id)`, `correction`, and `correct(values)` and
+ * `explain()`, which rate the file again and may throw the API's refusal.
+ */
+export function openPlayer(id, event, onclose) {
+  const { system } = event;
+  const current = () => event.answer().players.find((player) => player.id === id);
+  const [figures, steps, status] = [el("div"), el("div"), el("div", { class: "status", role: "status" })];
+  const values = structuredClone(event.correction);
+
+  function draw() {
+    const player = current();
+    const notes = event.answer().notes.filter((note) => note.players?.includes(id));
+    fill(figures, headline(player, system), details(player), gameTable(player.games, event.nameOf, system), noteList(notes));
+    if (player.steps) fill(steps, stepList(player.steps));
+  }
+
+  async function attempt(action, place, done) {
+    fill(place, say("rating_now"));
+    try {
+      await action();
+      fill(place, done);
+      clearFaults(form);
+      draw();
+    } catch (error) {
+      if (error.name !== "AbortError") fill(place, showRefusal(form, error));
+    }
+  }
+
+  const fields = readOn("tournament", system.player_fields);
+  const known = current().player_after;
+  const isShown = (field) => isCommon(field) || field.name === "k";
+  // What the file said, so that an empty field does not look like an unknown fact.
+  const fromFile = { rating: current().rating_before, birth_year: known.birth_year ?? known.birth_date?.slice(0, 4) };
+  const shown = fields.filter(isShown).map((field) => {
+    const value = field.name in values ? null : fromFile[field.name];
+    return { ...field, placeholder: value?.toString() };
+  });
+  const onsubmit = (submitted) => {
+    submitted.preventDefault();
+    attempt(() => event.correct(structuredClone(values)), status, say("corrected_done"));
+  };
+  const form = el(
+    "form",
+    { onsubmit },
+    el("h3", {}, say("correct_title")),
+    el("p", { class: "hint" }, say("correct_hint")),
+    // The player in hand is always sent as the first of the extras.
+    fieldGrid(shown, values, "/players/0", () => fill(status), true),
+    folded(say("more_facts"), fields.filter((field) => !isShown(field)), values, "/players/0", () => fill(status)),
+    status,
+    el(
+      "div",
+      { class: "buttons" },
+      el("button", { class: "primary" }, say("apply")),
+      button(say("close"), () => dialog.close()),
+    ),
+  );
+  const ontoggle = ({ target }) => target.open && !current().steps && attempt(event.explain, steps);
+  const working = el("details", { ontoggle }, el("summary", {}, say("show_working")), steps);
+  const leave = button("×", () => dialog.close(), { class: "icon quiet corner", "aria-label": say("close") });
+  draw();
+  const dialog = openDialog(playerName(current()), [leave, figures, working, form], { class: "wide", onclose });
+}

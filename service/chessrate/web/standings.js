@@ -1,0 +1,102 @@
+// The sortable table of an event's players.
+
+import { changeMark } from "./answer.js";
+import { button, byId, el, fill } from "./dom.js";
+import { language, number, say } from "./words.js";
+
+const FIRST_ROWS = 300;
+const TIEBREAKS = ["aro", "aro_cut1", "tpr", "ptp", "apro", "appo"];
+
+// "minor" columns give way on a phone; a player's own view has them.
+const COLUMNS = [
+  { key: "name" },
+  { key: "rating_before", isRating: true },
+  { key: "points_played", minor: true },
+  { key: "games_counted", minor: true },
+  { key: "performance", isRating: true, minor: true },
+  { key: "k", minor: true },
+  { key: "change", isRating: true },
+  { key: "rating_after", isRating: true },
+  ...TIEBREAKS.map((key) => ({ key, isRating: true })),
+];
+
+export const playerName = (player) => player.name || player.id;
+
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
+
+export function standings(openPlayer) {
+  let view = null;
+  let order = { key: "points_played", isRising: false };
+  let showsAll = false;
+
+  function sorted(players) {
+    const { compare } = new Intl.Collator(language, { numeric: true });
+    const sign = order.isRising ? 1 : -1;
+    return players.toSorted((a, b) => {
+      if (order.key === "name") return sign * compare(playerName(a), playerName(b));
+      const [x, y] = [a[order.key] ?? null, b[order.key] ?? null];
+      // Players without the figure come last either way.
+      return x === null || y === null ? (x === null) - (y === null) : sign * (x - y);
+    });
+  }
+
+  function header({ key, isRating, minor }) {
+    const sort = () => {
+      const bestFirst = key === "name" || Boolean(isRating && view.system.scale.lower_is_stronger);
+      order = { key, isRising: order.key === key ? !order.isRising : bestFirst };
+      draw();
+      byId("standings").querySelector("[aria-sort] button").focus();
+    };
+    const sorting = order.key === key && (order.isRising ? "ascending" : "descending");
+    const title = TIEBREAKS.includes(key) ? say(`choice.${key}`) : say(`column.${key}`);
+    return el("th", { scope: "col", class: minor ? "minor" : key, "aria-sort": sorting }, button(title, sort));
+  }
+
+  function cell(player, { key, minor }) {
+    if (key !== "name") {
+      const content = key === "change" ? changeMark(player.change, view.system) : number(player[key]);
+      return el("td", { class: minor ? "minor" : key }, content);
+    }
+    return el(
+      "th",
+      { scope: "row", class: "name" },
+      button(playerName(player), () => openPlayer(player.id), { "data-player": player.id }),
+      view.corrected.has(player.id) && el("span", { class: "badge" }, say("corrected")),
+    );
+  }
+
+  function draw() {
+    const { players } = view.answer;
+    const wanted = plain(byId("find").value.trim());
+    const found = sorted(players.filter((player) => plain(playerName(player)).includes(wanted)));
+    const shown = showsAll ? found : found.slice(0, FIRST_ROWS);
+    const columns = COLUMNS.filter(({ key }) => players.some((player) => key in player));
+    const nobody = found.length === 0 && el("tr", {}, el("td", { colspan: columns.length, class: "name" }, say("nobody_found")));
+    fill(
+      byId("standings"),
+      el("thead", {}, el("tr", {}, columns.map(header))),
+      el("tbody", {}, shown.map((player) => el("tr", {}, columns.map((column) => cell(player, column)))), nobody),
+    );
+    fill(byId("show-all"), say("show_all", { players: found.length })).hidden = shown.length === found.length;
+  }
+
+  byId("find").addEventListener("input", draw);
+  byId("show-all").addEventListener("click", () => {
+    showsAll = true;
+    draw();
+  });
+  return {
+    /** `next` holds the `answer`, its `system` and the ids of the `corrected` players. */
+    show(next) {
+      view = next;
+      draw();
+    },
+    reset() {
+      showsAll = false;
+      byId("find").value = "";
+    },
+    focus(id) {
+      [...byId("standings").querySelectorAll("[data-player]")].find((one) => one.dataset.player === id)?.focus();
+    },
+  };
+}

@@ -1,0 +1,70 @@
+// The page's text and numbers in the chosen language.
+
+import { el } from "./dom.js";
+
+export const LANGUAGES = ["en", "de", "tr"];
+export const NOTHING = "–";
+
+let words = new Map();
+let wanted;
+export let language = "en";
+
+function* flattened(tree, prefix = "") {
+  for (const [key, value] of Object.entries(tree)) {
+    if (typeof value === "string") yield [prefix + key, value];
+    else yield* flattened(value, `${prefix}${key}.`);
+  }
+}
+
+export async function setLanguage(code) {
+  wanted = code;
+  const tree = await (await fetch(`assets/words-${code}.json`)).json();
+  if (code !== wanted) return;
+  words = new Map(flattened(tree));
+  document.documentElement.lang = language = code;
+}
+
+/** The wording of `key`, or undefined if there is none or it needs a value that is missing. */
+export function wording(key, params = {}) {
+  let isComplete = true;
+  const text = words.get(key)?.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = params[name];
+    isComplete &&= value !== undefined && value !== null;
+    return typeof value === "number" ? number(value, 6) : value;
+  });
+  return isComplete ? text : undefined;
+}
+
+export const say = (key, params) => wording(key, params) ?? key;
+
+/** Text from the API, marked so that a screen reader pronounces it as English. */
+export const english = (text) => el("span", { lang: "en" }, text.replaceAll("`", ""));
+
+export function translatePage() {
+  const each = (name, apply) => {
+    for (const node of document.querySelectorAll(`[data-${name}]`)) apply(node, say(node.dataset[name]));
+  };
+  each("text", (node, text) => (node.textContent = text));
+  each("label", (node, text) => node.setAttribute("aria-label", text));
+  each("placeholder", (node, text) => (node.placeholder = text));
+}
+
+const formats = new Map();
+
+export function number(value, most = 2, least = 0, signDisplay = "auto") {
+  if (value === null || value === undefined) return NOTHING;
+  const key = [language, most, least, signDisplay].join();
+  if (!formats.has(key)) {
+    const digits = { maximumFractionDigits: most, minimumFractionDigits: least };
+    formats.set(key, new Intl.NumberFormat(language, { ...digits, signDisplay, useGrouping: false }));
+  }
+  return formats.get(key).format(value).replace("-", "−");
+}
+
+export const signed = (value) => number(value, 2, 0, "exceptZero");
+export const expectation = (value) => number(value, 3, 2);
+
+export function day(text) {
+  const date = new Date(`${text}T00:00:00`);
+  return Number.isNaN(date.getTime()) ? text : date.toLocaleDateString(language, { dateStyle: "medium" });
+}
