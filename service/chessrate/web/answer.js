@@ -6,6 +6,7 @@ import { NOTHING, day, english, expectation, number, say, signed, wording } from
 
 const LEVELS = ["warning", "assumption", "info"];
 const MOST_NAMES = 8;
+const ON_UNSHOWN_FIGURES = ["surprise_undefined"];
 const DETAILS = {
   performance: number,
   score: number,
@@ -88,7 +89,8 @@ function touched(ids, nameOf) {
 }
 
 export function noteList(notes, nameOf) {
-  const sorted = notes.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  const shown = notes.filter(({ code }) => !ON_UNSHOWN_FIGURES.includes(code));
+  const sorted = shown.sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   const item = (note) =>
     el(
       "li",
@@ -97,7 +99,7 @@ export function noteList(notes, nameOf) {
       noteText(note),
       nameOf && note.players && touched(note.players, nameOf),
     );
-  return notes.length > 0 && el("ul", { class: "notes" }, sorted.map(item));
+  return sorted.length > 0 && el("ul", { class: "notes" }, sorted.map(item));
 }
 
 export function stepList(steps) {

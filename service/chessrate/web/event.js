@@ -129,8 +129,10 @@ export function wholeEvent({ systems, first }) {
     showAnswer();
     fill(byId("event-faults"));
     byId("progress").hidden = true;
-    if (file) rate();
-    else fill(byId("event-status"), say(others.length ? "one_file" : "file_unreadable"));
+    if (!file) return fill(byId("event-status"), say(others.length ? "one_file" : "file_unreadable"));
+    await rate();
+    // On a phone the result starts below the screen.
+    if (answer) byId("event-title").scrollIntoView({ block: "nearest" });
   }
 
   async function takeSample() {

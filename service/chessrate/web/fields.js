@@ -133,7 +133,7 @@ function records(field, values, pointer, changed) {
       "div",
       { class: "record" },
       fieldGrid(field.members, record, `${pointer}/${at}`, changed, true),
-      button(say("remove_row"), () => (replace(rows().toSpliced(at, 1)), add.focus()), { class: "quiet" }),
+      button(say("remove_row"), () => (replace(rows().filter((one) => one !== record)), add.focus()), { class: "quiet" }),
     );
   const draw = () => fill(list, rows().map(row));
   const add = button(say("add_row"), () => {

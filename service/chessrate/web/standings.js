@@ -32,7 +32,7 @@ export function standings(openPlayer) {
   function sorted(players) {
     const { compare } = new Intl.Collator(language, { numeric: true });
     const sign = order.isRising ? 1 : -1;
-    return players.toSorted((a, b) => {
+    return players.sort((a, b) => {
       if (order.key === "name") return sign * compare(playerName(a), playerName(b));
       const [x, y] = [a[order.key] ?? null, b[order.key] ?? null];
       // Players without the figure come last either way.

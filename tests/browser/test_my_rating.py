@@ -1,0 +1,167 @@
+import pytest
+from playwright.sync_api import expect
+
+from support.events import SYSTEMS
+from support.page import AFTER_FIVE_ROUNDS, Calculator
+from support.server import running
+
+PHONE = {"width": 360, "height": 740}
+
+
+def test_five_rounds_give_fides_figures_and_survive_a_reload(visit):
+    app = visit()
+    app.enter_five_rounds()
+    for _ in ("typed", "reloaded"):
+        expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+        # The opponents average 1930, and 60% adds 72.
+        expect(app.figure("performance")).to_have_text("2002")
+        expect(app.page.locator(".outcome .change")).to_have_text(
+            ["+5.4", "+4", "+12", "\N{MINUS SIGN}4.4", "\N{MINUS SIGN}1.4"]
+        )
+        expect(app.round(1)).to_contain_text("Expected 0.73")
+        expect(app.page.locator(".chart rect")).to_have_count(5)
+        expect(app.page.locator("[data-code=assumed_games_played]")).to_be_visible()
+        app.page.get_by_text("Show the working").click()
+        expect(app.page.locator("#steps")).to_contain_text("1887 becomes 1903")
+        app.page.reload()
+
+
+def test_rounds_are_added_removed_left_open_and_not_played(visit):
+    app = visit()
+    app.enter_five_rounds()
+    app.press("Add a round")
+    app.play(6, 1887)
+    expect(app.round(6).locator(".outcome")).to_contain_text("Win +10")
+    app.play(6, 1887, "not_played")
+    expect(app.round(6).locator(".outcome")).to_have_text("Not played")
+    expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+    app.press("Remove round 3")
+    expect(app.figure("rating_after")).to_have_text("1891")
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [("20x4", "in digits only"), ("2.034", "thousands"), ("2034,5", "whole"), ("20340", "from 1")],
+)
+def test_a_bad_value_is_told_beside_its_field_and_kept(visit, typed, message):
+    app = visit()
+    app.field("rating").fill("1887")
+    app.play(1, 1712, "win")
+    # Round 2 stays empty, so the API's second game is the page's third round.
+    app.play(3, typed, "draw")
+    opponent = app.round(3).locator("[name=opponent_rating]")
+    expect(app.round(3).locator(".fault").first).to_contain_text(message)
+    expect(opponent).to_have_attribute("aria-invalid", "true")
+    expect(opponent).to_have_value(typed)
+    expect(app.figure("rating_after")).to_have_count(0)
+    opponent.fill("2034")
+    expect(app.figure("rating_after")).to_have_text("1896")
+    expect(app.page.locator("[aria-invalid]")).to_have_count(0)
+
+
+def test_a_slow_answer_never_replaces_a_newer_one(visit):
+    app = visit()
+    app.enter_five_rounds()
+    expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+    held = []
+
+    def hold(route):
+        is_old = route.request.post_data_json["player"]["rating"] == "1500"
+        return held.append((route, route.fetch())) if is_old else route.continue_()
+
+    app.page.route("**/update", hold)
+    with app.page.expect_request("**/update"):
+        app.field("rating").fill("1500")
+    app.field("rating").fill("1887")
+    app.field("k").fill("10")
+    expect(app.figure("rating_after")).to_have_text("1895")
+    [(route, response)] = held
+    route.fulfill(response=response)
+    app.page.wait_for_timeout(300)
+    expect(app.figure("rating_after")).to_have_text("1895")
+
+
+def test_a_lost_connection_keeps_the_entries(visit):
+    app = visit()
+    app.field("rating").wait_for()
+    app.page.context.set_offline(True)
+    app.enter_five_rounds()
+    expect(app.page.locator("#result")).to_contain_text("did not answer")
+    app.page.context.set_offline(False)
+    app.press("Try again")
+    expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_system_calculates_and_fits_a_phone(visit, server, system):
+    app = visit(f"/?system={system}&lang=de", viewport=PHONE)
+    rating = {"trueskill": 25, "ingo": 120}.get(system, 1800)
+    has_rd = system in ("glicko", "glicko2", "lichess", "chesscom", "trueskill")
+    rd = 5 if system == "trueskill" else 80
+    app.field("date").fill("2026-09-01")
+    app.field("rating").fill(str(rating))
+    app.play(1, rating + 10, "win")
+    app.play(2, rating - 10)
+    player, game = {"rating": rating}, {"opponent_rating": rating + 10, "result": "win"}
+    expect(app.field("rd")).to_have_count(int(has_rd))
+    if has_rd:
+        player["rd"] = game["opponent_rd"] = rd
+        app.field("rd").fill(str(rd))
+        for number in (1, 2):
+            app.round(number).locator("[name=opponent_rd]").fill(str(rd))
+    request = {"system": system, "date": "2026-09-01", "player": player, "games": [game]}
+    after = server.post("/update", json=request).json()["rating_after"]
+    expect(app.figure("rating_after")).to_have_text(f"{round(after, 2):g}".replace(".", ","))
+    expect(app.round(2).locator(".outcome")).to_contain_text("Erwartung")
+    app.page.evaluate("document.querySelectorAll('details').forEach((one) => (one.open = true))")
+    assert not app.is_too_wide()
+    unlabelled = "[...document.querySelectorAll('input, select')].filter((one) => !one.labels.length && !one.ariaLabel)"  # noqa: E501
+    assert app.page.evaluate(f"{unlabelled}.length") == 0
+
+
+def test_the_keyboard_is_enough(visit):
+    app = visit()
+    app.field("rating").fill("1887")
+    app.round(1).locator("input").first.focus()
+    app.page.keyboard.type("1712")
+    for key in ("Tab", "ArrowRight"):
+        app.page.keyboard.press(key)
+    # A draw: 20 x (0.5 - 0.73).
+    expect(app.figure("rating_after")).to_have_text("1882")
+    app.page.get_by_role("tab", name="My rating").press("ArrowRight")
+    expect(app.page.get_by_role("button", name="Choose a file")).to_be_visible()
+
+
+def test_the_language_follows_the_browser_and_the_switch(visit):
+    app = visit("/?system=ukd", locale="tr-TR")
+    app.enter_five_rounds()
+    expect(app.page.locator("#result .badge")).to_have_text("Tahmin")
+    app.page.select_option("#language", "de")
+    expect(app.page.locator("#result .badge")).to_have_text("Schätzung")
+    app.page.reload()
+    expect(app.page.get_by_role("tab").first).to_have_text("Meine Wertung")
+    expect(app.field("rating")).to_have_value("1887")
+
+
+def test_the_theme_follows_the_browser_and_the_switch(visit):
+    app = visit(color_scheme="dark")
+    expect(app.page.locator("html")).to_have_css("color-scheme", "dark")
+    app.press("Switch between light and dark")
+    app.page.reload()
+    expect(app.page.locator("html")).to_have_css("color-scheme", "light")
+
+
+def test_an_unknown_system_is_reported(visit):
+    expect(visit("/?system=dzw").page.locator("#banner")).to_contain_text("no system “dzw”")
+
+
+def test_the_page_asks_for_a_key_until_it_is_right(new_page):
+    with running(api_keys="club-secret-1") as server:
+        app = Calculator(new_page())
+        app.page.goto(server.url)
+        app.answer_dialog("not-the-key")
+        expect(app.dialog).to_contain_text("did not accept")
+        app.answer_dialog("club-secret-1")
+        app.enter_five_rounds()
+        app.page.reload()
+        expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)

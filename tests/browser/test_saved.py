@@ -1,0 +1,107 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from support.page import AFTER_FIVE_ROUNDS
+
+MARKUP = "<img src=x onerror=alert(1)>"
+UNREADABLE = {
+    "chessrate.saved.1": '{"version": 1, "name": "Cut sh',
+    "chessrate.saved.2": '{"version":2,"name":"From the future","calculation":{}}',
+    "chessrate.saved.3": '{"version":1,"name":"No games","calculation":{"system":"fide"}}',
+}
+
+
+def test_tournaments_are_saved_reopened_renamed_and_deleted(visit):
+    app = visit()
+    app.enter_five_rounds()
+    app.save("Spring Open")
+    app.press("Start anew")
+    app.field("rating").fill("1500")
+    app.play(1, 1500, "win")
+    app.save(MARKUP)
+    app.page.reload()
+    expect(app.figure("rating_after")).to_have_text("1510")
+    app.press("Open: Spring Open")
+    expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+    app.press("Rename: Spring Open")
+    app.answer_dialog("Autumn Open")
+    expect(app.page.locator("#saved b")).to_have_text([MARKUP, "Autumn Open"])
+    app.press(f"Delete: {MARKUP}")
+    app.press("Delete", app.dialog)
+    expect(app.page.locator("#saved b")).to_have_text(["Autumn Open"])
+
+
+def test_unsaved_entries_are_not_lost_without_a_question(visit):
+    app = visit()
+    app.enter_five_rounds()
+    app.press("Start anew")
+    app.press("Cancel")
+    expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+
+
+def test_an_export_opens_in_another_browser_and_is_not_imported_twice(visit):
+    first, second = visit(), visit()
+    first.enter_five_rounds()
+    first.save("Spring Open")
+    exported = first.download("Export")
+    second.field("rating").wait_for()
+    for status in ("Imported: 1. Already here: 0.", "Imported: 0. Already here: 1."):
+        second.choose("#import-file", "mine.json", exported)
+        expect(second.page.locator("#saved-status")).to_have_text(status)
+    second.press("Open: Spring Open")
+    expect(second.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+
+
+def test_what_version_1_stored_still_opens(visit):
+    app = visit()
+    app.field("rating").wait_for()
+    app.choose(
+        "#import-file",
+        "old.json",
+        Path(__file__).with_name("stored").joinpath("version-1.json").read_bytes(),
+    )
+    app.press("Open: Kış Kupası")
+    # 32 x (1 - 0.5).
+    expect(app.figure("rating_after")).to_have_text("1516")
+    expect(app.round(3).locator("[name=opponent_rating]")).to_have_value("1620")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [("[1, 2", "not an export"), ('{"format": "chessrate-tournaments", "version": 2}', "newer")],
+)
+def test_a_bad_import_changes_nothing(visit, content, message):
+    app = visit()
+    app.field("rating").wait_for()
+    app.choose("#import-file", "mine.json", content)
+    expect(app.page.locator("#saved-status")).to_contain_text(message)
+    assert app.storage() == {}
+
+
+def test_damaged_and_newer_entries_are_reported_and_kept(visit):
+    app = visit()
+    draft = '{"version":9}'
+    app.page.evaluate(
+        "(all) => Object.assign(localStorage, all)", UNREADABLE | {"chessrate.draft.": draft}
+    )
+    app.page.reload()
+    expect(app.page.locator("#saved li", has_text="Damaged")).to_have_count(2)
+    expect(app.page.locator("#saved li", has_text="newer version")).to_have_count(2)
+    app.enter_five_rounds()
+    app.save("Spring Open")
+    assert UNREADABLE.items() <= app.storage().items()
+    assert draft in app.storage().values()
+    assert UNREADABLE["chessrate.saved.1"] in json.loads(app.download("Export"))["tournaments"]
+
+
+def test_a_link_carries_the_calculation(visit, server):
+    app = visit()
+    app.enter_five_rounds()
+    app.press("Share a link")
+    address = app.dialog.locator("input").input_value().removeprefix(server.url)
+    assert address.startswith("/#")
+    expect(visit(address).figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+    expect(visit(address[:-30]).page.locator("#banner")).to_contain_text("damaged or cut short")
