@@ -110,6 +110,10 @@ def test_every_system_calculates_and_fits_a_phone(visit, server, system):
         for number in (1, 2):
             app.round(number).locator("[name=opponent_rd]").fill(str(rd))
     request = {"system": system, "date": "2026-09-01", "player": player, "games": [game]}
+    if system == "lichess":
+        expect(app.page.locator("[data-pointer='/options/perf']")).to_contain_text("Füllen Sie")
+        app.field("perf").select_option("blitz")
+        request["options"] = {"perf": "blitz"}
     after = server.post("/update", json=request).json()["rating_after"]
     expect(app.figure("rating_after")).to_have_text(f"{round(after, 2):g}".replace(".", ","))
     expect(app.round(2).locator(".outcome")).to_contain_text("Erwartung")

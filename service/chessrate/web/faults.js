@@ -11,6 +11,7 @@ export function clearFaults(root) {
 }
 
 function ownWording(fault, field, control) {
+  if (fault.code === "invalid_type" && field.name === "rounds") return say("fault.rounds");
   if (fault.code !== "out_of_range") return control && wording(`fault.${fault.code}`);
   // A dated edition may have a narrower range than /systems gives. Then the API's message holds it.
   const value = Number(control?.value.replace(",", "."));
