@@ -673,8 +673,6 @@ paths:
       responses:
         '200':
           description: This document as YAML.
-          content:
-            application/yaml: {}
 openapi: 3.0.3
 components:
   schemas:

@@ -3,5 +3,43 @@
 import datetime as dt
 import sys
 
-from chessrate_client import Client, models
-from chessrate_client.api.ratings import expect_score, rate_performance, rate_tournament, update_rating
+from chessrate_client import Client
+from chessrate_client import models as m
+from chessrate_client.api.ratings import (
+    expect_score,
+    rate_performance,
+    rate_tournament,
+    update_rating,
+)
+
+client = Client(base_url=sys.argv[1], raise_on_unexpected_status=True)
+date = dt.date(2026, 11, 1)
+player, opponent = m.Player(id="me", rating=1800, k=20), m.Player(id="you", rating=1900)
+games = [m.Game(opponent_rating=1900, result=m.GameResult.WIN)]
+
+pairing = m.ExpectedRequest(
+    system=m.ExpectedRequestSystem.FIDE, date=date, player=player, opponent=opponent
+)
+odds = expect_score.sync(client=client, body=pairing)
+assert isinstance(odds, m.ExpectedAnswer), odds
+
+own = m.UpdateRequest(system=m.UpdateRequestSystem.FIDE, date=date, player=player, games=games)
+mine = update_rating.sync(client=client, body=own)
+assert isinstance(mine, m.UpdateAnswer), mine
+
+form = rate_performance.sync(client=client, body=m.PerformanceRequest(date=date, games=games))
+assert isinstance(form, m.PerformanceAnswer), form
+
+whole = m.TournamentRequest(
+    system=m.TournamentRequestSystem.FIDE,
+    date=date,
+    players=[player, opponent],
+    games=[m.Pairing(white="me", black="you", result=m.PairingResult.WHITE_WINS)],
+)
+event = rate_tournament.sync(client=client, body=whole)
+assert isinstance(event, m.TournamentAnswer), event
+
+own.player = mine.player_after
+assert isinstance(update_rating.sync(client=client, body=own), m.UpdateAnswer)
+
+print(odds.expected_score, mine.rating_after, form.performance, event.players[1].rating_after)

@@ -35,8 +35,9 @@ _QUERY = {
 
 
 def _responses(description: str, content: Figures, *problems: str) -> Figures:
+    body = {"content": content} if content else {}
     listed = {status: PROBLEMS[status][0] for status in problems}
-    return {"200": {"description": description, "content": content}, **listed}
+    return {"200": {"description": description} | body, **listed}
 
 
 def _post(
@@ -140,7 +141,8 @@ def paths() -> dict[str, Figures]:
         "openapi.json": _get(
             "getContractJson", "This document as JSON", {JSON: {"schema": {"type": "object"}}}
         ),
-        "openapi.yaml": _get("getContractYaml", "This document as YAML", {"application/yaml": {}}),
+        # Without a media type, as generators balk at application/yaml.
+        "openapi.yaml": _get("getContractYaml", "This document as YAML", {}),
     }
     return {
         **{f"/{route}": {"post": posts[route]} for route in EXAMPLES},

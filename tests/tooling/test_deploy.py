@@ -1,0 +1,104 @@
+import sys
+from contextlib import ExitStack, contextmanager
+
+import pytest
+import yaml
+
+from support import events
+from support.contract import ROOT
+from support.load import steady_load, wait_for_more
+from support.programs import program_environment, run
+from support.server import free_port, running, session, started
+
+DEPLOY = ROOT / "deploy"
+
+
+def test_the_dockerfile_passes_hadolint():
+    assert run("hadolint", DEPLOY / "Dockerfile") == ""
+
+
+def test_the_compose_file_fits_its_schema_and_nginx():
+    schema = ("--builtin-schema", "vendor.compose-spec")
+    assert "ok" in run("check-jsonschema", *schema, DEPLOY / "compose.yaml")
+    replicas = set(yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"]) - {"nginx"}
+    assert len(replicas) == 2
+    assert all(f"server {name}:8000" in (DEPLOY / "nginx.conf").read_text() for name in replicas)
+
+
+def test_the_kubernetes_objects_fit_their_schemas():
+    report = run("kubernetes-validate", "--strict", DEPLOY / "kubernetes.yaml")
+    assert report.count("Validated") == 4
+
+
+def test_the_systemd_unit_is_valid_and_hardened(tmp_path):
+    unit = tmp_path / "chessrate.service"
+    text = (DEPLOY / unit.name).read_text()
+    unit.write_text(text.replace("/opt/chessrate", sys.prefix))
+    assert run("systemd-analyze", "verify", "--recursive-errors=no", unit) == ""
+    # The threshold is in tenths: an exposure of 2.0 on a scale to 10.
+    assert "OK" in run("systemd-analyze", "security", "--offline=true", "--threshold=20", unit)
+
+
+@contextmanager
+def proxied(folder, *changes):
+    """nginx before two instances. Only addresses, paths and `changes` differ from the file."""
+    with ExitStack() as stack:
+        replicas, port = [stack.enter_context(running()) for _ in range(2)], free_port()
+        text = (DEPLOY / "nginx.conf").read_text()
+        for old, new in (
+            ("replica-1:8000", f"127.0.0.1:{replicas[0].port}"),
+            ("replica-2:8000", f"127.0.0.1:{replicas[1].port}"),
+            ("listen 8080", f"listen 127.0.0.1:{port}"),
+            ("/tmp/", f"{folder}/"),
+            *changes,
+        ):
+            assert old in text
+            text = text.replace(old, new)
+        (folder / "nginx.conf").write_text(text)
+        # Started by root, the workers would become nobody and lose the test's directory.
+        flags = ("-e", "stderr", "-c", folder / "nginx.conf", "-g", "daemon off; user root;")
+        yield stack.enter_context(started(("nginx", *flags), port, program_environment())), replicas
+
+
+def answered(replica):
+    lines = replica.get("/metrics").text.splitlines()
+    return any(line.startswith("chessrate_requests_total") and "/update" in line for line in lines)
+
+
+def test_stopping_a_replica_under_load_fails_no_request(tmp_path):
+    with (
+        proxied(tmp_path, ("rate=50r/s", "rate=100000r/s")) as (nginx, replicas),
+        steady_load(nginx.port, clients=8) as outcomes,
+    ):
+        assert all(map(answered, replicas))
+        replicas[0].process.terminate()
+        replicas[0].process.wait(60)
+        wait_for_more(outcomes, 1000)
+    assert set(outcomes) == {200}
+
+
+def assert_problem(response, status, code):
+    assert (response.status_code, response.json()["code"]) == (status, code)
+    assert response.headers["Content-Type"] == "application/problem+json"
+    assert response.headers["Access-Control-Allow-Origin"] == "*"
+
+
+def test_nginx_limits_bodies_and_hides_the_metrics(tmp_path):
+    with proxied(tmp_path) as (nginx, replicas):
+        padded = b'{"games": []}'.ljust(16 * 2**20)
+        assert nginx.post("/performance", data=padded).status_code == 200
+        assert_problem(nginx.post("/performance", data=padded + b" "), 413, "body_too_large")
+        assert_problem(nginx.get("/metrics"), 404, "not_found")
+        for replica in replicas:
+            replica.process.terminate()
+            replica.process.wait(60)
+        assert_problem(nginx.post("/update", json=events.nine_games()), 503, "busy")
+
+
+def test_nginx_limits_the_rate(tmp_path):
+    with proxied(tmp_path) as (nginx, _), session() as client:
+        for sent in range(5000):
+            if (response := client.get(f"{nginx.url}/health")).status_code != 200:
+                assert sent >= 200
+                return assert_problem(response, 429, "rate_limited")
+    pytest.fail("nginx refused none of 5,000 requests")

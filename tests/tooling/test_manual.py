@@ -1,0 +1,48 @@
+"""Runs the commands that the README and docs print."""
+
+import json
+import sys
+
+import pytest
+
+from support.manual import block, blocks
+from support.programs import run, shell
+
+
+def assert_within(printed, answer):
+    if isinstance(printed, dict):
+        for name, value in printed.items():
+            assert_within(value, answer[name])
+    elif isinstance(printed, list):
+        for value, actual in zip(printed, answer, strict=True):
+            assert_within(value, actual)
+    else:
+        assert printed == answer
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/files.md"])
+def test_the_curl_calls_succeed_with_the_printed_answers(page, server, folder):
+    found = blocks(page, server.url)
+    calls = [at for at, (_, code) in enumerate(found) if code.startswith("curl")]
+    assert calls
+    for at in calls:
+        output = shell(found[at][1].replace("curl ", "curl --fail-with-body "), folder)
+        assert output
+        for language, printed in found[at + 1 : at + 2]:
+            if language == "json":
+                assert_within(json.loads(printed), json.loads(output))
+
+
+def test_the_pairing_recipe_prints_stakes_and_writes_the_report(server, folder):
+    output = run(
+        sys.executable, "-c", block("docs/integrating.md", "python", server.url), cwd=folder
+    )
+    assert output == block("docs/integrating.md", "text")
+    assert "Woodland Open" in (folder / "report.html").read_text(encoding="utf-8")
+
+
+def test_the_csv_example_is_read(server):
+    answer = server.post(
+        "/tournament?system=fide", data=block("docs/files.md", "csv").encode()
+    ).json()
+    assert [player["rating_after"] for player in answer["players"]] == [1887, 1813, None]
