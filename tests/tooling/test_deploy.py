@@ -27,7 +27,7 @@ def test_the_compose_file_fits_its_schema_and_nginx():
 
 def test_the_kubernetes_objects_fit_their_schemas():
     report = run("kubernetes-validate", "--strict", DEPLOY / "kubernetes.yaml")
-    assert report.count("Validated") == 4
+    assert report.count("passed for resource") == 4
 
 
 def test_the_systemd_unit_is_valid_and_hardened(tmp_path):

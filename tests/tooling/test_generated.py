@@ -43,4 +43,4 @@ def test_schemathesis_finds_no_answer_outside_the_contract(tmp_path, server):
         *("--phases", "examples,coverage,fuzzing", "--suppress-health-check", "all"),
         cwd=tmp_path,
     )
-    assert "Tested: 12" in report or "Tested: 11" in report, report
+    assert "Tested: 12" in report, report
