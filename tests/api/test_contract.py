@@ -51,7 +51,7 @@ def test_answers_are_open_to_new_fields_and_values():
     seen = {}
     for _, operation in OPERATIONS:
         for response in operation["responses"].values():
-            for content in resolved(response)["content"].values():
+            for content in resolved(response).get("content", {}).values():
                 reachable(content.get("schema", {}), seen)
     assert any("earlier_games" in schema.get("properties", ()) for schema in seen.values())
     for schema in seen.values():

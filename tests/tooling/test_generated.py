@@ -11,7 +11,10 @@ from support.programs import run, shell
 
 # A win for 1800 against 1900: FIDE's table expects 0.36, and K is 20 for both.
 FOUR_FIGURES = [0.36, 1813, 2700, 1887]
-CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+CHECKS = (
+    "not_a_server_error,status_code_conformance,"
+    "content_type_conformance,response_schema_conformance"
+)
 
 
 def last_figures(output):

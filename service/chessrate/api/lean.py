@@ -1,20 +1,35 @@
-"""Flask without its per-request work for hosts, sessions and streamed answers.
+"""Flask without its per-request work for hosts, sessions, unused hooks and streamed answers.
 
-None of the three is used here, and together they cost a quarter of a small request.
+Together they would cost a small request as much as its calculation.
 """
 
 from collections.abc import Iterable
-from typing import Any
+from functools import cached_property
+from typing import Any, cast
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
-from flask import Flask, Request, Response
+from flask import Flask, Request, Response, request_finished, request_started
 from flask.sessions import NullSession, SessionInterface
-from werkzeug.routing import MapAdapter
+from werkzeug.routing import MapAdapter, Rule
 from werkzeug.wsgi import get_path_info
 
 JSON = "application/json"
 _NO_SESSION = NullSession()
+
+
+class JsonAnswer:
+    """A view's result. It is a WSGI app, of which Flask makes a Response where it needs one."""
+
+    __slots__ = ("_body", "_headers")
+
+    def __init__(self, answer: Any, *headers: tuple[str, str]) -> None:
+        self._body = body = orjson.dumps(answer)
+        self._headers = [("Content-Type", JSON), ("Content-Length", str(len(body))), *headers]
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        start_response("200 OK", self._headers)
+        return () if environ["REQUEST_METHOD"] == "HEAD" else (self._body,)
 
 
 class _NoSessions(SessionInterface):
@@ -22,22 +37,55 @@ class _NoSessions(SessionInterface):
         return _NO_SESSION
 
 
+class _Matched(MapAdapter):
+    """The adapter of one fixed path. A search would leave cycles for the garbage collector."""
+
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule.map, "", "/", "", "http", rule.rule, "POST")
+        self._rule = rule
+
+    def match(self, *args: Any, **kwargs: Any) -> Any:
+        return self._rule, {}
+
+
 class LeanFlask(Flask):
     session_interface = _NoSessions()
 
+    @cached_property
+    def _posts(self) -> dict[object, MapAdapter]:
+        fixed = (rule for rule in self.url_map.iter_rules() if not rule.arguments)
+        return {rule.rule: _Matched(rule) for rule in fixed if "POST" in (rule.methods or ())}
+
+    def _has_hooks(self) -> bool:
+        """Whether whoever called create_app has added any, such as for monitoring."""
+        return bool(
+            self.before_request_funcs
+            or self.after_request_funcs
+            or self.url_value_preprocessors
+            or request_started.receivers
+            or request_finished.receivers
+        )
+
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
-        # The host is needed for a redirect alone, and only the empty path has one.
         if request is None:
             return None
+        if request.method == "POST" and (
+            known := self._posts.get(request.environ.get("PATH_INFO"))
+        ):
+            return known
+        # The host is needed for a redirect alone, and only the empty path has one.
         if path := get_path_info(request.environ):
             return MapAdapter(self.url_map, "", "/", "", "http", path, request.method)
         return super().create_url_adapter(request)
 
-
-class JsonResponse(Response):
-    def __init__(self, answer: Any) -> None:
-        super().__init__(orjson.dumps(answer), content_type=JSON)
-
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        start_response(self.status, self.headers.to_wsgi_list())
-        return () if environ["REQUEST_METHOD"] == "HEAD" else self.response  # type: ignore[return-value]
+    def full_dispatch_request(self) -> Response:
+        if self._has_hooks():
+            return super().full_dispatch_request()
+        try:
+            result = self.dispatch_request()
+        except Exception as error:
+            return self.make_response(self.handle_user_exception(error))
+        # Flask only calls the result, as a WSGI app.
+        return (
+            cast("Response", result) if type(result) is JsonAnswer else self.make_response(result)
+        )

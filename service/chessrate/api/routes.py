@@ -9,7 +9,7 @@ from chessrate import __version__
 from chessrate.api.calculations import Calculations
 from chessrate.api.edge import SYSTEM_KEY
 from chessrate.api.json_body import parse_json
-from chessrate.api.lean import JSON, JsonResponse
+from chessrate.api.lean import JSON, JsonAnswer
 from chessrate.api.problems import ProblemError
 from chessrate.api.uploads import read_body, take_apart
 from chessrate.core.errors import quote, refuse, suggest
@@ -22,14 +22,15 @@ from chessrate.systems.registry import SYSTEMS
 _FORMATS = {JSON: "json", "text/csv": "csv", "text/html": "html"}
 # Java's HttpURLConnection sends this unasked, and its users want JSON.
 _JAVA_ACCEPT = "text/html, image/gif, image/jpeg"
+_VARY = ("Vary", "Accept")
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
 
 
 def add_calculations(app: Flask, calculations: Calculations) -> None:
     settings = calculations.settings
 
-    def view_of(route: str) -> Callable[[], Response]:
-        def view() -> Response:
+    def view_of(route: str) -> Callable[[], JsonAnswer]:
+        def view() -> JsonAnswer:
             environ = request.environ
             if environ.get("QUERY_STRING"):
                 message = f"/{route} reads no query parameters. Send every field in the JSON body."
@@ -39,7 +40,7 @@ def add_calculations(app: Flask, calculations: Calculations) -> None:
                 calculations.batch(data) if route == "batch" else calculations.answer(route, data)
             )
             environ[SYSTEM_KEY] = answer.get("system")
-            return JsonResponse(answer)
+            return JsonAnswer(answer)
 
         return view
 
@@ -47,14 +48,12 @@ def add_calculations(app: Flask, calculations: Calculations) -> None:
         app.add_url_rule(f"/{route}", route, view_of(route), methods=["POST"])
 
     @app.post("/tournament")
-    def tournament() -> Response:
+    def tournament() -> Response | JsonAnswer:
         body = read_body(request.environ, settings.max_body_bytes)
         file, data, report = take_apart(request, body, settings)
         answer = calculations.event(file, data)
         request.environ[SYSTEM_KEY] = answer["system"]
-        response = _report(answer, report.get("format") or _accepted(), report.get("separator"))
-        response.headers["Vary"] = "Accept"
-        return response
+        return _report(answer, report.get("format") or _accepted(), report.get("separator"))
 
 
 def _accepted() -> str:
@@ -63,32 +62,32 @@ def _accepted() -> str:
     return _FORMATS[request.accept_mimetypes.best_match(_FORMATS, JSON)]
 
 
-def _report(answer: Figures, kind: str, separator: str | None) -> Response:
+def _report(answer: Figures, kind: str, separator: str | None) -> Response | JsonAnswer:
     if kind == "csv":
         name = f"ratings-{answer['system']}-{answer['date']}.csv"
-        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        headers = [_VARY, ("Content-Disposition", f'attachment; filename="{name}"')]
         return Response(csv_report(answer, separator), mimetype="text/csv", headers=headers)
     if kind == "html":
-        headers = {"Content-Security-Policy": _REPORT_POLICY}
+        headers = [_VARY, ("Content-Security-Policy", _REPORT_POLICY)]
         return Response(html_report(answer), mimetype="text/html", headers=headers)
-    return JsonResponse(answer)
+    return JsonAnswer(answer, _VARY)
 
 
 def add_catalogue(app: Flask, offered: tuple[str, ...]) -> None:
     entry = cache(lambda name: describe(SYSTEMS[name]))
 
     @app.get("/systems")
-    def systems() -> Response:
-        return JsonResponse({"systems": [entry(name) for name in offered]})
+    def systems() -> JsonAnswer:
+        return JsonAnswer({"systems": [entry(name) for name in offered]})
 
     @app.get("/systems/<id>")
-    def system(id: str) -> Response:
+    def system(id: str) -> JsonAnswer:
         name = id.strip().lower()
         if name not in offered:
             detail = f"There is no system {quote(id)}.{suggest(name, offered)}"
             raise ProblemError(404, "not_found", f"{detail} These are: {', '.join(offered)}.")
-        return JsonResponse(entry(name))
+        return JsonAnswer(entry(name))
 
     @app.get("/health")
-    def health() -> Response:
-        return JsonResponse({"status": "ok", "version": __version__})
+    def health() -> JsonAnswer:
+        return JsonAnswer({"status": "ok", "version": __version__})

@@ -34,7 +34,9 @@ def precise(value: float) -> float:
 
 
 def show(value: float, places: int = 6) -> str:
-    text = f"{round(value, places) + 0:.{places}f}"
+    if type(value) is int:
+        return str(value)
+    text = f"{value:z.{places}f}"
     return text.rstrip("0").rstrip(".") if places else text
 
 

@@ -1,5 +1,6 @@
 """The notes and steps that a calculation writes as it goes."""
 
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from chessrate.core.model import make
@@ -27,6 +28,15 @@ class Note(NamedTuple):
     params: dict[str, Any]
 
 
+@dataclass(slots=True)
+class Step:
+    """A third of a dict's size, which counts in an event with half a million of them."""
+
+    code: str
+    value: float | None
+    text: str
+
+
 class Working:
     """Collects for one player, or for the request as a whole. It never outlives one answer."""
 
@@ -36,7 +46,7 @@ class Working:
         self.explain = explain
         self.pointer = pointer
         self.notes: dict[str, Note] = {}
-        self.steps: list[dict[str, Any]] = []
+        self.steps: list[Step] = []
 
     def note(self, notice: Notice, /, **params: Any) -> None:
         if notice.code not in self.notes:
@@ -46,7 +56,7 @@ class Working:
         """Record a step. Test `explain` first where building the text would cost time."""
         if self.explain:
             value = None if value is None else round(value, 6) + 0
-            self.steps.append({"code": code, "value": value, "text": text})
+            self.steps.append(Step(code, value, text))
 
     def aside(self) -> "Working":
         """A collector for a trial calculation whose notes and steps are not wanted."""

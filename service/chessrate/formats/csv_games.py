@@ -5,7 +5,7 @@ import datetime as dt
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, islice
 
 from chessrate.core.errors import quote
 from chessrate.core.event_file import Caps, EventFile, FileNote
@@ -14,6 +14,7 @@ from chessrate.core.working import Notice
 from chessrate.formats import dates
 from chessrate.formats.cells import is_no_player, read_name, read_round
 from chessrate.formats.csv_header import NATIONAL, REQUIRED, Header
+from chessrate.formats.decoding import LineCounter
 from chessrate.formats.findings import too_many, wrong
 from chessrate.formats.game_list import Listed, Side, build_event
 
@@ -22,6 +23,7 @@ UNREAD_COLUMNS = Notice(
 )
 
 _END = "\x01"
+_ENDLESS_ROW = re.compile(r"^.{1000000}", re.M)
 _WHITES_SCORE = {"win": "1-0", "draw": "1/2-1/2", "loss": "0-1"}
 _DRAW_WORDS = ("draw", "remis", "berabere")
 _MANGLED = re.compile(r".*([0-9].*[^\W\d]|[^\W\d].*[0-9]|[0-9]{2}).*")
@@ -35,11 +37,14 @@ Row = Mapping[str, str]
 
 
 def read_csv(text: str, header: Header, caps: Caps, federation: str | None) -> EventFile:
-    rows: list[tuple[int, Row]] = []
-    for line, row in _rows(text, header):
-        if len(rows) == caps.games:
-            raise too_many("games", caps.games, line)
-        rows.append((line, row))
+    if endless := _ENDLESS_ROW.search(text):
+        message = "The row is far too long. Check the line ends and the quotation marks."
+        raise wrong(LineCounter(text).at(endless.start()), "invalid_line", message)
+    if text.count("\n") > caps.games and (
+        over := next(islice(_rows(text, header), caps.games, None), None)
+    ):
+        raise too_many("games", caps.games, over[0])
+    rows = [(line, _row(cells, header, line)) for line, cells in _rows(text, header)]
     days = _dates({row["date"]: line for line, row in reversed(rows) if "date" in row}, header)
     rating = _rating_column(header, federation)
     listed = [
@@ -63,7 +68,7 @@ def read_csv(text: str, header: Header, caps: Caps, federation: str | None) -> E
     return event._replace(notes=[*notes, *event.notes])
 
 
-def _rows(text: str, header: Header) -> Iterator[tuple[int, Row]]:
+def _rows(text: str, header: Header) -> Iterator[tuple[int, list[str]]]:
     # An unclosed quotation mark would swallow the end marker along with the last rows.
     source = chain(io.StringIO(text[header.end :].rstrip() + "\n"), [_END])
     reader = csv.reader(source, delimiter=header.separator, skipinitialspace=True)
@@ -73,7 +78,7 @@ def _rows(text: str, header: Header) -> Iterator[tuple[int, Row]]:
             if cells == [_END]:
                 return
             if cells and not _is_filler(cells, header):
-                yield line, _row(cells, header, line)
+                yield line, cells
             line = header.line + reader.line_num + 1
     except csv.Error:
         pass

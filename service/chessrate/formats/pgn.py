@@ -4,6 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from chessrate.core.errors import quote
@@ -12,6 +13,7 @@ from chessrate.core.spelling import event_result
 from chessrate.core.working import Notice
 from chessrate.formats import dates
 from chessrate.formats.cells import read_name, read_round
+from chessrate.formats.decoding import LineCounter
 from chessrate.formats.findings import DATE_UNREADABLE, LONGEST_NAME, note_on, too_many, wrong
 from chessrate.formats.game_list import Listed, Side, build_event
 from chessrate.formats.pgn_scan import NEEDED, Scanned, scan
@@ -46,6 +48,7 @@ _FIRST_MOVE = re.compile(r"[0-9]+\s*\.|[0-9]*\s*[a-hNKQRBO]")
 _SECOND_MOVE = re.compile(r"(?<![0-9.])2\s*\.")
 _FIDE_ID = re.compile(r"0*([1-9][0-9]{0,19})")
 _UNKNOWN_DATE = re.compile(r"[-.0 /]*|.*\?.*|[0-9]{4}([./-]00){0,2}")
+_RESULT_TAG = re.compile(r'\[Result ?"')
 _TAG_LINE = re.compile(r'\n\[(?:White|Result) "')
 
 
@@ -58,6 +61,9 @@ class _Game(NamedTuple):
 
 
 def read_pgn(text: str, caps: Caps, federation: str | None) -> EventFile:
+    # A quick count, so that a file far over the limit is refused unread.
+    if surplus := next(islice(_RESULT_TAG.finditer(text), caps.games, None), None):
+        raise too_many("games", caps.games, LineCounter(text).at(surplus.start()))
     games: list[_Game] = []
     notes: dict[Notice, FileNote] = {}
     events: set[str] = set()

@@ -13,9 +13,13 @@ _TAG_START = r'\[[ \t]*(?:\w{1,60}[ \t]*"|(?i:white|black|result|whiteelo|blacke
 _SILENCE = re.compile(rf"(?:[\s\ufeff]+|{_COMMENT}){{1,500}}")
 _MOVETEXT = re.compile(rf"(?:[^\[{{;%]+|{_COMMENT}|%|(?!{_TAG_START})\[){{1,500}}")
 _TAG = re.compile(r'\[[ \t]*(\w+)[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*){0,200})"[ \t]*\]')
+_PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\\n]*)"\]')
+_PLAIN_TAGS = re.compile(rf"{_PLAIN_TAG.pattern}(?:\n{_PLAIN_TAG.pattern}){{1,100}}")
 _TAG_WITH_BARE_QUOTES = re.compile(r'\[[ \t]*(\w+)[ \t]*"([^\n]*?)"[ \t]*\]')
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _ESCAPE = re.compile(r'\\(["\\])')
+# Far more than any tag that is read may hold. It bounds the cost of unescaping.
+_LONGEST_VALUE = 2000
 
 NEEDED = frozenset({"white", "black", "result"})
 _ONCE = NEEDED | {"event"}
@@ -71,16 +75,29 @@ def _groups(text: str) -> Iterator[Scanned]:
         after_blank = position - gap > 1 and bool(_BLANK_LINE.search(text, gap, position))
         if game is None:
             game = Scanned(lines.at(position))
+            if block := _plain_block(text, position):
+                game.tags, position = block
+                continue
         elif (is_repeat := name in _ONCE and name in game.tags) or (after_blank and game.may_end()):
             yield game
             game = Scanned(lines.at(position), is_split_off=not is_repeat)
         else:
             game.blank_lines += after_blank
         if name in _READ:
-            game.tags[name] = (_ESCAPE.sub(r"\1", tag[2]) if "\\" in tag[2] else tag[2]).strip()
+            value = tag[2].strip()[:_LONGEST_VALUE]
+            game.tags[name] = _ESCAPE.sub(r"\1", value) if "\\" in value else value
         position = tag.end()
     if game:
         yield game
+
+
+def _plain_block(text: str, position: int) -> tuple[dict[str, str], int] | None:
+    """Tags as programs write them, one a line and none twice, read in one go; and their end."""
+    if not (block := _PLAIN_TAGS.match(text, position)):
+        return None
+    pairs = _PLAIN_TAG.findall(block[0])
+    tags = {name.lower(): value.strip() for name, value in pairs}
+    return (tags, block.end()) if len(tags) == len(pairs) else None
 
 
 def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:

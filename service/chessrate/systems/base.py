@@ -149,8 +149,8 @@ def _keep_what_explains_stakes(trial: Working, log: Working, result: Result) -> 
         if notice.level == "assumption" or notice.standing != "verified":
             log.note(notice, **params)
     for step in trial.steps:
-        if not step["code"].startswith(("performance", "new_")):
-            log.step(f"{result}_{step['code']}", step["value"], f"For a {result}: {step['text']}")
+        if not step.code.startswith(("performance", "new_")):
+            log.step(f"{result}_{step.code}", step.value, f"For a {result}: {step.text}")
 
 
 def pairing_color(player: Player, opponent: Player) -> str | None:

@@ -45,10 +45,11 @@ class _Run(Run[Belief]):
         self.state = self.start = _start(self.player, terms, self.log)
         self.rows, self.plays = sift(games, or_else(NEW_RATING))
         self.expected = 0.0
+        if self.plays and self.log.explain:
+            common.explain_constants(Q, self.log)
 
     def play(self, play: Play, opponent: Belief) -> None:
-        evidence = common.weigh(self.state.rating, [play], [opponent], Q, self.log)
-        rating, rd = common.absorb(self.state, evidence, [play], Q, self.log)
+        (rating, rd), evidence = common.rate_game(self.state, play, opponent, Q, self.log)
         self.state = Belief(rating, max(rd, RD_MIN.get(self.terms.options) or 0))
         self.expected += evidence.expected
         if opponent.rating != play.rating:

@@ -160,6 +160,32 @@ def absorb(
     return Belief(own.rating + gain * evidence.surplus, rd)
 
 
+def rate_game(
+    own: Belief, play: Play, opponent: Belief, unit: float, log: Working, edge: float = 0
+) -> tuple[Belief, Evidence]:
+    """A period of one game. It gets one step, or a large event's working would fill the memory."""
+    quiet = log.aside()
+    evidence = weigh(own.rating + edge, [play], [opponent], unit, quiet)
+    after = absorb(own, evidence, [play], unit, quiet)
+    if log.explain:
+        score, rd, change = show(play.score), show(after.rd), after.rating - own.rating
+        log.step(
+            "game",
+            change,
+            f"Against {show(opponent.rating)} (RD {show(opponent.rd)}): g = "
+            f"{show(attenuation(opponent.rd, unit))}, E = 1 / (1 + 10^(g x "
+            f"{show(opponent.rating - own.rating - edge)} / 400)) = {show(evidence.expected)}. "
+            f"RD = 1 / sqrt(1 / {show(own.rd)}^2 + (q x g)^2 x E x (1 - E)) = {rd}. "
+            f"Change: q x RD^2 x g x ({score} - E) = {show(change)}.",
+        )
+    return after, evidence
+
+
+def explain_constants(unit: float, log: Working) -> None:
+    text = f"Each game uses q = {unit:.8f} and g = 1 / sqrt(1 + 3 x (q x opponent's RD / pi)^2)."
+    log.step("constants", unit, text)
+
+
 def predict(own: Belief, other: Belief, log: Working, edge: float = 0) -> Figures:
     """The expected score of a pairing, which unlike the update uses both deviations."""
     g, gap = attenuation(hypot(own.rd, other.rd)), own.rating + edge - other.rating

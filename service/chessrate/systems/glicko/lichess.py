@@ -126,6 +126,13 @@ class _Run(Run[Belief]):
         self.advantage, self.gain = _pool(terms)
         self.expected = 0.0
         self.solved = True
+        if self.plays and self.log.explain:
+            common.explain_constants(1 / SCALE, self.log)
+            text = (
+                f"In E, White counts {show(self.advantage)} higher. Then a gain is multiplied by "
+                f"{self.gain}, a change against a bot is halved, and the site's limits apply."
+            )
+            self.log.step("pool", self.gain, text)
 
     def rest(self, days: float) -> None:
         if days <= 0:
@@ -140,13 +147,13 @@ class _Run(Run[Belief]):
     def play(self, play: Play, opponent: Belief) -> None:
         own, log, facts = self.state, self.log, play.game.facts
         edge = white_edge(COLOR.get(facts), self.advantage, log)
-        evidence = common.weigh(own.rating + edge, [play], [opponent], 1 / SCALE, log)
+        # Lichess skips the paper's step 6, so the volatility does not widen RD here.
+        (rating, rd), evidence = common.rate_game(own, play, opponent, 1 / SCALE, log, edge)
         volatility = new_volatility(self.volatility, own.rd, evidence, TAU)
         if volatility is None:
             self.solved, volatility = False, self.volatility
-        # Lichess skips the paper's step 6, so the volatility does not widen RD here.
-        rating, rd = common.absorb(own, evidence, [play], 1 / SCALE, log)
-        change = (rating - own.rating) * (self.gain if rating > own.rating else 1)
+        plain = rating - own.rating
+        change = plain * (self.gain if plain > 0 else 1)
         halved = OPPONENT_BOT.value(facts) and not BOT.value(self.player.facts)
         if halved:
             change, rd, volatility = (
@@ -166,14 +173,11 @@ class _Run(Run[Belief]):
         play.row["change"] = tidy(self.state.rating - own.rating)
         if opponent.rating != play.rating:
             play.row["opponent_rating_used"] = tidy(opponent.rating)
-        if log.explain:
-            log.step(
-                "adjusted_change",
-                play.row["change"],
-                f"The gap included {signed(edge)} for the colour. A gain is multiplied by "
-                f"{self.gain}{', halved against a bot' if halved else ''}; within the limits the "
-                f"change is {signed(play.row['change'])}.",
+        if log.explain and play.row["change"] != tidy(plain):
+            text = (
+                f"{'Halved and adjusted' if halved else 'Adjusted'}: {signed(play.row['change'])}."
             )
+            log.step("adjusted_change", play.row["change"], text)
 
     def outcome(self) -> Outcome:
         player, log, start = self.player, self.log, self.start
