@@ -3,6 +3,7 @@
 import gzip
 import json
 
+import flask
 import pytest
 
 from chessrate.api import create_app
@@ -13,6 +14,19 @@ from support.client import Api
 
 KEY = "first-key-0123"
 CLUB = "https://club.example"
+
+
+def test_flasks_hooks_still_work_for_whoever_adds_them():
+    app, seen = create_app({}), []
+    app.before_request(lambda: seen.append(flask.request.endpoint))
+
+    @app.after_request
+    def mark(response):
+        response.headers["X-Games"] = response.json["games_counted"]
+        return response
+
+    response = app.test_client().post("/update", json=events.nine_games())
+    assert (seen, response.headers["X-Games"]) == (["update"], "9")
 
 
 def test_cors_allows_any_origin_by_default(api):

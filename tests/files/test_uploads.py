@@ -124,6 +124,18 @@ def test_limits_hold_for_files(kind, limit):
     assert Api(**limit).upload(WRITERS[kind](EVENT), 422)["code"] == "limit_exceeded"
 
 
+@pytest.mark.parametrize("kind", ["pgn", "csv"])
+def test_a_file_exactly_at_the_game_limit_is_rated(kind):
+    at_limit = Api(max_event_games=len(EVENT["games"]))
+    answer = at_limit.upload(WRITERS[kind](EVENT) + "\n" * 50)
+    assert answer["summary"]["players"] == len(EVENT["players"])
+
+
+def test_an_endless_csv_row_is_refused_with_its_line(api):
+    [fault] = api.upload("white,black,result\na,b,1-0\n" + "a," * 600_000, 422)["errors"]
+    assert (fault["code"], fault["line"]) == ("invalid_line", 3)
+
+
 def test_mutated_files_give_an_answer_or_a_refusal(api):
     answers = [fuzz.try_file(api, random.Random(seed)) for seed in range(1000)]
     assert 100 < sum("errors" in answer for answer in answers) < 900

@@ -13,7 +13,7 @@ from chessrate.api.problems import from_input_error, internal_error
 from chessrate.core.errors import MAX_FAULTS, InputError
 from chessrate.core.event_file import Caps
 from chessrate.core.fields import Facts
-from chessrate.core.model import Figures
+from chessrate.core.model import Figures, make
 from chessrate.engine import single
 from chessrate.engine.context import Context
 from chessrate.engine.convert import convert
@@ -84,7 +84,7 @@ class Calculations(NamedTuple):
         for route, items in lists.items():
             for item, size in zip(items, sizes[route], strict=True):
                 most = MAX_FAULTS if failures < _FULLY_REPORTED_FAILURES else 1
-                share = Context(today, offered, player_games, (1 + size.games) / total)
+                share = make(Context, (today, offered, player_games, (1 + size.games) / total))
                 try:
                     outcome = {"result": self._answer(route, item, size, share, most)}
                 except InputError as error:

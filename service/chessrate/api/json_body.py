@@ -38,7 +38,8 @@ def parse_json(body: bytes, settings: Settings) -> Any:
         raise refuse("", "too_many", message)
     try:
         data = orjson.loads(body)
-        may_repeat = orjson.dumps(data).count(b":") != body.count(b":") or b"\\u003" in body
+        hides_colon = b"\\" in body and b"\\u003" in body
+        may_repeat = hides_colon or orjson.dumps(data).count(b":") != body.count(b":")
     except orjson.JSONDecodeError as error:
         where = f"{error.msg} (line {error.lineno}, column {error.colno})"
         problem = f"is not valid JSON in UTF-8: {where}" if body.strip() else "is empty"

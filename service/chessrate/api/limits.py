@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from chessrate.core.errors import InputError, refuse
+from chessrate.core.model import make
 from chessrate.settings import Settings
 
 
@@ -34,7 +35,7 @@ def size_of(data: Any) -> Size:
     count = _stored(data.get("player")) + _stored(data.get("opponent"))
     count += len(games) if type(games) is list else 0
     if type(players) is not list:
-        return Size(0, count)
+        return make(Size, (0, count))
     return Size(len(players), count + sum(map(_stored, players)))
 
 

@@ -10,6 +10,7 @@ from chessrate.core.working import Working
 
 # One side of a pairing: result, the opponent's position, colour, round, date, rated and turn.
 _Meeting = tuple[Result, int | None, str | None, int | None, dt.date | None, bool | None, int]
+TURN = "_turn"
 
 
 class Entry(NamedTuple):
@@ -26,7 +27,7 @@ def opponent_of(game: Game) -> int:
 
 def turn_of(game: Game) -> int:
     """The game's place in the event by date, round, then list order. Both sides share it."""
-    turn: int = game.facts["_turn"]
+    turn: int = game.facts[TURN]
     return turn
 
 
@@ -64,7 +65,7 @@ def build_entries(
                 "color": color,
                 "date": date,
                 "_opponent": other,
-                "_turn": turn,
+                TURN: turn,
             }
             if not date:
                 del facts["date"]

@@ -14,8 +14,8 @@ _UNPLAYED = {
     "bye": "bye",
     "unfinished": "unfinished",
 }
-_ECHO_ORDER = ("opponent_id", "round", "color", "date")
-_ECHOED = frozenset(_ECHO_ORDER)
+_ECHOED = ("opponent_id", "round", "color", "date")
+_BARE = frozenset({"opponent_rating", "result"})
 
 RatingOf = Callable[[Game], float | None]
 
@@ -44,23 +44,21 @@ def sift(
     plays = []
     for game in games:
         result, sent, facts = game
-        row: Figures = {}
-        if not _ECHOED.isdisjoint(facts):
-            for name in _ECHO_ORDER:
+        row: Figures = {"opponent_rating": sent, "result": result, "counted": True}
+        if not _BARE.issuperset(facts):
+            for name in _ECHOED:
                 if name in facts:
                     row[name] = facts[name]
-        if result != "bye":
-            row["opponent_rating"] = sent
-        row["result"] = result
         rows.append(row)
         if result in _UNPLAYED:
             exclude(row, _UNPLAYED[result])
-        elif facts.get("rated") is False:
+            if result == "bye":
+                del row["opponent_rating"]
+        elif "rated" in facts and facts["rated"] is False:
             exclude(row, "not_rated")
         elif (rating := sent if rating_of is None else rating_of(game)) is None:
             exclude(row, "unrated_opponent")
         else:
-            row["counted"] = True
             if rating != sent:
                 row["opponent_rating_used"] = tidy(rating)
             plays.append(make(Play, (SCORES[result], rating, game, row)))

@@ -95,7 +95,7 @@ class Checker:
         facts = self.facts(sent, reading.player, log.pointer, log)
         if problem := birth_problem(facts, day):
             self.fault(f"{log.pointer}/{problem[0]}", "conflict", problem[1])
-        return Player(facts.get("rating"), facts)
+        return make(Player, (facts.get("rating"), facts))
 
     def games(self, sent: Sequence[Facts], reading: Reading, log: Working) -> list[Game]:
         games = []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chessrate.core.fields import NO_FACTS, Facts, Route
-from chessrate.core.model import Figures, Player, Terms
+from chessrate.core.model import Figures, Player, Terms, make
 from chessrate.core.numbers import clamp
 from chessrate.core.working import Notice, Working
 from chessrate.engine.checks import UNDER_FLOOR, Checker, checked_options
@@ -95,13 +95,9 @@ class Job(NamedTuple):
 
 
 def terms_of(request: Facts, dated_by: str, context: Context, log: Working) -> Terms:
-    return Terms(
-        resolve_date(request, dated_by, context.today, log),
-        request.get("options", NO_FACTS),
-        request.get("start_date"),
-        request.get("end_date"),
-        context.effort,
-    )
+    day, get = resolve_date(request, dated_by, context.today, log), request.get
+    options = get("options", NO_FACTS)
+    return make(Terms, (day, options, get("start_date"), get("end_date"), context.effort))
 
 
 def begin(
@@ -121,7 +117,7 @@ def begin(
         terms = terms._replace(options=checked_options(terms.options, known, route, checker))
     rules = system.rules(terms, route, log)
     reading = reading_of((*beside, calculator), route)
-    return Job(system.id, calculator, terms, rules, reading, checker, log)
+    return make(Job, (system.id, calculator, terms, rules, reading, checker, log))
 
 
 def log_for(request: Facts, pointer: str = "/player") -> Working:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import fsum, sqrt
 
 from chessrate.core.errors import quote, refuse
-from chessrate.core.event import Entry, build_entries, turn_of
+from chessrate.core.event import TURN, Entry, build_entries
 from chessrate.core.fields import Facts
 from chessrate.core.model import SCORES, Figures, Pairing, make
 from chessrate.core.numbers import tidy
@@ -122,12 +122,12 @@ def _event_figures(
 ) -> Figures:
     """Also adds the player's games to `played` and `counted`, where each game stands once."""
     points = surplus = variance = 0.0
-    for game, row in zip(entry.games, rows, strict=True):
-        score = SCORES.get(game.result)
+    for (result, _, facts), row in zip(entry.games, rows, strict=True):
+        score = SCORES.get(result)
         if score is None:
             continue
         points += score
-        turn = turn_of(game)
+        turn = facts[TURN]
         played.add(turn)
         if row["counted"]:
             counted.add(turn)

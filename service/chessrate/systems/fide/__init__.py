@@ -1,11 +1,12 @@
 """FIDE's standard, rapid and blitz lists. Sums are in hundredths, as floats misround halves."""
 
+import datetime as dt
 from collections.abc import Sequence
 from functools import cache
 
 from chessrate.core import performance
 from chessrate.core.fields import GAMES_PLAYED, Facts, Route
-from chessrate.core.model import Figures, Game, Player, Terms
+from chessrate.core.model import Figures, Game, Player, Terms, make
 from chessrate.core.numbers import half_away, half_up, show, signed
 from chessrate.core.plays import Play, RatingOf, has_unrated_opponent, sift
 from chessrate.core.tables import expected_hundredths
@@ -60,6 +61,11 @@ def _listed(editions: Sequence[FideEdition]) -> tuple[Edition, ...]:
 
 
 @cache
+def _rules_from(start: dt.date, standing: Standing) -> Rules:
+    return Rules(start.isoformat(), standing)
+
+
+@cache
 def _scale_from(floor: int) -> Scale:
     return Scale(floor=floor)
 
@@ -88,7 +94,7 @@ class Fide(System):
     def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
         if terms.end_date and (terms.end_date - terms.date).days >= LONGEST_EVENT_DAYS:
             log.note(LONG_EVENT)
-        return Rules(in_force(self.history, terms.date).start.isoformat(), self.standing)
+        return _rules_from(in_force(self.history, terms.date).start, self.standing)
 
     def scale_on(self, terms: Terms) -> Scale:
         return _scale_from(in_force(self.history, terms.date).floor)
@@ -133,7 +139,7 @@ class Fide(System):
         else:
             figures, after = self._rate(player, rating, plays, edition, terms, log)
         figures |= self.measure(plays, player, terms, log)
-        return Outcome(figures, rows, after)
+        return make(Outcome, (figures, rows, after))
 
     def _rate(
         self,
