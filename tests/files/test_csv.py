@@ -71,3 +71,8 @@ def test_gaps_are_never_silent(api, row, code):
 def test_refusals(api, content, line, words):
     fault = api.upload(content, 422)["errors"][0]
     assert (fault["line"], words in fault["message"]) == (line, True), fault
+
+
+def test_a_row_of_totals_gets_a_warning_and_a_players_open_bye_does_not(api):
+    answer = api.upload(CLEAN + "Cem,,\nTotal,,,3100,1500\n")
+    assert note(answer, "file_no_opponent")["players"] == ["Total"]

@@ -160,3 +160,7 @@ def test_files_from_real_programs(api, entry):
             api.upload(content, system=system, date="2026-09-01")["summary"]["players"]
             == entry["players"]
         )
+
+
+def test_an_empty_file_is_refused_as_such(api):
+    assert "file is empty" in api.upload("", 400)["detail"]

@@ -72,6 +72,9 @@ def upload_of(
     content: bytes, beside: bytes | None, named: Iterable[tuple[str, str]], settings: Settings
 ) -> Upload:
     """`content` is a file or a whole JSON request; `beside` is the JSON that goes with a file."""
+    if not content:
+        message = "The body or file is empty. Send a JSON request, or a TRF, PGN or CSV file."
+        raise unreadable("invalid_json", message)
     file: bytes | None = content
     if beside and beside.strip():
         data = parse_json(beside, settings)

@@ -39,7 +39,7 @@ DOUBLE_ZERO = Notice(
 NO_OPPONENT = Notice(
     "file_no_opponent",
     "warning",
-    "Games with a result but no opponent's name were taken as byes: {games} in all.",
+    "Entries with no opponent's name were taken as byes: {games} in all.",
 )
 
 _ANONYMOUS = frozenset({"nn", "n.n.", "n.n", "?"})
@@ -117,11 +117,14 @@ def build_event(
     pairs = list(zip(games, listed, strict=True))
     counts = Counter((game, own.details) for game, own in pairs if game.black)
     copies = [game for (game, _), count in counts.items() for _ in range(count - 1)]
+    # Some programs write a bye as * with no opponent. A row of totals looks the same.
+    paired = {side for game in games if game.black for side in (game.white, game.black)}
     nameless = [
         game
         for game, own in pairs
         if not (game.black or (own.white.name and own.black.name))
-        and own.result not in ("*", "bye")
+        and own.result != "bye"
+        and (own.result != "*" or game.white not in paired)
     ]
     notes += note_on(DUPLICATES, copies) + note_on(NO_OPPONENT, nameless) + unfinished(games)
     notes += note_on(DOUBLE_ZERO, [game for game in games if game.result == "0-0"])

@@ -78,6 +78,8 @@ export function myRating({ systems, first, place, warn }) {
       if (signal.aborted) return;
       const again = error.wordsKey && button(say("try_again"), () => recalculate());
       showInstead(el("div", { role: "alert" }, showRefusal(byId("inputs"), error)), again);
+      // On a phone, both the result and the field at fault may be off the screen.
+      if (byId("inputs").querySelector("[aria-invalid]")) fill(byId("running"), say("correct_marked"));
     }
     byId("mine").removeAttribute("aria-busy");
   }

@@ -14,7 +14,7 @@ const HEADINGS = ["round", "opponent", "result", "expected", "change"];
 
 function gameTable(games, nameOf, system) {
   const row = (game) => {
-    const facts = [game.opponent_id !== null && number(game.opponent_rating), game.color && say(`choice.${game.color}`)];
+    const facts = [game.opponent_id !== null && number(game.opponent_rating), game.color && say(`with_${game.color}`)];
     return el(
       "tr",
       {},
