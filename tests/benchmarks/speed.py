@@ -1,5 +1,6 @@
 """Ordinary work, beside the peer."""
 
+from operator import truediv
 from statistics import median
 
 from benchmarks.tools import heading, median_seconds, megabytes, row, running_peer, wrk
@@ -7,7 +8,8 @@ from support import events
 from support.server import running
 from support.writers import as_pgn
 
-ROUNDS, SECONDS = 5, 5
+# Many short turns, as a shared machine changes its speed within seconds.
+ROUNDS, SECONDS = 21, 2
 MOVES = " ".join(f"{n}. Nf3 {{ [%clk 1:30:00] }} Nf6 {{ [%clk 1:29:57] }}" for n in range(1, 41))
 
 
@@ -25,7 +27,7 @@ def throughput(peer_venv):
     heading("Work", "Players a second", "Range", "Against the peer", "p99, ms")
     rates = {name: [turn[name].rate * work[3] for turn in turns] for name, work in works.items()}
     for name, own in rates.items():
-        ratio = median(own) / median(rates["peer `/update`"])
+        ratio = median(map(truediv, own, rates["peer `/update`"]))
         p99 = median(turn[name].p99_ms for turn in turns)
         row(
             name,
@@ -60,11 +62,13 @@ def files(_):
 
 
 def memory(peer_venv):
-    heading("Server", "At rest, MB", "After 20,000 requests", "After 200,000 more")
+    heading(
+        "Server", "At rest, MB", "After 20,000 requests", "After 200,000 more", "And 200,000 more"
+    )
     for name, start in ("chessrate", running), ("peer", lambda: running_peer(peer_venv)):
         with start() as server:
             readings = [megabytes(server)]
-            for count in 20_000, 200_000:
+            for count in 20_000, 200_000, 200_000:
                 while count > 0:
                     count -= wrk(server, "/update", events.nine_games(), 2).requests
                 readings.append(megabytes(server))

@@ -51,6 +51,8 @@ def wrk(server, path, body, seconds):
         printed = subprocess.check_output([*command, server.url + path], text=True)
     requests, microseconds, p99, errors = map(float, printed.split("FIGURES")[1].split())
     assert not errors, printed
+    # Waits behind the requests that wrk left in the queue, so that they slow no other turn.
+    timed(server, path, json.dumps(body))
     return Load(1e6 * requests / microseconds, p99 / 1000, int(requests))
 
 

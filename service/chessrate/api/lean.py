@@ -9,7 +9,7 @@ from typing import Any, cast
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
-from flask import Flask, Request, Response, request_finished, request_started
+from flask import Flask, Request, Response, request_finished, request_started, request_tearing_down
 from flask.sessions import NullSession, SessionInterface
 from werkzeug.routing import MapAdapter, Rule
 from werkzeug.wsgi import get_path_info
@@ -37,6 +37,22 @@ class _NoSessions(SessionInterface):
         return _NO_SESSION
 
 
+class _LazyRequest(Request):
+    """Works out its path, headers and the like only once something asks for them."""
+
+    def __init__(self, environ: WSGIEnvironment) -> None:
+        self.environ, self.method = environ, environ["REQUEST_METHOD"].upper()
+
+    def __getattr__(self, name: str) -> Any:
+        if "headers" not in self.__dict__:
+            super().__init__(self.environ)
+        return object.__getattribute__(self, name)
+
+    def close(self) -> None:
+        if "files" in self.__dict__:
+            super().close()
+
+
 class _Matched(MapAdapter):
     """The adapter of one fixed path. A search would leave cycles for the garbage collector."""
 
@@ -49,6 +65,7 @@ class _Matched(MapAdapter):
 
 
 class LeanFlask(Flask):
+    request_class = _LazyRequest
     session_interface = _NoSessions()
 
     @cached_property
@@ -77,6 +94,10 @@ class LeanFlask(Flask):
         if path := get_path_info(request.environ):
             return MapAdapter(self.url_map, "", "/", "", "http", path, request.method)
         return super().create_url_adapter(request)
+
+    def do_teardown_request(self, *error: Any, **named: Any) -> None:
+        if self.teardown_request_funcs or request_tearing_down.receivers:
+            super().do_teardown_request(*error, **named)
 
     def full_dispatch_request(self) -> Response:
         if self._has_hooks():

@@ -92,6 +92,7 @@ def rate_event(
     outcomes = job.calculator.tournament(entries, job.terms, job.log)
     options = job.terms.options
     if wanted := TIEBREAKS.get(options):
+        outcomes = list(outcomes)
         table = tiebreaks(entries, wanted, UNRATED_RATING.get(options))
         for outcome, figures in zip(outcomes, table, strict=True):
             outcome.figures.update(figures)

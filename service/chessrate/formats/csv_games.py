@@ -40,11 +40,9 @@ def read_csv(text: str, header: Header, caps: Caps, federation: str | None) -> E
     if endless := _ENDLESS_ROW.search(text):
         message = "The row is far too long. Check the line ends and the quotation marks."
         raise wrong(LineCounter(text).at(endless.start()), "invalid_line", message)
-    if text.count("\n") > caps.games and (
-        over := next(islice(_rows(text, header), caps.games, None), None)
-    ):
-        raise too_many("games", caps.games, over[0])
-    rows = [(line, _row(cells, header, line)) for line, cells in _rows(text, header)]
+    rows = list(islice(_rows(text, header), caps.games + 1))
+    if len(rows) > caps.games:
+        raise too_many("games", caps.games, rows[-1][0])
     days = _dates({row["date"]: line for line, row in reversed(rows) if "date" in row}, header)
     rating = _rating_column(header, federation)
     listed = [
@@ -68,18 +66,22 @@ def read_csv(text: str, header: Header, caps: Caps, federation: str | None) -> E
     return event._replace(notes=[*notes, *event.notes])
 
 
-def _rows(text: str, header: Header) -> Iterator[tuple[int, list[str]]]:
+def _rows(text: str, header: Header) -> Iterator[tuple[int, Row]]:
     # An unclosed quotation mark would swallow the end marker along with the last rows.
     source = chain(io.StringIO(text[header.end :].rstrip() + "\n"), [_END])
     reader = csv.reader(source, delimiter=header.separator, skipinitialspace=True)
+    columns, width = tuple(header.columns.items()), len(header.cells)
     line = header.line + 1
     try:
         for cells in reader:
+            last_line = header.line + reader.line_num
             if cells == [_END]:
                 return
-            if cells and not _is_filler(cells, header):
-                yield line, cells
-            line = header.line + reader.line_num + 1
+            if any(cells) and not _is_filler(cells, header):
+                if len(cells) != width or last_line != line:
+                    _check_shape(cells, header, line)
+                yield line, {name: cells[at].strip() for name, at in columns if at < len(cells)}
+            line = last_line + 1
     except csv.Error:
         pass
     raise wrong(line, "invalid_line", "A cell is far too long. Check the quotation marks.")
@@ -90,7 +92,7 @@ def _is_filler(cells: Sequence[str], header: Header) -> bool:
     return is_comment or not "".join(cells).strip() or cells == header.cells
 
 
-def _row(cells: Sequence[str], header: Header, line: int) -> Row:
+def _check_shape(cells: Sequence[str], header: Header, line: int) -> None:
     if cells[-1].endswith(_END) or any(
         "\n" in cells[at].strip() for at in header.columns.values() if at < len(cells)
     ):
@@ -103,7 +105,6 @@ def _row(cells: Sequence[str], header: Header, line: int) -> Row:
             f"The row has {len(cells)} cells, and the header {len(header.cells)}. Put quotation "
             "marks around a cell that holds the separator, and remove rows that are no games.",
         )
-    return {name: cells[at].strip() for name, at in header.columns.items() if at < len(cells)}
 
 
 def _column(header: Header, name: str) -> str:

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
@@ -101,9 +101,10 @@ class System(ABC):
     def update(self, player: Player, games: Sequence[Game], terms: Terms, log: Working) -> Outcome:
         """Rate one player against the opponents' ratings as sent."""
 
-    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> list[Outcome]:
+    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> Iterable[Outcome]:
         """Rate a whole event. This default suits a system with one pass."""
-        return [self.update(entry.player, entry.games, terms, entry.log) for entry in entries]
+        # Lazily, so that each player is written up while still in the processor's cache.
+        return (self.update(entry.player, entry.games, terms, entry.log) for entry in entries)
 
     def measure(self, plays: Sequence[Play], player: Player, terms: Terms, log: Working) -> Figures:
         """The performance figures. A system with a method of its own overrides this."""

@@ -1,6 +1,6 @@
 """Plain Elo with house rules, for clubs and sites that keep their own list."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import inf
 from typing import cast
 
@@ -272,7 +272,7 @@ class Elo(System):
             run.play(play, play.rating)
         return run.outcome()
 
-    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> list[Outcome]:
+    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> Iterable[Outcome]:
         if not SEQUENTIAL.value(terms.options):
             return super().tournament(entries, terms, log)
         return play_event([_Run(self, player, games, terms, own) for player, games, own in entries])

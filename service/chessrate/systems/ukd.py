@@ -3,7 +3,7 @@
 The federation's procedure (TSF-TK-PRS/05) was not available, so every figure is an estimate.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import floor
 from typing import NamedTuple
 
@@ -163,7 +163,7 @@ class Ukd(System):
         log.step("expected_score", hundredths / 100, text)
         return {"expected_score": hundredths / 100}
 
-    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> list[Outcome]:
+    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> Iterable[Outcome]:
         ratings = [entry.player.rating for entry in entries if entry.player.rating]
         if ratings:
             average = {EVENT_AVERAGE.name: sum(ratings) / len(ratings)}

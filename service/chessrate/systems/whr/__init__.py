@@ -1,15 +1,16 @@
 """Whole-History Rating (Coulom, 2008): every player's curve, fitted to all games at once."""
 
 import datetime as dt
+from array import array
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from chessrate.core import notices
 from chessrate.core.curves import Q, elo_expected, logistic
 from chessrate.core.event import Entry, connected_groups, opponent_of
 from chessrate.core.fields import COLOR, COLOR_ADVANTAGE, DATE, PLAYER_COLOR, Field, Route
-from chessrate.core.model import Figures, Game, Player, Terms
+from chessrate.core.model import Figures, Game, Player, Terms, make
 from chessrate.core.numbers import precise, show, tidy
 from chessrate.core.plays import Play, sift, white_edge
 from chessrate.core.solve import Vector
@@ -23,7 +24,7 @@ from chessrate.systems.base import (
     headline,
     pairing_color,
 )
-from chessrate.systems.whr.fit import Curve, Day, deviations, fit
+from chessrate.systems.whr.fit import Curve, deviations, fit
 
 W2 = Field[float](
     "w2",
@@ -76,17 +77,22 @@ def _history(entry: Entry, rows: list[Figures], plays: Sequence[Play], terms: Te
 def _curve(history: _History, first: int, locate: Locate, terms: Terms) -> Curve:
     player, _, log = history.entry
     advantage = Q * COLOR_ADVANTAGE.value(terms.options)
-    days = []
-    for day, plays in history.days.items():
-        opponents = [locate(play, day) for play in plays]
-        if advantage:
-            edges = [white_edge(COLOR.get(play.game.facts), advantage, log) for play in plays]
-            opponents = [(at, by - edge) for (at, by), edge in zip(opponents, edges, strict=True)]
-        days.append(Day(sum([play.score - 0.5 for play in plays]), opponents))
+    surpluses, days, others, shifts = array("d"), array("l"), array("l"), array("d")
+    for at, (day, plays) in enumerate(history.days.items()):
+        surplus = 0.0
+        for play in plays:
+            other, shift = locate(play, day)
+            if advantage:
+                shift -= white_edge(COLOR.get(play.game.facts), advantage, log)
+            surplus += play.score - 0.5
+            days.append(at)
+            others.append(other)
+            shifts.append(shift)
+        surpluses.append(surplus)
     drift = Q * Q * W2.value(terms.options)
     links = [1 / (drift * (later - earlier).days) for earlier, later in pairwise(history.days)]
     anchor = BASE_RATING.value(terms.options) if player.rating is None else player.rating
-    return Curve(first, Q * anchor, days, links)
+    return Curve(first, Q * anchor, surpluses, array("d", links), days, others, shifts)
 
 
 class Whr(System):
@@ -202,16 +208,15 @@ def _groups(histories: Mapping[int, _History], log: Working) -> list[list[int]]:
 def _fill_rows(history: _History, curve: Curve, values: Vector) -> tuple[list[Play], float]:
     """The games at the fitted ratings, and their expected score."""
     fitted, expected = [], 0.0
-    for own, (plays, day) in enumerate(
-        zip(history.days.values(), curve.days, strict=True), curve.first
-    ):
-        for (score, rating, game, row), (other, shift) in zip(plays, day.opponents, strict=True):
-            chance = logistic(values[own] - values[other] - shift)
-            expected += chance
-            row["expected_score"] = tidy(chance)
-            if other != _FIXED:
-                rating = row["opponent_rating_used"] = tidy(values[other] / Q)
-            fitted.append(Play(score, rating, game, row))
+    plays = chain.from_iterable(history.days.values())
+    for play, day, other, shift in zip(plays, curve.days, curve.others, curve.shifts, strict=True):
+        score, rating, game, row = play
+        chance = logistic(values[curve.first + day] - values[other] - shift)
+        expected += chance
+        row["expected_score"] = tidy(chance)
+        if other != _FIXED:
+            rating = row["opponent_rating_used"] = tidy(values[other] / Q)
+        fitted.append(make(Play, (score, rating, game, row)))
     return fitted, expected
 
 

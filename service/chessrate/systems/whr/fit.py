@@ -1,6 +1,7 @@
 """Coulom's Newton step for one player's curve, swept over all players. Values are natural units."""
 
-from collections.abc import Sequence
+from array import array
+from collections.abc import MutableSequence, Sequence
 from math import sqrt, tanh
 from typing import NamedTuple
 
@@ -15,23 +16,27 @@ _BUDGET = 16_000_000
 _LEAST_CURVATURE = 1e-12
 
 
-class Day(NamedTuple):
-    """One player's games on one day."""
-
-    surplus: float
-    """The score minus half the games."""
-    opponents: list[tuple[int, float]]
-    """For each game: where the opponent's value is, and what to add to it."""
-
-
 class Curve(NamedTuple):
-    """One player's unknowns, which stand side by side in the vector from `first` on."""
+    """One player's unknowns, one a day, which stand side by side in the vector from `first` on.
+
+    The numbers are in arrays: as scattered objects, a sweep would mostly wait for memory.
+    """
 
     first: int
     anchor: float
-    days: list[Day]
-    links: list[float]
+    surpluses: "array[float]"
+    """For each day: the score minus half the games."""
+    links: "array[float]"
     """How stiffly each day is tied to the next: 1 / variance."""
+    days: "array[int]"
+    """For each game: its day, counted from 0."""
+    others: "array[int]"
+    """For each game: where the opponent's value is."""
+    shifts: "array[float]"
+    """For each game: what to add to the opponent's value."""
+
+
+Values = MutableSequence[float]
 
 
 def fit(
@@ -40,61 +45,64 @@ def fit(
     """The most probable values. The last is always 0, for opponents who do not move."""
 
     def sweep(point: Vector) -> Vector:
-        values = point.copy()
+        values = array("d", point)
         for curve in curves:
             _step(curve, values, prior)
         for group in groups:
             _level(group, values)
-        return values
+        return values.tolist()
 
-    start = [curve.anchor for curve in curves for _ in curve.days] + [0.0]
-    size = sum(4 + sum(2 + len(day.opponents) for day in curve.days) for curve in curves)
+    start = [curve.anchor for curve in curves for _ in curve.surpluses] + [0.0]
+    size = sum(4 + 2 * len(curve.surpluses) + len(curve.days) for curve in curves)
     return fixed_point(sweep, start, TOLERANCE, rounds_allowed(_BUDGET * effort, size), 0.5)
 
 
-def _slopes(curve: Curve, values: Vector, prior: float) -> tuple[Vector, Vector]:
+def _slopes(curve: Curve, values: Values, prior: float) -> tuple[Vector, Vector]:
     """Each day's gradient and curvature from its games and the prior. tanh cannot overflow."""
-    gradients, curvatures = [], []
-    for at, (surplus, opponents) in enumerate(curve.days, curve.first):
-        own = values[at]
-        lean = square = 0.0
-        for other, shift in opponents:
-            twice = tanh((own - values[other] - shift) / 2)
-            lean += twice
-            square += twice * twice
-        gradients.append(surplus - lean / 2)
-        curvatures.append((len(opponents) - square) / 4)
-    twice = tanh((values[curve.first] - curve.anchor) / 2)
+    first, gradients = curve.first, curve.surpluses.tolist()
+    curvatures = [0.0] * len(gradients)
+    for day, other, shift in zip(curve.days, curve.others, curve.shifts, strict=True):
+        lean = 0.5 * tanh(0.5 * (values[first + day] - values[other] - shift))
+        gradients[day] -= lean
+        curvatures[day] += 0.25 - lean * lean
+    twice = tanh((values[first] - curve.anchor) / 2)
     gradients[0] -= prior * twice
     curvatures[0] += max(prior * (1 - twice * twice) / 2, _LEAST_CURVATURE)
     return gradients, curvatures
 
 
-def _step(curve: Curve, values: Vector, prior: float) -> None:
+def _step(curve: Curve, values: Values, prior: float) -> None:
     gradients, curvatures = _slopes(curve, values, prior)
-    first, links = curve.first, curve.links
-    for k, link in enumerate(links):
-        pull = link * (values[first + k + 1] - values[first + k])
-        gradients[k] += pull
+    first = curve.first
+    gradient, curvature, value = gradients[0], curvatures[0], values[first]
+    eliminated = []
+    for day, link in enumerate(curve.links, 1):
+        later = values[first + day]
+        pull = link * (later - value)
+        gradient += pull
         # The tridiagonal elimination, written without a difference of large numbers.
-        share = link / (curvatures[k] + link)
-        gradients[k + 1] += share * gradients[k] - pull
-        curvatures[k + 1] += share * curvatures[k]
-    move = gradients[-1] = gradients[-1] / curvatures[-1]
-    for k in range(len(links) - 1, -1, -1):
-        move = gradients[k] = (gradients[k] + links[k] * move) / (curvatures[k] + links[k])
-    scale = max(_LONGEST_STEP, max(gradients), -min(gradients))
-    for at, move in enumerate(gradients, first):
+        pivot = curvature + link
+        share = link / pivot
+        eliminated.append((gradient / pivot, share))
+        gradient = gradients[day] + share * gradient - pull
+        curvature, value = curvatures[day] + share * curvature, later
+    move = gradient / curvature
+    moves = [move]
+    for own, share in reversed(eliminated):
+        move = own + share * move
+        moves.append(move)
+    scale = max(_LONGEST_STEP, max(moves), -min(moves))
+    for at, move in enumerate(reversed(moves), first):
         values[at] += move / scale
 
 
-def _level(group: Sequence[Curve], values: Vector) -> None:
+def _level(group: Sequence[Curve], values: Values) -> None:
     """Shift a connected group as a whole, since its common level is the slowest thing to settle."""
     leans = [tanh((values[curve.first] - curve.anchor) / 2) for curve in group]
     curvature = max(sum([1 - lean * lean for lean in leans]) / 2, _LEAST_CURVATURE)
     shift = max(-_LONGEST_STEP, min(_LONGEST_STEP, -sum(leans) / curvature))
     for curve in group:
-        for at in range(curve.first, curve.first + len(curve.days)):
+        for at in range(curve.first, curve.first + len(curve.surpluses)):
             values[at] += shift
 
 
