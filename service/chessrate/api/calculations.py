@@ -25,6 +25,7 @@ from chessrate.settings import Settings
 
 # Later failures in a batch report one fault each, which bounds the answer's size and cost.
 _FULLY_REPORTED_FAILURES = 100
+_GROUP = 25
 
 
 class Route(NamedTuple):
@@ -47,6 +48,12 @@ def utc_today() -> dt.date:
     return dt.datetime.now(dt.UTC).date()
 
 
+def _problem(error: Exception, most_faults: int) -> Figures:
+    if isinstance(error, InputError):
+        return from_input_error(InputError(error.faults[:most_faults])).body()
+    return internal_error(error).body()
+
+
 class Calculations(NamedTuple):
     settings: Settings
     today: Callable[[], dt.date] = utc_today
@@ -55,14 +62,12 @@ class Calculations(NamedTuple):
         return Context(self.today(), self.settings.systems, self.settings.max_player_games)
 
     def answer(self, route: str, data: Any) -> Figures:
-        return self._answer(route, data, size_of(data), self._context(), MAX_FAULTS)
+        request = self._load(route, data, size_of(data), MAX_FAULTS)
+        return ROUTES[route].calculate(request, self._context())
 
-    def _answer(
-        self, route: str, data: Any, size: Size, context: Context, most_faults: int
-    ) -> Figures:
+    def _load(self, route: str, data: Any, size: Size, most_faults: int) -> Facts:
         check_counts(data, size, route == "tournament", self.settings)
-        model, calculate = ROUTES[route]
-        return calculate(load(model, data, most_faults), context)
+        return load(ROUTES[route].model, data, most_faults)
 
     def event(self, content: bytes | None, data: Any) -> Figures:
         """/tournament, with or without a file."""
@@ -79,22 +84,44 @@ class Calculations(NamedTuple):
         lists = load(_BATCH_REQUEST, data)
         sizes = self._batch_sizes(lists)
         total = sum(1 + size.games for own in sizes.values() for size in own)
-        (today, offered, player_games, _), failures = self._context(), 0
+        context, failures = self._context(), 0
         answers: Figures = {route: [] for route in lists}
         for route, items in lists.items():
-            for item, size in zip(items, sizes[route], strict=True):
+            for start in range(0, len(items), _GROUP):
+                group = items[start : start + _GROUP], sizes[route][start : start + _GROUP]
                 most = MAX_FAULTS if failures < _FULLY_REPORTED_FAILURES else 1
-                share = make(Context, (today, offered, player_games, (1 + size.games) / total))
-                try:
-                    outcome = {"result": self._answer(route, item, size, share, most)}
-                except InputError as error:
-                    outcome = {"error": from_input_error(InputError(error.faults[:most])).body()}
-                    failures += 1
-                except Exception as error:
-                    outcome = {"error": internal_error(error).body()}
-                # Bytes take far less memory than objects. The copy sheds orjson's spare room.
-                answers[route].append(orjson.Fragment(bytes(memoryview(orjson.dumps(outcome)))))
+                for outcome in self._outcomes(route, *group, context, total, most):
+                    failures += "error" in outcome
+                    # Bytes take far less memory than objects. The copy sheds orjson's spare room.
+                    answers[route].append(orjson.Fragment(bytes(memoryview(orjson.dumps(outcome)))))
         return answers
+
+    def _outcomes(
+        self,
+        route: str,
+        items: list[Any],
+        sizes: list[Size],
+        context: Context,
+        total: int,
+        most: int,
+    ) -> list[Figures]:
+        """Loads all items and then calculates all, which keeps the processor's caches warm."""
+        outcomes: list[Figures] = [{} for _ in items]
+        loaded = []
+        for outcome, item, size in zip(outcomes, items, sizes, strict=True):
+            try:
+                loaded.append((outcome, self._load(route, item, size, most), 1 + size.games))
+            except Exception as error:
+                outcome["error"] = _problem(error, most)
+        calculate = ROUTES[route].calculate
+        for outcome, request, weight in loaded:
+            try:
+                outcome["result"] = calculate(
+                    request, make(Context, (*context[:-1], weight / total))
+                )
+            except Exception as error:
+                outcome["error"] = _problem(error, most)
+        return outcomes
 
     def _batch_sizes(self, lists: Mapping[str, list[Any]]) -> dict[str, list[Size]]:
         items, most = sum(map(len, lists.values())), self.settings.max_batch_games

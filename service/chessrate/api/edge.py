@@ -25,6 +25,8 @@ from chessrate.settings import Settings
 SYSTEM_KEY = "chessrate.system"
 # The server leaves its own refusals here, so that they too get CORS headers, an id and a count.
 REFUSAL_KEY = "chessrate.refusal"
+# The server may leave a function here that runs a callback just before the answer is written.
+SOON_KEY = "chessrate.soon"
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._:-]{1,100}")
 _METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
@@ -55,7 +57,8 @@ class Edge:
 
         method, system = method if method in _METHODS else "other", environ.get(SYSTEM_KEY)
         seconds = perf_counter() - started
-        self._metrics.record(route, method, status[:3], system or "", seconds)
+        labels = route, method, status[:3], system or ""
+        self._metrics.record(labels, seconds, environ.get(SOON_KEY))
         if settings.access_log:
             _write_log(
                 request_id=request_id,

@@ -1,15 +1,29 @@
 """Finds the point at which a sweep over a whole pool moves nothing."""
 
+from array import array
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import repeat
 from math import inf, sqrt
 from operator import mul, sub
+from typing import NamedTuple
 
 Vector = list[float]
 
 _REMEMBERED_SWEEPS = 6
 _FEWEST_ROUNDS = 25
 _MOST_ROUNDS = 1000
+
+
+class _Difference(NamedTuple):
+    """How one sweep differs from the one before."""
+
+    shift: Sequence[float]
+    """In its result."""
+    change: Sequence[float]
+    """In its moves."""
+    overlaps: Vector
+    """The products of `change` with itself and with the earlier ones, latest first."""
 
 
 def rounds_allowed(budget: float, size: int) -> int:
@@ -29,7 +43,7 @@ def fixed_point(
     Anderson mixing extrapolates from the last few sweeps, once moves are under `linear_within`.
     It shortens the way and leaves the end unchanged, since only a plain sweep can stop the loop.
     """
-    history: deque[tuple[Vector, Vector]] = deque(maxlen=_REMEMBERED_SWEEPS)
+    history: deque[_Difference] = deque(maxlen=_REMEMBERED_SWEEPS)
     previous: tuple[Vector, Vector] | None = None
     point = start
     for _ in range(rounds):
@@ -45,29 +59,31 @@ def fixed_point(
             previous = None
             continue
         if previous:
-            history.append((list(map(sub, image, previous[0])), list(map(sub, moves, previous[1]))))
+            change = array("d", map(sub, moves, previous[1]))
+            history.append(_Difference(array("d", map(sub, image, previous[0])), change, []))
+            history[-1].overlaps.extend(_dot(change, one.change) for one in reversed(history))
         previous = image, moves
-        point = image
-        weights = _least_squares([change for _, change in history], moves)
-        for weight, (shift, _change) in zip(weights, history, strict=True):
-            point = [value - weight * step for value, step in zip(point, shift, strict=True)]
+        mixed: Iterable[float] = image
+        for weight, one in zip(_least_squares(history, moves), history, strict=True):
+            mixed = map(sub, mixed, map(mul, repeat(weight), one.shift))
+        point = list(mixed)
     return None
 
 
-def _least_squares(columns: Sequence[Vector], target: Vector) -> Vector:
-    """The weights whose mix of columns is nearest the target, by Cholesky's method."""
+def _least_squares(columns: Sequence[_Difference], target: Vector) -> Vector:
+    """The weights whose mix of changes is nearest the target, by Cholesky's method."""
     lower: list[Vector] = []
     forward: Vector = []
     for at, column in enumerate(columns):
         row: Vector = []
         for before in range(at):
-            overlap = _dot(column, columns[before]) - _dot(row, lower[before])
+            overlap = column.overlaps[at - before] - _dot(row, lower[before])
             row.append(overlap / lower[before][before])
-        norm = _dot(column, column)
+        norm = column.overlaps[0]
         rest = norm - _dot(row, row)
         # An infinite pivot gives weight 0 to a column that the earlier ones already span.
         pivot = sqrt(rest) if rest > 1e-10 * norm else inf
-        forward.append((_dot(column, target) - _dot(row, forward)) / pivot)
+        forward.append((_dot(column.change, target) - _dot(row, forward)) / pivot)
         lower.append([*row, pivot])
     weights = [0.0] * len(columns)
     for at in reversed(range(len(columns))):
@@ -76,6 +92,6 @@ def _least_squares(columns: Sequence[Vector], target: Vector) -> Vector:
     return weights
 
 
-def _dot(left: Vector, right: Vector) -> float:
+def _dot(left: Iterable[float], right: Iterable[float]) -> float:
     total: float = sum(map(mul, left, right))
     return total

@@ -1,9 +1,14 @@
-"""One client's connection: the order of its answers, and its time limits."""
+"""One client's connection: the order of its answers, and its time limits.
+
+Reading, calculating and writing each take a turn of the loop. So under load the connections go
+through each stage together, which keeps the processor's caches warm.
+"""
 
 import asyncio
 from math import inf
 from typing import cast
 
+from chessrate.api.edge import SOON_KEY
 from chessrate.api.problems import ProblemError
 from chessrate.serving import wire
 from chessrate.serving.receiver import Receiver
@@ -23,13 +28,13 @@ class Connection(asyncio.Protocol):
         self._receiver = Receiver(station, self._send_continue)
         self.last_active = station.loop.time()
         self._deadline = self.last_active + self._timeout
-        self._task: asyncio.Task[None] | None = None
+        self._work: asyncio.Task[None] | asyncio.Handle | None = None
         self._is_closing = self._is_blocked = self._is_paused = self._has_eof = False
         self._last_unsent = 0
 
     @property
     def is_working(self) -> bool:
-        return self._task is not None
+        return self._work is not None
 
     @property
     def unsent(self) -> int:
@@ -56,7 +61,11 @@ class Connection(asyncio.Protocol):
             receiver.feed(data)
             if receiver.is_midway and not (was_midway and was_in_body == receiver.in_body):
                 self._deadline = now + self._timeout
-            self._advance()
+            # A full read may have more behind it, so reading must be paused at once.
+            if receiver.ready and not self._work and len(data) <= INLINE_BYTES:
+                self._work = self._station.loop.call_soon(self._carry_on)
+            else:
+                self._advance()
 
     def eof_received(self) -> bool:
         self._has_eof = True
@@ -117,18 +126,18 @@ class Connection(asyncio.Protocol):
         station, ready = self._station, self._receiver.ready
         if self._transport.is_closing():
             return
-        if ready and not (self._task or self._is_blocked or self._is_closing):
+        if ready and not (self._work or self._is_blocked or self._is_closing):
             request = ready.popleft()
             if request.size > INLINE_BYTES:
-                self._task = station.loop.create_task(self._answer_aside(request))
+                self._work = station.loop.create_task(self._answer_aside(request))
             else:
                 station.held -= request.held
-                self._send(wire.call(station.app, request.environ), request.keep_alive)
-                if ready:
-                    station.loop.call_soon(self._advance)
+                request.environ[SOON_KEY] = station.loop.call_soon
+                reply = wire.call(station.app, request.environ)
+                self._work = station.loop.call_soon(self._carry_on, reply, request.keep_alive)
         must_pause = bool(ready) and not self._is_closing
         if self._has_eof:
-            if not (self._task or must_pause):
+            if not (self._work or must_pause):
                 self._transport.close()
         elif must_pause != self._is_paused:
             self._is_paused = must_pause
@@ -139,10 +148,14 @@ class Connection(asyncio.Protocol):
             reply = await self._station.answer_aside(request, self)
         finally:
             self._station.held -= request.held
-            self._task = None
+            self._work = None
+        self._carry_on(reply, request.keep_alive)
+
+    def _carry_on(self, reply: wire.Reply | None = None, keep_alive: bool = True) -> None:
+        self._work = None
         if reply and not self._transport.is_closing():
-            self._send(reply, request.keep_alive)
-            self._advance()
+            self._send(reply, keep_alive)
+        self._advance()
 
     def _send(self, reply: wire.Reply, keep_alive: bool) -> None:
         is_last = self._station.is_stopping and not (
