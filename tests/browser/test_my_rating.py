@@ -111,7 +111,7 @@ def test_every_system_calculates_and_fits_a_phone(visit, server, system):
             app.round(number).locator("[name=opponent_rd]").fill(str(rd))
     request = {"system": system, "date": "2026-09-01", "player": player, "games": [game]}
     if system == "lichess":
-        expect(app.page.locator("[data-pointer='/options/perf']")).to_contain_text("Füllen Sie")
+        expect(app.page.locator("#facts")).to_contain_text("Füllen Sie")
         app.field("perf").select_option("blitz")
         request["options"] = {"perf": "blitz"}
     after = server.post("/update", json=request).json()["rating_after"]
