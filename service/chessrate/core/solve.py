@@ -11,7 +11,7 @@ from typing import NamedTuple
 Vector = list[float]
 
 _REMEMBERED_SWEEPS = 6
-_FEWEST_ROUNDS = 25
+_FEWEST_ROUNDS = 21
 _MOST_ROUNDS = 1000
 
 

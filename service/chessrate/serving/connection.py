@@ -47,7 +47,7 @@ class Connection(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._station.connections.pop(self, None)
         self._is_closing = True
-        self._receiver.abandon()
+        self._receiver.close()
         while self._receiver.ready:
             self._station.held -= self._receiver.ready.popleft().held
 

@@ -64,6 +64,11 @@ class Receiver:
         self._held, self._body = 0, bytearray()
         self.is_done, self.is_midway = True, False
 
+    def close(self) -> None:
+        """Also undoes the cycles, which the worker's rare collections would leave lying."""
+        self.abandon()
+        del self._parser, self._send_continue
+
     def _parse(self, data: bytes) -> None:
         while True:
             try:

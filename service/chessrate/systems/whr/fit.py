@@ -12,7 +12,7 @@ TOLERANCE = 0.0001 * Q
 # Longer steps overshoot on lopsided results.
 _LONGEST_STEP = 1
 # Days and games that all sweeps together may visit; some fifteen seconds of work.
-_BUDGET = 16_000_000
+_BUDGET = 13_500_000
 _LEAST_CURVATURE = 1e-12
 
 
