@@ -150,9 +150,12 @@ def test_the_language_follows_the_browser_and_the_switch(visit):
 def test_the_theme_follows_the_browser_and_the_switch(visit):
     app = visit(color_scheme="dark")
     expect(app.page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(app.page.locator("body")).to_have_css("background-color", "rgb(18, 22, 20)")
     app.press("Switch between light and dark")
     app.page.reload()
     expect(app.page.locator("html")).to_have_css("color-scheme", "light")
+    expect(app.page.locator("body")).to_have_css("background-color", "rgb(243, 244, 241)")
+    expect(visit("/?theme=dark").page.locator("body")).to_have_css("color", "rgb(232, 237, 233)")
 
 
 def test_an_unknown_system_is_reported(visit):

@@ -13,7 +13,7 @@ from chessrate.api.problems import from_input_error, internal_error
 from chessrate.core.errors import MAX_FAULTS, InputError
 from chessrate.core.event_file import Caps
 from chessrate.core.fields import Facts
-from chessrate.core.model import Figures, make
+from chessrate.core.model import Figures
 from chessrate.engine import single
 from chessrate.engine.context import Context
 from chessrate.engine.convert import convert
@@ -25,6 +25,7 @@ from chessrate.settings import Settings
 
 # Later failures in a batch report one fault each, which bounds the answer's size and cost.
 _FULLY_REPORTED_FAILURES = 100
+# The items of a batch that are loaded together and then calculated together.
 _GROUP = 25
 
 
@@ -116,9 +117,7 @@ class Calculations(NamedTuple):
         calculate = ROUTES[route].calculate
         for outcome, request, weight in loaded:
             try:
-                outcome["result"] = calculate(
-                    request, make(Context, (*context[:-1], weight / total))
-                )
+                outcome["result"] = calculate(request, context._replace(effort=weight / total))
             except Exception as error:
                 outcome["error"] = _problem(error, most)
         return outcomes

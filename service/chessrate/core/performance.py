@@ -2,9 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from math import exp, log10
+from math import log10
 
-from chessrate.core.curves import Q
+from chessrate.core.curves import Q, logistic
 from chessrate.core.fields import Field
 from chessrate.core.model import Figures
 from chessrate.core.numbers import divide_half_up, half_up, show, signed
@@ -121,8 +121,7 @@ def _elo_root(ratings: Sequence[float], score: float) -> float:
         whole, rest, slope = -score, 0.0, 0.0
         for rating in ratings:
             # Summing the small tails apart keeps them from vanishing beside 1 at wide gaps.
-            odds = exp(-Q * abs(value - rating))
-            tail = odds / (1 + odds)
+            tail = logistic(-Q * abs(value - rating))
             slope += Q * tail * (1 - tail)
             if value > rating:
                 whole, rest = whole + 1, rest - tail

@@ -54,7 +54,7 @@ def sift(
             exclude(row, _UNPLAYED[result])
             if result == "bye":
                 del row["opponent_rating"]
-        elif "rated" in facts and facts["rated"] is False:
+        elif facts.get("rated") is False:
             exclude(row, "not_rated")
         elif (rating := sent if rating_of is None else rating_of(game)) is None:
             exclude(row, "unrated_opponent")

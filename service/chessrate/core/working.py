@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from chessrate.core.model import make
+from chessrate.core.numbers import tidy
 
 Level = Literal["assumption", "warning", "info"]
 Standing = Literal["verified", "specified", "estimate"]
@@ -55,7 +56,7 @@ class Working:
     def step(self, code: str, value: float | None, text: str) -> None:
         """Record a step. Test `explain` first where building the text would cost time."""
         if self.explain:
-            value = None if value is None else round(value, 6) + 0
+            value = None if value is None else tidy(value)
             self.steps.append(Step(code, value, text))
 
     def aside(self) -> "Working":

@@ -20,8 +20,8 @@ let warning = [];
 
 function warn(key, params) {
   warning = [key, params];
-  const again = panels.length === 0 && key && [" ", button(say("try_again"), () => location.reload())];
-  fill(byId("banner"), key && say(key, params), byId("main").hidden && again);
+  const again = key && byId("main").hidden && [" ", button(say("try_again"), () => location.reload())];
+  fill(byId("banner"), key && say(key, params), again);
 }
 
 async function speak(code) {
