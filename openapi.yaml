@@ -95,6 +95,8 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedCoding'
         '422':
           $ref: '#/components/responses/Invalid'
         '503':
@@ -177,6 +179,8 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedCoding'
         '422':
           $ref: '#/components/responses/Invalid'
         '503':
@@ -294,6 +298,8 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedCoding'
         '422':
           $ref: '#/components/responses/Invalid'
         '503':
@@ -457,6 +463,8 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedCoding'
         '422':
           $ref: '#/components/responses/Invalid'
         '503':
@@ -502,6 +510,8 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedCoding'
         '422':
           $ref: '#/components/responses/Invalid'
         '503':
@@ -558,6 +568,8 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedCoding'
         '422':
           $ref: '#/components/responses/Invalid'
         '503':
@@ -1188,6 +1200,11 @@ components:
           type: string
           description: '[elo, lichess, whr] The player''s colour in the pairing. Only on /expected. One
             of: white, black.'
+        rating_date:
+          type: string
+          format: date
+          description: '[fide, fide-rapid, fide-blitz, dwz, ecf] The day of `rating`, as `player_after`
+            gives it. It shows a change of scale since then.'
         peak_rating:
           type: number
           format: double
@@ -1217,7 +1234,9 @@ components:
           format: double
           minimum: -1000000
           maximum: 1000000
-          description: '[fide-rapid, fide-blitz] The standard rating, which stands in for a missing one.'
+          description: '[fide-rapid, fide-blitz] The standard rating, which stands in for a missing one.
+            Leave it out for a player who lost a rating on this list: FIDE does not start them from it
+            again.'
         index:
           type: integer
           format: int32
@@ -1615,13 +1634,17 @@ components:
           type: string
           maxLength: 200
           description: '[fide] The opponent''s federation, for a norm. Only on /performance.'
+        opponent_scoreless:
+          type: boolean
+          description: '[fide] For a norm in a round robin: this unrated opponent scored nothing against
+            the rated players. Only on /performance.'
         opponent_standard_rating:
           type: number
           format: double
           minimum: -1000000
           maximum: 1000000
           description: '[fide-rapid, fide-blitz] The opponent''s standard rating, which stands in for
-            a missing one.'
+            a missing one, unless they lost a rating on this list.'
         opponent_performance:
           type: integer
           format: int32
@@ -3150,6 +3173,12 @@ components:
             $ref: '#/components/schemas/Problem'
     TooLarge:
       description: The body is over the limit.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    UnsupportedCoding:
+      description: The body has a `Content-Encoding` other than gzip.
       content:
         application/problem+json:
           schema:

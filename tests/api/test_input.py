@@ -218,7 +218,13 @@ def test_a_rating_under_the_floor_is_used_with_a_warning(api, rating, warned):
 def test_a_record_serves_all_systems(api):
     answer = api.send("/update", with_player(rd=50, index=7, period_games=3, name="A"))
     assert answer["ignored_fields"] == ["index", "rd"]
-    assert answer["player_after"] == {"rating": 1813, "rd": 50, "index": 7, "name": "A"}
+    assert answer["player_after"] == {
+        "rating": 1813,
+        "rd": 50,
+        "index": 7,
+        "name": "A",
+        "rating_date": DATE,
+    }
 
 
 def test_a_query_is_not_silently_ignored(api):

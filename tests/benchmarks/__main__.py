@@ -10,6 +10,8 @@ PARTS = {
         speed.files,
         speed.memory,
         extremes.costliest,
+        extremes.waits,
+        extremes.events_in_a_batch,
         extremes.hostile,
     )
 }

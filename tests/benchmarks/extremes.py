@@ -6,7 +6,7 @@ import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from benchmarks.tools import encoded, heading, megabytes, row, timed
+from benchmarks.tools import encoded, heading, megabytes_with_helpers, row, timed
 from support import events
 from support.server import running
 from support.writers import as_pgn, as_trf, pgn_game, trf, trf_line
@@ -37,14 +37,15 @@ def largest_batch(system):
 
 def watched(path, body):
     """Seconds, peak memory, the longest wait of a small request meanwhile, and the response."""
-    data, small, waits = encoded(body), events.nine_games(), [0]
+    data, small, waits, peak = encoded(body), events.nine_games(), [0], 0
     with running() as server, ThreadPoolExecutor(1) as pool:
         large = pool.submit(timed, server, path, data)
         while not large.done():
             waits.append(timed(server, "/update", small)[0])
-            time.sleep(0.05)
+            peak = max(peak, megabytes_with_helpers(server))
+            time.sleep(0.02)
         seconds, response = large.result()
-        return seconds, megabytes(server, "VmHWM"), max(waits), response
+        return seconds, peak, max(waits), response
 
 
 def costliest(_):
@@ -57,6 +58,42 @@ def costliest(_):
         names = zip(("random", "chain", "batch"), results, strict=True)
         capped = [name for name, result in names if b"not_converged" in result[3].content]
         row(system, f"{seconds:.1f}", f"{peak:.0f}", f"{wait:.2f}", ", ".join(capped))
+
+
+def waits(_):
+    heading("Beside", "Its seconds", "Longest wait of `/update`, s", "Of a 10-player event, s")
+    form = {"file": events.slow_chain(), "request": events.SLOW_FIT}
+    works = {
+        "8 kB under `whr`": ("/tournament", {"files": form}),
+        "The largest event, with steps": (
+            "/tournament",
+            {"data": encoded(largest_event("lichess", False))},
+        ),
+        "The largest batch": ("/batch", {"data": encoded(largest_batch("fide"))}),
+    }
+    small = {"/update": events.nine_games(), "/tournament": events.event("fide", 1)}
+    for name, (path, body) in works.items():
+        longest = dict.fromkeys(small, 0)
+        with running() as server, ThreadPoolExecutor(1) as pool:
+            large = pool.submit(server.post, path, stream=True, **body)
+            while not large.done():
+                for route, request in small.items():
+                    longest[route] = max(longest[route], timed(server, route, request)[0])
+                time.sleep(0.02)
+            seconds = large.result().elapsed.total_seconds()
+            large.result().close()
+        row(name, f"{seconds:.1f}", *(f"{wait:.2f}" for wait in longest.values()))
+
+
+def events_in_a_batch(_):
+    heading("Batch", "Seconds", "Peak, MB")
+    for system in "fide", "lichess":
+        event = {**events.event(system, 1, 10_000, 2), "explain": True}
+        for one in (*event["players"], *event["games"]):
+            one.pop("name", None), one.pop("date", None)
+        seconds, peak, _, response = watched("/batch", {"tournament": [event] * 10})
+        assert response.ok
+        row(f"Ten events of 10,000 players, `{system}`", f"{seconds:.1f}", f"{peak:.0f}")
 
 
 def filled(start, piece, end=""):

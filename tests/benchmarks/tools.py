@@ -5,6 +5,7 @@ import re
 import subprocess
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,10 +75,21 @@ def median_seconds(server, path, body, runs=5):
     return sorted(seconds for seconds, _ in results)[runs // 2]
 
 
-def megabytes(server, reading="VmRSS"):
-    """The worker's resident memory now, or with VmHWM at its highest."""
-    pid = (server.workers() or [server.process.pid])[-1]
-    return int(re.search(rf"{reading}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+def megabytes(server):
+    """The worker's resident memory."""
+    return _resident((server.workers() or [server.process.pid])[-1])
+
+
+def megabytes_with_helpers(server):
+    """Pages that a helper shares with its worker count twice."""
+    pid = server.workers()[-1]
+    return sum(map(_resident, [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]))
+
+
+def _resident(pid):
+    with suppress(OSError, TypeError):
+        return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+    return 0
 
 
 def row(*cells):

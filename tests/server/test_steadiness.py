@@ -12,7 +12,7 @@ import pytest
 
 from support import events
 from support.load import BODY, steady_load, wait_for_more
-from support.server import running, wait_for
+from support.server import is_silent, running, wait_for
 
 
 def post(*headers, body=BODY, length=None):
@@ -26,17 +26,6 @@ def read_all(connection):
 
 def statuses(data):
     return [int(status) for status in re.findall(rb"HTTP/1.1 (\d{3}) ", data)]
-
-
-def is_silent(connection):
-    connection.setblocking(False)
-    try:
-        connection.recv(1, socket.MSG_PEEK)
-    except BlockingIOError:
-        return True
-    finally:
-        connection.settimeout(30)
-    return False
 
 
 CHUNKED = f"{len(BODY):x}\r\n{BODY}\r\n0\r\n\r\n"
@@ -56,6 +45,17 @@ EXCHANGES = {
     "no HTTP": (b"\x16\x03\x01 hello", [400]),
     "long URL": (b"GET /" + b"a" * 9000 + b" HTTP/1.1\r\n\r\n", [414]),
     "endless header": (b"GET / HTTP/1.1\r\nA: " + b"a" * 500_000, [431]),
+    "no Host": (b"GET /health HTTP/1.1\r\n\r\n", [400]),
+    "two Hosts": (post("Host: y"), [400]),
+    "HTTP/1.0 gets no 100": (post("Expect: 100-continue").replace(b"1.1", b"1.0", 1), [200]),
+    "HTTP/1.0 in chunks is closed": (
+        post("Connection: keep-alive", "Transfer-Encoding: chunked", body=CHUNKED).replace(
+            b"1.1", b"1.0", 1
+        )
+        + post(),
+        [200],
+    ),
+    "one Date": (b"GET /systems/elo HTTP/1.1\r\nHost: x\r\n\r\n", [200]),
     "HTTP/1.0": (b"GET http://x/health HTTP/1.0\r\n\r\n", [200]),
 }
 
@@ -69,6 +69,7 @@ def test_raw_http(server, name):
         reply = read_all(connection)
     assert statuses(reply) == wanted
     assert (b"application/problem+json" in reply) == (wanted[-1] >= 400)
+    assert reply.count(b"\r\nDate: ") == len([status for status in wanted if status != 100])
     assert "Traceback" not in server.log()
 
 

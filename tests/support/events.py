@@ -67,3 +67,11 @@ def nine_games():
         "player": {"rating": 1800, "games_played": 40, "birth_year": 1990},
         "games": [game("fide", 1650 + 40 * at, result) for at, result in enumerate(results)],
     }
+
+
+def slow_chain(games=1000):
+    """A few kilobytes of CSV that keep whr busy for seconds, given SLOW_FIT."""
+    return "white,black,result\n" + "".join(f"{at},{at + 1},1\n" for at in range(games))
+
+
+SLOW_FIT = '{"system": "whr", "options": {"prior": 1e-6}}'

@@ -40,6 +40,17 @@ def wait_for(condition, seconds=30):
     return value
 
 
+def is_silent(connection):
+    connection.setblocking(False)
+    try:
+        connection.recv(1, socket.MSG_PEEK)
+    except BlockingIOError:
+        return True
+    finally:
+        connection.settimeout(30)
+    return False
+
+
 @dataclass
 class Server:
     process: subprocess.Popen

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 
@@ -8,7 +9,7 @@ from support import events
 from support.contract import ROOT
 from support.load import steady_load, wait_for_more
 from support.programs import program_environment, run
-from support.server import free_port, running, session, started
+from support.server import COMMAND, free_port, running, session, started, wait_for
 
 DEPLOY = ROOT / "deploy"
 
@@ -40,10 +41,10 @@ def test_the_systemd_unit_is_valid_and_hardened(tmp_path):
 
 
 @contextmanager
-def proxied(folder, *changes):
+def proxied(folder, *changes, **settings):
     """nginx before two instances. Only addresses, paths and `changes` differ from the file."""
     with ExitStack() as stack:
-        replicas, port = [stack.enter_context(running()) for _ in range(2)], free_port()
+        replicas, port = [stack.enter_context(running(**settings)) for _ in range(2)], free_port()
         text = (DEPLOY / "nginx.conf").read_text()
         for old, new in (
             ("replica-1:8000", f"127.0.0.1:{replicas[0].port}"),
@@ -75,6 +76,34 @@ def test_stopping_a_replica_under_load_fails_no_request(tmp_path):
         replicas[0].process.wait(60)
         wait_for_more(outcomes, 1000)
     assert set(outcomes) == {200}
+
+
+def test_refused_uploads_take_no_replica_out(tmp_path):
+    size = 1_000_000
+    head = f"POST /update HTTP/1.1\r\nHost: x\r\nContent-Length: {size}\r\n\r\n".encode()
+    with (
+        proxied(tmp_path, max_body_bytes=size, max_buffered_bytes=1) as (nginx, replicas),
+        ExitStack() as stack,
+    ):
+        for replica in replicas * 2:
+            stack.enter_context(replica.connect()).sendall(head + b" " * (size - 1))
+        wait_for(
+            lambda: all(
+                one.post("/update", data=b" " * size).status_code == 503 for one in replicas
+            )
+        )
+        assert {nginx.post("/update", data=b" " * size).status_code for _ in range(8)} == {503}
+        assert nginx.post("/update", json=events.nine_games()).ok
+
+
+def test_systemd_tries_a_failed_bind_again(server):
+    lines = (DEPLOY / "chessrate.service").read_text().splitlines()
+    unit = dict(line.split("=", 1) for line in lines if "=" in line)
+    status = subprocess.run(
+        [*COMMAND, "serve", "--port", str(server.port)], capture_output=True, timeout=60
+    ).returncode
+    assert (status, unit["Restart"], unit["StartLimitIntervalSec"]) == (2, "on-failure", "0")
+    assert "RestartPreventExitStatus" not in unit
 
 
 def assert_problem(response, status, code):

@@ -11,13 +11,15 @@ PREFLIGHT: Headers = [
     ("Access-Control-Allow-Methods", "GET, POST, OPTIONS"),
     (
         "Access-Control-Allow-Headers",
-        "Accept, Authorization, Content-Type, X-API-Key, X-Request-ID",
+        "Accept, Authorization, Content-Encoding, Content-Type, X-API-Key, X-Request-ID",
     ),
     ("Access-Control-Max-Age", "86400"),
 ]
 _EXPOSED = ("Access-Control-Expose-Headers", "X-Request-ID, Content-Disposition, Retry-After")
 # The two pages must load in order to ask for a key.
-_OPEN_ROUTES = frozenset({"/", "/health", "/docs", "/assets", "/openapi.json", "/openapi.yaml"})
+_OPEN_ROUTES = frozenset(
+    {"/", "/health", "/docs", "/docs/", "/assets", "/openapi.json", "/openapi.yaml"}
+)
 
 
 def cors_headers(origin: str | None, allowed: tuple[str, ...]) -> Headers:

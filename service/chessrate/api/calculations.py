@@ -25,8 +25,6 @@ from chessrate.settings import Settings
 
 # Later failures in a batch report one fault each, which bounds the answer's size and cost.
 _FULLY_REPORTED_FAILURES = 100
-# The items of a batch that are loaded together and then calculated together.
-_GROUP = 25
 
 
 class Route(NamedTuple):
@@ -77,8 +75,8 @@ class Calculations(NamedTuple):
         check_counts(data, size_of(data), True, self.settings)
         request, context = load(_FILE_REQUEST, data), self._context()
         caps = Caps(self.settings.max_players, self.settings.max_event_games)
-        federation = context.system(request["system"]).federation
-        event = read_file(content, request.get("encoding"), caps, federation)
+        system = context.system(request["system"])
+        event = read_file(content, request.get("encoding"), caps, system.federation, system.site)
         return rate_file(event, request, context)
 
     def batch(self, data: Any) -> Figures:
@@ -88,39 +86,18 @@ class Calculations(NamedTuple):
         context, failures = self._context(), 0
         answers: Figures = {route: [] for route in lists}
         for route, items in lists.items():
-            for start in range(0, len(items), _GROUP):
-                group = items[start : start + _GROUP], sizes[route][start : start + _GROUP]
+            for item, size in zip(items, sizes[route], strict=True):
                 most = MAX_FAULTS if failures < _FULLY_REPORTED_FAILURES else 1
-                for outcome in self._outcomes(route, *group, context, total, most):
-                    failures += "error" in outcome
-                    # Bytes take far less memory than objects. The copy sheds orjson's spare room.
-                    answers[route].append(orjson.Fragment(bytes(memoryview(orjson.dumps(outcome)))))
+                try:
+                    own = context._replace(effort=(1 + size.games) / total)
+                    request = self._load(route, item, size, most)
+                    outcome = orjson.dumps({"result": ROUTES[route].calculate(request, own)})
+                except Exception as error:
+                    outcome = orjson.dumps({"error": _problem(error, most)})
+                    failures += 1
+                # Bytes take far less memory than objects. The copy sheds orjson's spare room.
+                answers[route].append(orjson.Fragment(bytes(memoryview(outcome))))
         return answers
-
-    def _outcomes(
-        self,
-        route: str,
-        items: list[Any],
-        sizes: list[Size],
-        context: Context,
-        total: int,
-        most: int,
-    ) -> list[Figures]:
-        """Loads all items and then calculates all, which keeps the processor's caches warm."""
-        outcomes: list[Figures] = [{} for _ in items]
-        loaded = []
-        for outcome, item, size in zip(outcomes, items, sizes, strict=True):
-            try:
-                loaded.append((outcome, self._load(route, item, size, most), 1 + size.games))
-            except Exception as error:
-                outcome["error"] = _problem(error, most)
-        calculate = ROUTES[route].calculate
-        for outcome, request, weight in loaded:
-            try:
-                outcome["result"] = calculate(request, context._replace(effort=weight / total))
-            except Exception as error:
-                outcome["error"] = _problem(error, most)
-        return outcomes
 
     def _batch_sizes(self, lists: Mapping[str, list[Any]]) -> dict[str, list[Size]]:
         items, most = sum(map(len, lists.values())), self.settings.max_batch_games

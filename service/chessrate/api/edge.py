@@ -8,9 +8,10 @@ import gzip
 import re
 import sys
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from random import randbytes
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import orjson
@@ -25,15 +26,28 @@ from chessrate.settings import Settings
 SYSTEM_KEY = "chessrate.system"
 # The server leaves its own refusals here, so that they too get CORS headers, an id and a count.
 REFUSAL_KEY = "chessrate.refusal"
-# The server may leave a function here that runs a callback just before the answer is written.
-SOON_KEY = "chessrate.soon"
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._:-]{1,100}")
 _METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
 _GZIP_FROM = 4096
 _GZIP_LEVEL = 3
 
-Reply = tuple[str, Headers, bytes]
+
+class LogEntry(NamedTuple):
+    request_id: str
+    method: str
+    route: str
+    status: int
+    system: str | None
+    duration_ms: float
+    bytes_out: int
+
+
+class Reply(NamedTuple):
+    status: str
+    headers: Headers
+    body: bytes | bytearray
+    entry: LogEntry
 
 
 class Edge:
@@ -44,33 +58,43 @@ class Edge:
         self._compressed: dict[str, bytes] = {}
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        started, settings = perf_counter(), self._settings
+        reply = self.respond(environ)
+        self.report(reply.entry)
+        start_response(reply.status, reply.headers)
+        return [bytes(reply.body)]
+
+    def respond(self, environ: WSGIEnvironment) -> Reply:
+        """Touches neither log nor metrics, so that it can run in a helper process."""
+        started = perf_counter()
         route, method = self._route(environ.get("PATH_INFO") or "/"), environ["REQUEST_METHOD"]
+        if method == "HEAD":
+            environ = {**environ, "REQUEST_METHOD": "GET"}
         status, headers, body = self._reply(environ, route, method)
-        if len(body) >= _GZIP_FROM:
+        headers += cors_headers(environ.get("HTTP_ORIGIN"), self._settings.cors_origins)
+        if len(body) >= _GZIP_FROM or status.startswith("304"):
             body = self._encoded(environ, headers, body)
+        if method == "HEAD":
+            body = b""
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not (request_id and _REQUEST_ID.fullmatch(request_id)):
             request_id = randbytes(12).hex()
-        headers += cors_headers(environ.get("HTTP_ORIGIN"), settings.cors_origins)
         headers += ("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")
+        entry = LogEntry(
+            request_id,
+            method if method in _METHODS else "other",
+            route,
+            int(status[:3]),
+            environ.get(SYSTEM_KEY),
+            1000 * (perf_counter() - started),
+            len(body),
+        )
+        return Reply(status, headers, body, entry)
 
-        method, system = method if method in _METHODS else "other", environ.get(SYSTEM_KEY)
-        seconds = perf_counter() - started
-        labels = route, method, status[:3], system or ""
-        self._metrics.record(labels, seconds, environ.get(SOON_KEY))
-        if settings.access_log:
-            _write_log(
-                request_id=request_id,
-                method=method,
-                route=route,
-                status=int(status[:3]),
-                system=system,
-                duration_ms=round(1000 * seconds, 2),
-                bytes_out=len(body),
-            )
-        start_response(status, headers)
-        return [body]
+    def report(self, entry: LogEntry) -> None:
+        _, method, route, status, system, duration_ms, _ = entry
+        self._metrics.record(route, method, status, system or "", duration_ms / 1000)
+        if self._settings.access_log:
+            _write_log(entry._replace(duration_ms=round(duration_ms, 2)))
 
     def _route(self, path: str) -> str:
         """The path as a label. Whatever a caller made up stays out of logs and metrics."""
@@ -80,12 +104,14 @@ class Edge:
             return "/systems/{id}"
         return "/assets" if path.startswith("/assets/") else "other"
 
-    def _reply(self, environ: WSGIEnvironment, route: str, method: str) -> Reply:
+    def _reply(
+        self, environ: WSGIEnvironment, route: str, method: str
+    ) -> tuple[str, Headers, bytes]:
         problem = environ.get(REFUSAL_KEY)
         if method == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ and not problem:
             return "204 No Content", list(PREFLIGHT), b""
         if problem := problem or key_problem(environ, route, self._settings.api_keys):
-            return _refusal(problem, method)
+            return _refusal(problem)
         head: list[Any] = []
         pieces = self._inner(environ, lambda *started: head.extend(started))  # type: ignore[arg-type]
         try:
@@ -96,8 +122,10 @@ class Edge:
         return head[0], head[1], body
 
     def _encoded(self, environ: WSGIEnvironment, headers: Headers, body: bytes) -> bytes:
-        headers.append(("Vary", "Accept-Encoding"))
-        if not parse_accept_header(environ.get("HTTP_ACCEPT_ENCODING"))["gzip"]:
+        varies = [value for name, value in headers if name == "Vary"]
+        headers[:] = [header for header in headers if header[0] != "Vary"]
+        headers.append(("Vary", ", ".join([*varies, "Accept-Encoding"])))
+        if not (body and parse_accept_header(environ.get("HTTP_ACCEPT_ENCODING"))["gzip"]):
             return body
         # Only the fixed files have an ETag, so this cache is bounded.
         tag = dict(headers).get("ETag", "")
@@ -109,15 +137,15 @@ class Edge:
         return body
 
 
-def _refusal(problem: ProblemError, method: str) -> Reply:
+def _refusal(problem: ProblemError) -> tuple[str, Headers, bytes]:
     body = orjson.dumps(problem.body())
     headers = [("Content-Type", MEDIA_TYPE), ("Content-Length", str(len(body))), *problem.headers]
-    return f"{problem.status} {problem.title}", headers, b"" if method == "HEAD" else body
+    return f"{problem.status} {problem.title}", headers, body
 
 
-def _write_log(**entry: object) -> None:
-    line = orjson.dumps(
-        {"time": dt.datetime.now(dt.UTC), **entry}, option=orjson.OPT_APPEND_NEWLINE
-    )
-    sys.stdout.write(line.decode())
-    sys.stdout.flush()
+def _write_log(entry: LogEntry) -> None:
+    line = orjson.dumps({"time": dt.datetime.now(dt.UTC), **entry._asdict()})
+    # A full disk or a closed pipe costs the line, not the answer.
+    with suppress(OSError, ValueError):
+        sys.stdout.write(f"{line.decode()}\n")
+        sys.stdout.flush()

@@ -8,7 +8,6 @@ import orjson
 
 from chessrate.api.limits import most_containers
 from chessrate.core.errors import quote, refuse, unreadable
-from chessrate.formats.decoding import evident_encoding
 from chessrate.settings import Settings
 
 _START = re.compile(
@@ -19,12 +18,12 @@ _PGN_LINES = (b'\n[White "', b'\r[White "')
 
 def is_json(body: bytes) -> bool:
     """Whether a body sent to /tournament is meant as JSON. A PGN may start with [ or { too."""
-    start = body[:1024].decode(evident_encoding(body) or "utf-8", "replace")
+    start = body[:1024].decode(json.detect_encoding(body), "replace")
     return bool(_START.match(start)) and not any(line in body for line in _PGN_LINES)
 
 
 def parse_json(body: bytes, settings: Settings) -> Any:
-    if not body.startswith(b'{"') and (encoding := evident_encoding(body)):
+    if not body.startswith(b'{"') and (encoding := json.detect_encoding(body)) != "utf-8":
         try:
             body = body.decode(encoding).encode()
         except UnicodeError:

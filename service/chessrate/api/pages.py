@@ -1,6 +1,5 @@
 """What is served unchanged: the calculator page, the docs page and the contract."""
 
-import hashlib
 from collections.abc import Callable
 from functools import cache, partial
 from importlib.resources import files
@@ -10,6 +9,8 @@ import orjson
 from flask import Flask, Response, abort, request
 
 from chessrate.api.contract.document import contract, contract_yaml
+from chessrate.api.fixed import Fixed
+from chessrate.api.quick import leave_the_loop
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -40,17 +41,13 @@ def add_pages(app: Flask) -> None:
     }
 
     @cache
-    def content(path: str) -> tuple[bytes, str]:
-        data = sources[path]()
-        return data, hashlib.sha256(data).hexdigest()[:20]
+    def content(path: str) -> Fixed:
+        return Fixed.of(sources[path](), _TYPES[PurePosixPath(path).suffix])
 
     def send(path: str, policy: str = _POLICY) -> Response:
-        data, tag = content(path)
-        response = Response(data, content_type=_TYPES[PurePosixPath(path).suffix])
-        response.headers.update({"Cache-Control": "no-cache", "Content-Security-Policy": policy})
-        response.set_etag(tag, weak=True)
-        response.make_conditional(request)
-        return response
+        if path.startswith("openapi"):
+            leave_the_loop(request.environ)
+        return content(path).response(("Content-Security-Policy", policy))
 
     @app.get("/assets/<name>")
     def asset(name: str) -> Response:
@@ -59,5 +56,9 @@ def add_pages(app: Flask) -> None:
 
     app.add_url_rule("/", "page", partial(send, "assets/index.html"))
     app.add_url_rule("/docs", "docs", partial(send, "assets/docs.html", _DOCS_POLICY))
+    # Relative, so that it holds behind a proxy that adds a prefix.
+    app.add_url_rule(
+        "/docs/", "docs/", lambda: Response(status=308, headers={"Location": "../docs"})
+    )
     for path in ("openapi.json", "openapi.yaml"):
         app.add_url_rule(f"/{path}", path, partial(send, path))

@@ -57,6 +57,11 @@ def too_large(limit: int) -> ProblemError:
     return ProblemError(413, "body_too_large", detail)
 
 
+def busy() -> ProblemError:
+    detail = "The server holds as many large requests as it may. Try again in a few seconds."
+    return ProblemError(503, "busy", detail, headers=[("Retry-After", "5")])
+
+
 def internal_error(error: BaseException) -> ProblemError:
     """Logs where it happened. The exception's text stays out, as it may quote a caller's names."""
     frames = "".join(traceback.format_tb(error.__traceback__))

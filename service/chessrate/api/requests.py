@@ -136,11 +136,27 @@ class _RoundRange(Part):
         return self.model.load(self._as_object(value))
 
 
+class _Corrections(Parts):
+    """Beside a file, a null rating is a statement: the player is unrated."""
+
+    def _with_nulls(self, value: Any, loaded: list[Loaded]) -> list[Loaded]:
+        for sent, player in zip(value, loaded, strict=True):
+            if sent and sent.get("rating", 0) is None:
+                player["rating"] = None
+        return loaded
+
+    def read(self, value: Any) -> Any:
+        return self._with_nulls(value, super().read(value))
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        return self._with_nulls(value, super()._deserialize(value, attr, data, **kwargs))
+
+
 class FileRequest(Calculation):
     """What goes beside a file."""
 
     system = Choice(SYSTEMS, **about("The rating system, unless a parameter names it."))
-    players = Parts(Player, **about("Fields for the file's players, matched by `id`."))
+    players = _Corrections(Player, **about("Fields for the file's players, matched by `id`."))
     rounds = _RoundRange(Rounds, **about("Rate only these rounds."))
     encoding = Text(**about("The file's encoding, such as `cp1254`, in place of the guess."))
 

@@ -3,15 +3,19 @@
 from collections.abc import Callable
 from functools import cache
 
+import orjson
 from flask import Flask, Response, request
 
 from chessrate import __version__
+from chessrate.api.body import read_body
 from chessrate.api.calculations import Calculations
 from chessrate.api.edge import SYSTEM_KEY
+from chessrate.api.fixed import Fixed
 from chessrate.api.json_body import parse_json
 from chessrate.api.lean import JSON, JsonAnswer
 from chessrate.api.problems import ProblemError
-from chessrate.api.uploads import read_body, take_apart
+from chessrate.api.quick import leave_the_loop
+from chessrate.api.uploads import take_apart
 from chessrate.core.errors import quote, refuse, suggest
 from chessrate.core.model import Figures
 from chessrate.engine.catalogue import describe
@@ -36,6 +40,10 @@ def add_calculations(app: Flask, calculations: Calculations) -> None:
                 message = f"/{route} reads no query parameters. Send every field in the JSON body."
                 raise refuse("", "unknown_field", message)
             data = parse_json(read_body(environ, settings.max_body_bytes), settings)
+            if route == "batch" or (
+                type(data) is dict and "whr" in str(data.get("system")).lower()
+            ):
+                leave_the_loop(environ)
             answer = (
                 calculations.batch(data) if route == "batch" else calculations.answer(route, data)
             )
@@ -49,6 +57,7 @@ def add_calculations(app: Flask, calculations: Calculations) -> None:
 
     @app.post("/tournament")
     def tournament() -> Response | JsonAnswer:
+        leave_the_loop(request.environ)
         body = read_body(request.environ, settings.max_body_bytes)
         file, data, report = take_apart(request, body, settings)
         answer = calculations.event(file, data)
@@ -74,19 +83,22 @@ def _report(answer: Figures, kind: str, separator: str | None) -> Response | Jso
 
 
 def add_catalogue(app: Flask, offered: tuple[str, ...]) -> None:
-    entry = cache(lambda name: describe(SYSTEMS[name]))
+    @cache
+    def described(name: str | None) -> Fixed:
+        entries = [describe(SYSTEMS[one]) for one in ([name] if name else offered)]
+        return Fixed.of(orjson.dumps(entries[0] if name else {"systems": entries}), JSON)
 
     @app.get("/systems")
-    def systems() -> JsonAnswer:
-        return JsonAnswer({"systems": [entry(name) for name in offered]})
+    def systems() -> Response:
+        return described(None).response()
 
     @app.get("/systems/<id>")
-    def system(id: str) -> JsonAnswer:
+    def system(id: str) -> Response:
         name = id.strip().lower()
         if name not in offered:
             detail = f"There is no system {quote(id)}.{suggest(name, offered)}"
             raise ProblemError(404, "not_found", f"{detail} These are: {', '.join(offered)}.")
-        return JsonAnswer(entry(name))
+        return described(name).response()
 
     @app.get("/health")
     def health() -> JsonAnswer:

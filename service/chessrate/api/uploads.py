@@ -1,8 +1,7 @@
-"""Reads the body, and takes apart the three ways in which /tournament is called."""
+"""Takes apart the three ways in which /tournament is called."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
-from wsgiref.types import WSGIEnvironment
 
 from flask import Request
 from werkzeug.exceptions import RequestEntityTooLarge
@@ -10,7 +9,6 @@ from werkzeug.sansio import multipart
 
 from chessrate.api.json_body import is_json, parse_json
 from chessrate.api.model import Loaded, load
-from chessrate.api.problems import too_large
 from chessrate.api.requests import ReportChoice
 from chessrate.api.values import LONGEST_TEXT
 from chessrate.core.errors import quote, refuse, suggest, unreadable
@@ -21,37 +19,12 @@ _REPORT = ReportChoice()
 _PARAMETERS = (*REQUEST_PARAMETERS, *_REPORT.fields)
 _SWITCHES = {"true": True, "1": True, "false": False, "0": False}
 _MOST_PARTS = 30
-_LONGEST_PART_HEADER = 16_384
 
 
 class Upload(NamedTuple):
     file: bytes | None
     data: Any
     report: Loaded
-
-
-def read_body(environ: WSGIEnvironment, limit: int) -> bytes:
-    declared = environ.get("CONTENT_LENGTH", "").strip()
-    length = int(declared[:20]) if declared.isascii() and declared.isdigit() else None
-    if (length or 0) > limit:
-        raise too_large(limit)
-    if length is None and not environ.get("wsgi.input_terminated"):
-        return b""
-    # One byte more than the limit tells a chunked body that is too large from one that just fits.
-    wanted, pieces = limit + 1 if length is None else length, []
-    try:
-        while wanted and (piece := environ["wsgi.input"].read(wanted)):
-            pieces.append(piece)
-            wanted -= len(piece)
-    except OSError:
-        raise unreadable(
-            "invalid_http", "The body's chunks are malformed. Send it again."
-        ) from None
-    if length is None and not wanted:
-        raise too_large(limit)
-    if length is not None and wanted:
-        raise unreadable("invalid_http", "The body is shorter than its Content-Length.")
-    return b"".join(pieces)
 
 
 def take_apart(request: Request, body: bytes, settings: Settings) -> Upload:
@@ -134,14 +107,9 @@ def _parts(body: bytes, boundary: str) -> Iterator[tuple[str, bytes]]:
 def _events(body: bytes, boundary: str) -> Iterator[multipart.Event]:
     if not boundary:
         raise ValueError
-    step = _LONGEST_PART_HEADER
-    decoder = multipart.MultipartDecoder(
-        boundary.encode("latin-1"), 4 * step, max_parts=_MOST_PARTS
-    )
-    for start in range(0, len(body) + step, step):
-        decoder.receive_data(body[start : start + step] or None)
-        while not isinstance(event := decoder.next_event(), multipart.NeedData):
-            if isinstance(event, multipart.Epilogue):
-                return
-            yield event
-    raise ValueError
+    decoder = multipart.MultipartDecoder(boundary.encode("latin-1"), max_parts=_MOST_PARTS)
+    # In one piece: the decoder adds a \r to a part whose boundary is split between two.
+    decoder.receive_data(body)
+    decoder.receive_data(None)
+    while not isinstance(event := decoder.next_event(), multipart.Epilogue):
+        yield event

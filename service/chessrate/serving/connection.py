@@ -5,15 +5,20 @@ through each stage together, which keeps the processor's caches warm.
 """
 
 import asyncio
+import socket
+from enum import Enum, auto
 from math import inf
 from typing import cast
 
-from chessrate.api.edge import SOON_KEY
-from chessrate.api.problems import ProblemError
+from chessrate.api.edge import REFUSAL_KEY, Reply
+from chessrate.api.problems import ProblemError, internal_error
+from chessrate.api.quick import QUICK_ONLY_KEY, NotQuick
 from chessrate.serving import wire
-from chessrate.serving.receiver import Receiver
-from chessrate.serving.station import INLINE_BYTES, Station
+from chessrate.serving.receiver import Receiver, Stage
+from chessrate.serving.state import WorkerState
 
+# A larger body is not even parsed on the loop.
+_QUICK_BYTES = 8 * 1024
 # Longer than the 60 s after which nginx and most balancers close their side.
 _KEEP_ALIVE_SECONDS = 75
 # A body or an answer must move at least this fast on average.
@@ -22,19 +27,30 @@ _SLOWEST_BYTES_A_SECOND = 8 * 1024
 _LAST_CALL_SECONDS = 1
 
 
+class State(Enum):
+    LISTENING = auto()
+    ANSWERING = auto()
+    """The next step is due on the loop."""
+    WITH_HELPER = auto()
+    """The request waits in a lane, or a helper is working on it."""
+    CLOSING = auto()
+    """The last answer is written."""
+
+
 class Connection(asyncio.Protocol):
-    def __init__(self, station: Station) -> None:
-        self._station, self._timeout = station, station.settings.client_timeout
-        self._receiver = Receiver(station, self._send_continue)
-        self.last_active = station.loop.time()
+    def __init__(self, worker: WorkerState) -> None:
+        self._worker, self._timeout = worker, worker.settings.client_timeout
+        self._receiver = Receiver(worker, self._send_continue)
+        self.last_active = worker.loop.time()
         self._deadline = self.last_active + self._timeout
-        self._work: asyncio.Task[None] | asyncio.Handle | None = None
-        self._is_closing = self._is_blocked = self._is_paused = self._has_eof = False
+        self._state = State.LISTENING
+        self._task: asyncio.Task[Reply] | None = None
+        self._is_blocked = self._is_paused = self._has_eof = self._has_probed = False
         self._last_unsent = 0
 
     @property
-    def is_working(self) -> bool:
-        return self._work is not None
+    def is_waiting_for_us(self) -> bool:
+        return self._state in (State.ANSWERING, State.WITH_HELPER)
 
     @property
     def unsent(self) -> int:
@@ -42,30 +58,34 @@ class Connection(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast("asyncio.Transport", transport)
-        self._station.admit(self)
+        self._worker.admit(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._station.connections.pop(self, None)
-        self._is_closing = True
+        self._worker.connections.pop(self, None)
+        self._state = State.CLOSING
         self._receiver.close()
+        if self._task:
+            self._task.cancel()
         while self._receiver.ready:
-            self._station.held -= self._receiver.ready.popleft().held
+            self._worker.held -= self._receiver.ready.popleft().held
 
     def data_received(self, data: bytes) -> None:
-        receiver, now = self._receiver, self._station.loop.time()
-        was_midway, was_in_body, self.last_active = receiver.is_midway, receiver.in_body, now
-        if was_in_body:
+        receiver, now = self._receiver, self._worker.loop.time()
+        stage, self.last_active = receiver.stage, now
+        if stage is Stage.IN_BODY:
             self._earn_time(len(data), now)
         # After a refusal the rest is read and dropped, or the client would never see the answer.
-        if not receiver.is_done:
-            receiver.feed(data)
-            if receiver.is_midway and not (was_midway and was_in_body == receiver.in_body):
-                self._deadline = now + self._timeout
-            # A full read may have more behind it, so reading must be paused at once.
-            if receiver.ready and not self._work and len(data) <= INLINE_BYTES:
-                self._work = self._station.loop.call_soon(self._carry_on)
-            else:
-                self._advance()
+        if stage is Stage.DONE:
+            return
+        receiver.feed(data)
+        if receiver.stage is not stage and receiver.is_midway:
+            self._deadline = now + self._timeout
+        # A full read may have more behind it, so reading must be paused at once.
+        if receiver.ready and self._state is State.LISTENING and len(data) <= _QUICK_BYTES:
+            self._state = State.ANSWERING
+            self._worker.loop.call_soon(self._carry_on)
+        else:
+            self._advance()
 
     def eof_received(self) -> bool:
         self._has_eof = True
@@ -79,10 +99,10 @@ class Connection(asyncio.Protocol):
 
     def resume_writing(self) -> None:
         self._is_blocked = False
-        self._station.loop.call_soon(self._advance)
+        self._worker.loop.call_soon(self._advance)
 
     def drop(self) -> None:
-        self._station.connections.pop(self, None)
+        self._worker.connections.pop(self, None)
         self._transport.abort()
 
     def check_time(self, now: float) -> None:
@@ -92,11 +112,12 @@ class Connection(asyncio.Protocol):
             self._earn_time(before - unsent, now)
             if not unsent:
                 self._await_next(now)
-        if self.is_working:
+        if self.is_waiting_for_us:
+            self._drop_if_gone()
             return
         is_idle = not (unsent or before or self._receiver.is_midway)
         last_call = (
-            self.last_active + _LAST_CALL_SECONDS if is_idle and self._station.is_stopping else inf
+            self.last_active + _LAST_CALL_SECONDS if is_idle and self._worker.is_stopping else inf
         )
         if now < min(self._deadline, last_call):
             return
@@ -110,63 +131,105 @@ class Connection(asyncio.Protocol):
         self._has_eof = True
         self._advance()
 
+    def _drop_if_gone(self) -> None:
+        """A caller who has left looks like one who has only finished sending, until we write.
+
+        So the answer's first letter goes ahead, to which a closed socket replies with a reset.
+        """
+        may_have_left = self._has_eof or self._is_paused
+        if (
+            self._state is not State.WITH_HELPER
+            or not may_have_left
+            or self._transport.is_closing()
+        ):
+            return
+        if not self._has_probed:
+            self._has_probed = True
+            self._transport.write(b"H")
+        own = self._transport.get_extra_info("socket")
+        if self._transport.is_closing() or own.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
+            self.drop()
+
     def _earn_time(self, size: int, now: float) -> None:
         self._deadline = min(self._deadline + size / _SLOWEST_BYTES_A_SECOND, now + self._timeout)
 
     def _await_next(self, now: float) -> None:
-        is_idle = not (self._last_unsent or self._is_closing or self._receiver.is_midway)
+        is_idle = not (
+            self._last_unsent or self._state is State.CLOSING or self._receiver.is_midway
+        )
         self._deadline = now + (_KEEP_ALIVE_SECONDS if is_idle else self._timeout)
 
     def _send_continue(self) -> None:
-        if not self.is_working:
+        if self._state is State.LISTENING:
             self._transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
 
     def _advance(self) -> None:
         """Answer the next request. Any further one waits for the other connections' turns."""
-        station, ready = self._station, self._receiver.ready
+        ready = self._receiver.ready
         if self._transport.is_closing():
             return
-        if ready and not (self._work or self._is_blocked or self._is_closing):
-            request = ready.popleft()
-            if request.size > INLINE_BYTES:
-                self._work = station.loop.create_task(self._answer_aside(request))
-            else:
-                station.held -= request.held
-                request.environ[SOON_KEY] = station.loop.call_soon
-                reply = wire.call(station.app, request.environ)
-                self._work = station.loop.call_soon(self._carry_on, reply, request.keep_alive)
-        must_pause = bool(ready) and not self._is_closing
+        if ready and self._state is State.LISTENING and not self._is_blocked:
+            self._start(ready.popleft())
+        must_pause = bool(ready) and self._state is not State.CLOSING
         if self._has_eof:
-            if not (self._work or must_pause):
+            self._drop_if_gone()
+            if not (self.is_waiting_for_us or must_pause):
                 self._transport.close()
         elif must_pause != self._is_paused:
             self._is_paused = must_pause
             (self._transport.pause_reading if must_pause else self._transport.resume_reading)()
 
-    async def _answer_aside(self, request: wire.Request) -> None:
-        try:
-            reply = await self._station.answer_aside(request, self)
-        finally:
-            self._station.held -= request.held
-            self._work = None
-        self._carry_on(reply, request.keep_alive)
+    def _start(self, request: wire.Request) -> None:
+        worker = self._worker
+        if len(request.body) <= _QUICK_BYTES:
+            environ = wire.with_body(request.environ, request.body)
+            environ[QUICK_ONLY_KEY] = True
+            try:
+                reply = worker.edge.respond(environ)
+            except NotQuick:
+                pass
+            else:
+                worker.held -= request.held
+                self._state = State.ANSWERING
+                worker.loop.call_soon(self._carry_on, reply, request)
+                return
+        self._state = State.WITH_HELPER
+        self._task = worker.loop.create_task(worker.lanes.answer(request))
+        self._task.add_done_callback(lambda task: self._take_back(task, request))
 
-    def _carry_on(self, reply: wire.Reply | None = None, keep_alive: bool = True) -> None:
-        self._work = None
-        if reply and not self._transport.is_closing():
-            self._send(reply, keep_alive)
+    def _take_back(self, task: asyncio.Task[Reply], request: wire.Request) -> None:
+        worker, self._task = self._worker, None
+        worker.held -= request.held
+        if task.cancelled():
+            return
+        if error := task.exception():
+            environ = {**request.environ, REFUSAL_KEY: internal_error(error)}
+            self._carry_on(worker.edge.respond(environ), request)
+        else:
+            worker.make_room_for_answer()
+            self._carry_on(task.result(), request)
+
+    def _carry_on(self, reply: Reply | None = None, request: wire.Request | None = None) -> None:
+        if self._transport.is_closing():
+            return
+        self._state = State.LISTENING
+        if reply and request:
+            self._worker.edge.report(reply.entry)
+            self._send(reply, keep_alive=request.keep_alive)
         self._advance()
 
-    def _send(self, reply: wire.Reply, keep_alive: bool) -> None:
-        is_last = self._station.is_stopping and not (
-            self._receiver.ready or self._receiver.is_midway
-        )
-        keep_alive = keep_alive and not is_last
-        for piece in reply.framed(keep_alive):
+    def _send(self, reply: Reply, *, keep_alive: bool) -> None:
+        receiver = self._receiver
+        if self._worker.is_stopping and not (receiver.ready or receiver.is_midway):
+            keep_alive = False
+        head, *rest = wire.framed(reply, keep_alive=keep_alive)
+        self._transport.write(head[1:] if self._has_probed else head)
+        self._has_probed = False
+        for piece in rest:
             self._transport.write(piece)
         if not keep_alive:
-            self._is_closing = True
-            self._receiver.abandon()
+            self._state = State.CLOSING
+            receiver.abandon()
             self._transport.write_eof()
-        self._last_unsent, self.last_active = self.unsent, self._station.loop.time()
+        self._last_unsent, self.last_active = self.unsent, self._worker.loop.time()
         self._await_next(self.last_active)

@@ -5,31 +5,32 @@ import sys
 import time
 from email.utils import formatdate
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import unquote_to_bytes
-from wsgiref.types import WSGIApplication, WSGIEnvironment
+from wsgiref.types import WSGIEnvironment
+
+from chessrate.api.edge import Reply
 
 _WORTH_COPYING = 64 * 1024
 
 
 class Request(NamedTuple):
     environ: WSGIEnvironment
-    size: int
-    """The bytes of the body."""
+    """Plain values only, so that it can be sent to a helper."""
+    body: bytes
     held: int
     """The bytes that it has taken from the worker's allowance."""
     keep_alive: bool
 
 
-class Reply(NamedTuple):
-    head: str
-    body: bytes
-
-    def framed(self, keep_alive: bool) -> tuple[bytes, ...]:
-        connection = "keep-alive" if keep_alive else "close"
-        tail = f"Date: {_http_date(int(time.time()))}\r\nConnection: {connection}\r\n\r\n"
-        head = (self.head + tail).encode("latin-1")
-        return (head + self.body,) if len(self.body) < _WORTH_COPYING else (head, self.body)
+def framed(reply: Reply, *, keep_alive: bool) -> tuple[bytes | bytearray, ...]:
+    lines = "".join([f"{name}: {value}\r\n" for name, value in reply.headers])
+    head = (
+        f"HTTP/1.1 {reply.status}\r\n{lines}"
+        f"Date: {_http_date(int(time.time()))}\r\n"
+        f"Connection: {'keep-alive' if keep_alive else 'close'}\r\n\r\n"
+    ).encode("latin-1")
+    return (head + reply.body,) if len(reply.body) < _WORTH_COPYING else (head, reply.body)
 
 
 @lru_cache(maxsize=1)
@@ -56,8 +57,7 @@ def base_environ(host: str, port: int) -> WSGIEnvironment:
         "SERVER_PROTOCOL": "HTTP/1.1",
         "wsgi.version": (1, 0),
         "wsgi.url_scheme": "http",
-        "wsgi.errors": sys.stderr,
-        "wsgi.multithread": True,
+        "wsgi.multithread": False,
         "wsgi.multiprocess": True,
         "wsgi.run_once": False,
     }
@@ -72,10 +72,9 @@ def set_target(environ: WSGIEnvironment, target: bytes) -> None:
     environ["QUERY_STRING"] = query.decode("latin-1")
 
 
-def set_body(environ: WSGIEnvironment, body: bytes) -> None:
-    environ.pop("HTTP_TRANSFER_ENCODING", None)
-    environ["CONTENT_LENGTH"] = str(len(body))
-    environ["wsgi.input"] = io.BytesIO(body)
+def with_body(environ: WSGIEnvironment, body: bytes) -> WSGIEnvironment:
+    streams = {"wsgi.input": io.BytesIO(body), "wsgi.errors": sys.stderr}
+    return {**environ, "CONTENT_LENGTH": str(len(body)), **streams}
 
 
 def head_without_upgrade(environ: WSGIEnvironment) -> bytes:
@@ -83,13 +82,3 @@ def head_without_upgrade(environ: WSGIEnvironment) -> bytes:
     framing = {"HTTP_TRANSFER_ENCODING": "Transfer-Encoding", "CONTENT_LENGTH": "Content-Length"}
     lines = [f"{name}: {environ[key]}\r\n" for key, name in framing.items() if key in environ]
     return f"POST / HTTP/1.1\r\n{''.join(lines)}\r\n".encode("latin-1")
-
-
-def call(app: WSGIApplication, environ: WSGIEnvironment) -> Reply:
-    """The app is chessrate's own, which answers in one piece and states its length."""
-    started: list[Any] = []
-    body = b"".join(app(environ, lambda *head: started.extend(head)))  # type: ignore[arg-type]
-    # The body may be large, and the environ outlives this call.
-    environ["wsgi.input"].close()
-    lines = "".join([f"{name}: {value}\r\n" for name, value in started[1]])
-    return Reply(f"HTTP/1.1 {started[0]}\r\n{lines}", body)

@@ -5,7 +5,6 @@ import gc
 import os
 import resource
 import socket
-import sys
 from contextlib import suppress
 from typing import Any
 
@@ -13,7 +12,7 @@ import uvloop
 from gunicorn.workers import base
 
 from chessrate.serving.connection import Connection
-from chessrate.serving.station import Station
+from chessrate.serving.state import WorkerState
 
 _TICK_SECONDS = 0.25
 _MOST_CONNECTIONS = 2000
@@ -25,40 +24,39 @@ class Worker(base.Worker):
         # A large event makes millions of objects and no cycles; collecting often only costs time.
         gc.freeze()
         gc.set_threshold(50_000, 20, 100)
-        # While a side thread calculates, the loop waits this long for each of its turns.
-        sys.setswitchinterval(0.001)
         uvloop.run(self._serve())
 
     async def _serve(self) -> None:
         # gunicorn's type stubs do not describe these three.
         untyped: Any = self
-        station = Station(untyped.wsgi, untyped.app.settings, _most_connections())
+        state = WorkerState(untyped.wsgi.wsgi_app, untyped.app.settings, _most_connections())
         listeners = [listener.sock for listener in untyped.sockets]
         servers = [
-            await station.loop.create_server(
-                lambda: Connection(station), sock=listener.dup(), backlog=self.cfg.backlog
+            await state.loop.create_server(
+                lambda: Connection(state), sock=listener.dup(), backlog=self.cfg.backlog
             )
             for listener in listeners
         ]
         while self.alive and self.ppid == os.getppid():
-            await self._tick(station)
+            await self._tick(state)
 
-        station.is_stopping = True
+        state.is_stopping = True
         for server in servers:
             server.close()
         for accepted in [one for listener in listeners for one in _last_arrivals(listener)]:
-            await station.loop.connect_accepted_socket(lambda: Connection(station), accepted)
-        deadline = station.loop.time() + self.cfg.graceful_timeout
-        await self._tick(station)
-        while station.connections and station.loop.time() < deadline:
-            await self._tick(station)
+            await state.loop.connect_accepted_socket(lambda: Connection(state), accepted)
+        deadline = state.loop.time() + self.cfg.graceful_timeout
+        await self._tick(state)
+        while state.connections and state.loop.time() < deadline:
+            await self._tick(state)
 
-    async def _tick(self, station: Station) -> None:
+    async def _tick(self, state: WorkerState) -> None:
         self.notify()
         await asyncio.sleep(_TICK_SECONDS)
-        now = station.loop.time()
-        for connection in list(station.connections):
+        now = state.loop.time()
+        for connection in list(state.connections):
             connection.check_time(now)
+        state.lanes.reap()
 
 
 def _last_arrivals(listener: socket.socket) -> list[socket.socket]:

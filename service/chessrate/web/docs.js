@@ -7,8 +7,12 @@ await setLanguage("en");
 // Asks for a key if the server wants one. The contract itself is open, so a refusal is no obstacle.
 await get("systems").catch(() => {});
 
+const spec = await get("openapi.json");
+// Behind a proxy the service may lie under a prefix, which only this page's address shows.
+spec.servers = [{ url: new URL(".", location.href).href.replace(/\/$/, "") }];
+
 const ui = window.SwaggerUIBundle({
-  url: "openapi.json",
+  spec,
   dom_id: "#contract",
   deepLinking: true,
   // The default would send the contract's address to an outside validator.

@@ -16,6 +16,7 @@ PROBLEMS = {
     "404": ("NotFound", "There is no such system."),
     "408": ("Timeout", "The request arrived too slowly."),
     "413": ("TooLarge", "The body is over the limit."),
+    "415": ("UnsupportedCoding", "The body has a `Content-Encoding` other than gzip."),
     "422": ("Invalid", "The request is understood and wrong, or over a count limit."),
     "503": ("Busy", "The server holds as many large requests as it may. See `Retry-After`."),
 }
