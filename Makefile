@@ -5,13 +5,18 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint format openapi test-browser test-tooling bench fuzz lock
+.PHONY: run test test-dependencies lint format openapi test-browser test-tooling bench fuzz lock
 
 run: $(VENV)/.run
 	exec $(BIN)/chessrate serve $(ARGS)
 
 test: $(VENV)/.test
 	$(BIN)/pytest -q $(ARGS)
+
+# What we assume of others: the lowest versions allowed, and stock Flask in place of the lean one.
+test-dependencies: $(VENV)/.test $(VENV)-oldest/.test
+	$(VENV)-oldest/bin/pytest -q tests/api tests/files tests/server $(ARGS)
+	$(BIN)/pytest -q tests/api tests/files --stock-flask $(ARGS)
 
 lint: $(VENV)/.ci
 	$(BIN)/ruff check .
@@ -47,9 +52,10 @@ fuzz: $(VENV)/.test
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate $(ARGS)
 lock:
 	$(LOCK) pyproject.toml -o requirements/run.txt
+	$(LOCK) pyproject.toml --resolution lowest-direct -o requirements/oldest.txt
 	for name in test ci bench; do $(LOCK) requirements/$$name.in -o requirements/$$name.txt; done
 
-$(VENV)/pyvenv.cfg $(VENV)-peer/pyvenv.cfg:
+$(VENV)/pyvenv.cfg $(VENV)-peer/pyvenv.cfg $(VENV)-oldest/pyvenv.cfg:
 	$(if $(PYTHON),,$(error No Python 3.11 or later was found. Name one with PYTHON=/path/to/python))
 	$(PYTHON) -m venv $(@D) || { rm -f $@; exit 1; }
 
@@ -68,4 +74,9 @@ $(VENV)/.ci: $(VENV)/.test requirements/ci.txt
 
 $(VENV)-peer/.bench: $(VENV)-peer/pyvenv.cfg requirements/bench.txt
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r requirements/bench.txt
+	touch $@
+
+$(VENV)-oldest/.test: $(VENV)-oldest/pyvenv.cfg requirements/oldest.txt requirements/test.txt
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r requirements/test.txt
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r requirements/oldest.txt --editable .
 	touch $@
