@@ -49,6 +49,11 @@ def test_quotes_in_a_tag(api, written):
         *((text, {}, "draw", True) for text in ("½-½", "0.5-0.5", "1/2-0")),
         *((text, {}, "forfeit_win", False) for text in ("+/-", "+--", "+:-")),
         *((text, {}, "forfeit_loss", False) for text in ("--+", "-/-", "0-0")),
+        *((text, {}, "draw", True) for text in ("1/2", "½")),
+        *(
+            ("1-0", {"Termination": "Abandoned", "moves": moves}, "win", True)
+            for moves in ("e4 e5", "1.e4 e5", "1. Nf3 1... Nf6")
+        ),
         ("*", {}, "unfinished", False),
         ("1-0", {"Termination": "Time forfeit"}, "win", True),
         ("1-0", {"Termination": "Unplayed"}, "forfeit_win", False),
@@ -56,7 +61,7 @@ def test_quotes_in_a_tag(api, written):
         ("1-0", {"Termination": "Abandoned", "moves": "1. e4"}, "forfeit_win", False),
         (
             "1-0",
-            {"Termination": "Abandoned", "Site": "https://lichess.org/x"},
+            {"Termination": "Abandoned", "Site": "https://lichess.org/x", "moves": "1. e4 {e5}"},
             "forfeit_win",
             False,
         ),

@@ -112,7 +112,7 @@ def test_stored_games_expire_after_two_years(api, stored, rating):
 
 def test_conversion_applies_once_and_without_a_floor_warning(api):
     answer = api.update("dwz", {"rating": 900, "index": 4, "pre_reform": True}, [])
-    assert answer["player_after"] == {"rating": 1300, "index": 5}
+    assert answer["player_after"] == {"rating": 1300, "index": 5, "rating_date": "2026-11-01"}
     assert "rating_below_floor" not in codes(answer)
 
 
@@ -134,5 +134,10 @@ def test_an_event_counts_a_newcomer_at_the_first_rating(api):
     players = [{"id": "new"}, *({"id": at, "rating": 1500} for at in range(5))]
     played = [{"white": "new", "black": at, "result": "1/2-1/2"} for at in range(5)]
     answer = by_id(api.send("/tournament", {"system": "dwz", "players": players, "games": played}))
-    assert answer["new"]["player_after"] == {"id": "new", "rating": 1540, "index": 1}
+    assert answer["new"]["player_after"] == {
+        "id": "new",
+        "rating": 1540,
+        "index": 1,
+        "rating_date": "2026-12-01",
+    }
     assert answer["0"]["games"][0]["opponent_rating_used"] == 1540

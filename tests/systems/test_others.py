@@ -33,7 +33,7 @@ def test_elo_k_by_age(api, born, k):
     assert (answer["k"], "assumed_adult" in codes(answer)) == (k, born is None)
 
 
-@pytest.mark.parametrize(("date", "has_edge"), [("2025-11-30", False), ("2025-12-01", True)])
+@pytest.mark.parametrize(("date", "has_edge"), [("2025-11-16", False), ("2025-11-17", True)])
 def test_lichess_colour_advantage_begins(api, date, has_edge):
     answer = api.expected("lichess", {"color": "white"}, {}, date, perf="blitz")
     assert (answer["expected_score"] > 0.5) == has_edge

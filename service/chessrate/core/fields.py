@@ -63,6 +63,11 @@ NAME = Field[str]("name", "text", "The player's name. It is only echoed.")
 RATING = Field[float](
     "rating", "rating", "The rating before the games. Null or absent means unrated.", common=True
 )
+RATING_DATE = Field[dt.date](
+    "rating_date",
+    "date",
+    "The day of `rating`, as `player_after` gives it. It shows a change of scale since then.",
+)
 GAMES_PLAYED = Field[int](
     "games_played", "integer", "Rated games before these.", minimum=0, common=True
 )

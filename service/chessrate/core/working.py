@@ -22,6 +22,8 @@ class Notice(NamedTuple):
     """The wording in an event, where `message` holds a value that differs between players."""
     standing: Standing = "verified"
     """The best standing that an answer with this note can have."""
+    repeats: bool = False
+    """It may stand several times for one player, each time with other params."""
 
 
 class Note(NamedTuple):
@@ -50,8 +52,9 @@ class Working:
         self.steps: list[Step] = []
 
     def note(self, notice: Notice, /, **params: Any) -> None:
-        if notice.code not in self.notes:
-            self.notes[notice.code] = make(Note, (notice, params))
+        key = f"{notice.code} {params}" if notice.repeats else notice.code
+        if key not in self.notes:
+            self.notes[key] = make(Note, (notice, params))
 
     def step(self, code: str, value: float | None, text: str) -> None:
         """Record a step. Test `explain` first where building the text would cost time."""

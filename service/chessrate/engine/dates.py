@@ -1,6 +1,8 @@
 """Which day's rules apply."""
 
 import datetime as dt
+from collections.abc import Iterable
+from math import inf
 
 from chessrate.core.errors import refuse
 from chessrate.core.fields import Facts
@@ -14,6 +16,22 @@ OTHER_END = Notice(
     "assumption",
     "This system goes by the event's {missing}, which is unknown, so {date} was used.",
 )
+LONG_EVENT = Notice(
+    "file_long_event",
+    "warning",
+    "The games span more than 30 days, but were rated in one go from one rating per player. If "
+    "they are several events or rating periods, rate each by itself.",
+)
+# A league season is one event, but nothing longer is.
+_LONGEST_DAYS = {"game": inf, "month": 30, "event": 366}
+
+
+def check_span(days: Iterable[dt.date | None], period: str, log: Working) -> None:
+    known = [day for day in days if day]
+    span = (max(known) - min(known)).days if known else 0
+    if span >= _LONGEST_DAYS["month"]:
+        is_too_long = span >= _LONGEST_DAYS[period]
+        log.note(LONG_EVENT._replace(standing="estimate") if is_too_long else LONG_EVENT)
 
 
 def resolve_date(request: Facts, dated_by: str, today: dt.date, log: Working) -> dt.date:

@@ -1,15 +1,16 @@
 """Fits the event in a file to the chosen system, adds the caller's extras, and rates it."""
 
 import datetime as dt
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from chessrate.core.errors import Fault, InputError, quote, refuse
-from chessrate.core.event_file import EventFile, FilePlayer
+from chessrate.core.event_file import EventFile, FileNote, FilePlayer
 from chessrate.core.fields import Facts
 from chessrate.core.model import Figures, Pairing
 from chessrate.core.working import Notice, Working
 from chessrate.engine.checks import Checker, birth_problem, rating_problem
 from chessrate.engine.context import Context
+from chessrate.engine.dates import check_span
 from chessrate.engine.job import Job, begin, log_for
 from chessrate.engine.tournament import check_ids, player_logs, rate_event
 from chessrate.systems.base import System
@@ -17,15 +18,8 @@ from chessrate.systems.base import System
 _DATES = frozenset({"date", "start_date", "end_date"})
 _BIRTH = ("birth_date", "birth_year")
 _FURTHEST_AHEAD = dt.timedelta(days=366)
-_LONGEST_EVENT = dt.timedelta(days=30)
 
 DATED_BY_FILE = Notice("file_date_used", "info", "The date, {date}, was taken from the file.")
-LONG_EVENT = Notice(
-    "file_long_event",
-    "warning",
-    "The file spans more than 30 days but gives one rating per player. A federation may rate it "
-    "in several periods; see rounds.",
-)
 RATINGS_AS_FOUND = Notice(
     "file_ratings_assumed",
     "assumption",
@@ -55,19 +49,35 @@ VARIANTS_RATED = Notice(
     "info",
     "Games of a variant or from a set position were rated like any other: {games} in all.",
 )
+ODD_RESULT = Notice(
+    "file_penalty_result",
+    "warning",
+    "Round {round}: {white} against {black} ended {result}. That is a lawful penalty and was "
+    "rated so, but it is more often a slip.",
+    repeats=True,
+)
+ODD_RESULT_WITHOUT_ROUND = Notice(
+    "file_penalty_result",
+    "warning",
+    "{white} against {black} ended {result}. That is a lawful penalty and was rated so, but it is "
+    "more often a slip.",
+    repeats=True,
+)
 
 
 def rate_file(event: EventFile, request: Facts, context: Context) -> Figures:
     system, log = context.system(request["system"]), log_for(request, "")
     horizon = context.today + _FURTHEST_AHEAD
     games = _games(event, request.get("rounds"), system, horizon, log)
+    start, end = event.start_date, event.end_date
+    days = [game.date for game in games if game.black]
+    if "rounds" in request and days and all(days):
+        event = event._replace(start_date=min(filter(None, days)), end_date=max(filter(None, days)))
     dates = _dates(event, request, system, horizon)
     job = begin(system, {**dates, **request}, "tournament", context, log)
     if dates:
         log.note(DATED_BY_FILE, date=job.terms.date)
-    start, end = event.start_date, event.end_date
-    if start and end and end - start >= _LONGEST_EVENT and "rounds" not in request:
-        log.note(LONG_EVENT)
+    check_span(days if "rounds" in request else (start, end), job.calculator.period, log)
 
     extras = _extras(event, request.get("players", ()), job.checker)
     logs = player_logs(job, len(event.players))
@@ -75,7 +85,9 @@ def rate_file(event: EventFile, request: Facts, context: Context) -> Figures:
     records = []
     for player, own in zip(event.players, logs, strict=True):
         extra = extras[player.id][1] if player.id in extras else {}
-        records.append({**_record(player, extra, federation, system, job, own), **extra})
+        record = {**_record(player, extra, federation, system, job, own), **extra}
+        records.append({name: value for name, value in record.items() if value is not None})
+    event = event._replace(notes=[*event.notes, *_odd_results(event, games)])
     _pass_on_notes(event, logs, log)
     heading = {
         "file": {"format": event.format, "name": event.name, "start_date": start, "end_date": end}
@@ -119,6 +131,21 @@ def _games(
     if variants:
         log.note(VARIANTS if system.standard_chess_only else VARIANTS_RATED, games=variants)
     return games
+
+
+def _odd_results(event: EventFile, games: Sequence[Pairing]) -> Iterator[FileNote]:
+    names = {player.id: player.name or player.id for player in event.players}
+    for white, black, result, round_, _, rated, _ in games:
+        if black and result in ("1/2-0", "0-1/2", "0-0") and rated is not False:
+            params = {
+                "round": round_,
+                "white": names[white],
+                "black": names[black],
+                "result": result,
+            }
+            yield FileNote(
+                ODD_RESULT_WITHOUT_ROUND if round_ is None else ODD_RESULT, params, (white, black)
+            )
 
 
 def _is_within(game: Pairing, rounds: Facts) -> bool:

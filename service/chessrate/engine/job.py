@@ -1,6 +1,7 @@
 """The opening and the closing that all four calculations share."""
 
-from collections.abc import Sequence
+import datetime as dt
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from chessrate.core.fields import NO_FACTS, Facts, Route
@@ -9,7 +10,7 @@ from chessrate.core.numbers import clamp
 from chessrate.core.working import Notice, Working
 from chessrate.engine.checks import UNDER_FLOOR, Checker, checked_options
 from chessrate.engine.context import Context
-from chessrate.engine.dates import resolve_date
+from chessrate.engine.dates import check_span, resolve_date
 from chessrate.engine.notes import standing_with, written
 from chessrate.engine.reading import Reading, options_of, reading_of
 from chessrate.systems.base import Outcome, Rules, System
@@ -28,6 +29,13 @@ OFF_SCALE = Notice(
     "The new rating lies outside the range that this system accepts. player_after holds the "
     "nearest rating that it does accept.",
 )
+OTHER_SCALE = Notice(
+    "rating_of_other_scale",
+    "warning",
+    "The scale changed on {changed}, between the day of a rating and these games. The rating was "
+    "used as sent; /convert gives it on the right scale.",
+    standing="estimate",
+)
 
 
 class Job(NamedTuple):
@@ -44,9 +52,18 @@ class Job(NamedTuple):
     def player(self, sent: Facts, log: Working) -> Player:
         last_day = self.terms.end_date or self.terms.date
         player = self.checker.player(sent, self.reading, last_day, log)
-        if UNDER_FLOOR.code in log.notes and not self.calculator.is_on_scale(sent):
-            del log.notes[UNDER_FLOOR.code]
+        if not self.calculator.is_on_scale(sent):
+            log.notes.pop(UNDER_FLOOR.code, None)
+        elif (rated_on := sent.get("rating_date")) and player.rating is not None:
+            for day in self.calculator.rescalings:
+                if (rated_on < day) != (self.terms.date < day):
+                    log.note(OTHER_SCALE, changed=day)
         return player
+
+    def check_span(self, days: Iterable[dt.date | None]) -> None:
+        if self.calculator.has_periods(self.terms):
+            ends = self.terms.start_date, self.terms.end_date
+            check_span((*days, *ends), self.calculator.period, self.log)
 
     def report(self, player: Player, outcome: Outcome, log: Working) -> Figures:
         """One player's figures, rows and next record."""
@@ -74,6 +91,12 @@ class Job(NamedTuple):
             else:
                 is_number = field.kind in ("number", "integer")
                 record[name] = min(value, field.maximum) if is_number else value
+        if "rating_date" in declared and record["rating"] is not None:
+            # A rating from across a change of scale keeps its day, and so its warning.
+            if OTHER_SCALE.code not in log.notes:
+                record["rating_date"] = self.terms.date
+        else:
+            record.pop("rating_date", None)
         return record
 
     def answer(self, figures: Figures, players: Sequence[tuple[str, Working]] = ()) -> Figures:

@@ -20,10 +20,16 @@ def written(log: Working, players: Sequence[tuple[str, Working]] = ()) -> list[F
         return notes
     groups: dict[tuple[object, ...], list[tuple[str, Note]]] = {}
     for player, own in players:
-        for code, note in own.notes.items():
-            differs_by = () if note.notice.for_many else note.params.values()
-            groups.setdefault((code, note.notice.message, *differs_by), []).append((player, note))
-    return notes + [_merged(group) for group in groups.values()]
+        for note in own.notes.values():
+            notice, params = note
+            text = (
+                notice.message
+                if notice.for_many or not params
+                else notice.message.format_map(params)
+            )
+            groups.setdefault((notice.code, text), []).append((player, note))
+    general = {note["message"] for note in notes}
+    return notes + [one for one in map(_merged, groups.values()) if one["message"] not in general]
 
 
 def _merged(group: Sequence[tuple[str, Note]]) -> Figures:

@@ -36,5 +36,6 @@ def update(request: Facts, context: Context) -> Figures:
     player = job.player(request["player"], log)
     games = job.checker.games(request["games"], job.reading, log)
     job.checker.finish()
+    job.check_span([game.facts.get("date") for game in games])
     outcome = job.calculator.update(player, games, job.terms, log)
     return job.answer(job.report(player, outcome, log))

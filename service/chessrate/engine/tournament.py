@@ -40,6 +40,7 @@ def tournament(request: Facts, context: Context) -> Figures:
         )
         for game in request["games"]
     ]
+    job.check_span(game.date for game in games)
     check_ids(players, job.checker)
     _check_pairings(games, {player.get("id") for player in players}, job.checker)
     return rate_event(job, players, games, player_logs(job, len(players)), context)

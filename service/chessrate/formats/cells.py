@@ -12,7 +12,24 @@ _UNRATED = frozenset(
 )
 _NUMBER = re.compile(r"([-+]?[0-9]{1,15}(?:[.,][0-9]{1,20})?)\??")
 _ROUND = re.compile(r"[^\W\d]{0,10}\.? ?([0-9]{1,6})(?![0-9])")
-_NO_PLAYER = frozenset({"", "bye", "spielfrei", "freilos"})
+_NO_PLAYER = re.compile(
+    r"|(half|full|zero|1/2|½|[01])?[- ]?(point)? ?bye|not ?paired|unpaired|no opponent|absent|"
+    r"spielfrei|freilos|nicht (ausgelost|gepaart)|tur atladi|eşlendirilmedi|eşleşmedi|"
+    r"exempt|non apparié|descansa|libre|no emparejado|riposo|vrij|oneven"
+)
+_INVISIBLE = dict.fromkeys(
+    (
+        0xAD,
+        0x34F,
+        0x61C,
+        0x180E,
+        0xFEFF,
+        *range(0x200B, 0x2010),
+        *range(0x202A, 0x202F),
+        *range(0x2060, 0x206A),
+        *range(0xFE00, 0xFE10),
+    )
+)
 
 
 def is_odd_rating(text: str) -> bool:
@@ -40,16 +57,31 @@ def read_name(text: str, where: str, line: int) -> str:
     if len(text) > LONGEST_NAME:
         message = f"{where} is over {LONGEST_NAME} characters long. Check the quotation marks."
         raise wrong(line, "too_long", message)
-    return text
+    return text if text.isascii() else text.translate(_INVISIBLE).strip()
 
 
 def is_no_player(name: str) -> bool:
-    # Turkish lists write a bye as BAY; in any other case that is a name.
-    return name.lower().strip("()*- ") in _NO_PLAYER or name == "BAY"
+    # Turkish lists write a bye as bay or BAY, while Bay is a name.
+    return bool(_NO_PLAYER.fullmatch(name_key(name).strip("()[]<>*-–—. "))) or name in (
+        "bay",
+        "BAY",
+    )
 
 
 def name_key(name: str) -> str:
     """Names with the same key are one player."""
     # Case folding alone would keep the Turkish dotted and dotless I apart from their capitals.
-    folded = unicodedata.normalize("NFC", name).replace("İ", "i").casefold().replace("ı", "i")
+    folded = (
+        unicodedata.normalize("NFKC", name.translate(_INVISIBLE))
+        .replace("İ", "i")
+        .casefold()
+        .replace("ı", "i")
+    )
     return ",".join(" ".join(part.split()) for part in folded.split(","))
+
+
+def loose_key(name: str) -> str:
+    """The same for names that differ only in punctuation, order or accents."""
+    bare = unicodedata.normalize("NFKD", name_key(name))
+    letters = "".join(letter for letter in bare if not unicodedata.combining(letter))
+    return " ".join(sorted(re.findall(r"[^\W_]+", re.sub("['’]", "", letters))))

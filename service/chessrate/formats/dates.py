@@ -12,7 +12,7 @@ _SEPARATOR = r" ?([./-]) ?"
 _YEAR_FIRST = re.compile(rf"(\d{{4}}){_SEPARATOR}(\d\d?){_SEPARATOR}(\d\d?)\.?{_TIME}", re.A)
 _YEAR_LAST = re.compile(rf"(\d\d?){_SEPARATOR}(\d\d?){_SEPARATOR}(\d{{4}}){_TIME}", re.A)
 _COMPACT = re.compile(r"([12]\d{3})(\d\d)(\d\d)", re.A)
-_SHORT = re.compile(r"(\d\d)[./-](\d\d)[./-](\d\d)", re.A)
+_SHORT = re.compile(r"(\d\d?)[./-] ?(\d\d?)[./-] ?(\d\d?)", re.A)
 _NAME_FIRST = re.compile(r"([^\W\d]{3,9})\.? (\d\d?),? (\d{4})")
 _NAME_SECOND = re.compile(r"(\d\d?)\.?[ -]([^\W\d]{3,9})\.?[ -](\d{4})")
 _MONTH_NAMES = (
@@ -53,10 +53,12 @@ def read_date(text: str, order: Order = "day_first") -> dt.date | None:
     return None
 
 
-def read_short_date(text: str) -> dt.date | None:
-    """TRF's YY/MM/DD."""
-    found = _SHORT.fullmatch(text.strip())
-    return day_of(2000 + int(found[1]), found[2], found[3]) if found else None
+def read_short_date(text: str, *, year_first: bool) -> dt.date | None:
+    """YY/MM/DD, as TRF has it, or DD.MM.YY, as people type it."""
+    if not (found := _SHORT.fullmatch(text.strip())):
+        return None
+    year, day = (found[1], found[3]) if year_first else (found[3], found[1])
+    return day_of(2000 + int(year), found[2], day) if len(year) == 2 else None
 
 
 def evident_order(texts: Iterable[str]) -> Order | None:

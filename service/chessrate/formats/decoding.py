@@ -1,6 +1,7 @@
 """From a file's bytes to text with LF line ends."""
 
 import codecs
+import json
 import re
 
 from chessrate.core.errors import quote, refuse, unreadable
@@ -14,8 +15,8 @@ EXPORT_ADVICE = (
 ENCODING_GUESSED = Notice(
     "file_encoding_guessed",
     "info",
-    "The file is not UTF-8 and was read as Windows-1252. If names look wrong, send encoding, such "
-    "as cp1254 for Turkish.",
+    "The file is not UTF-8 and was read as {encoding}. If names look wrong, send encoding: cp1254 "
+    "for Turkish, or cp1252 for western Europe.",
 )
 
 _SIGNATURES = {
@@ -31,20 +32,11 @@ _SIGNATURES = {
     b"\x89PNG": "a PNG image",
     b"\xff\xd8\xff": "a JPEG image",
 }
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+# Without this list the detection often settles on a rarer character set.
+_LIKELY = ("ascii", "utf-8", "cp1252", "cp1254")
 # Python also knows codecs that are no character sets, and some of them take quadratic time.
 _CHARACTER_SETS = re.compile(
     r"utf-(8(-sig)?|(16|32)(-[lb]e)?)|ascii|cp\d+|iso8859-\d+|koi8-.|mac-\w+"
-)
-# Windows-1252, with its five unassigned bytes as in ISO 8859-1.
-_WINDOWS_1252 = "".join(
-    bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256)
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
@@ -53,20 +45,18 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[FileNote
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise unreadable("unsupported_file", f"This is {kind}. {EXPORT_ADVICE}")
-    notes = []
-    stated = _character_set(encoding) if encoding else None
-    known = evident_encoding(data) or stated
+    name = _encoding_of(data, _character_set(encoding) if encoding else None)
     try:
-        text = data.decode(known or "utf-8")
+        # A guess must not refuse a file for one stray byte; the note then covers it.
+        text = data.decode(name, "strict" if encoding or name.startswith("utf") else "replace")
     except UnicodeError as error:
-        if known:
-            where = f" at byte {error.start + 1}" if isinstance(error, UnicodeDecodeError) else ""
-            message = (
-                f"The file is not valid {known}{where}. Save it as UTF-8, or correct encoding."
-            )
-            raise unreadable("invalid_encoding", message) from None
-        text = codecs.charmap_decode(data, "strict", _WINDOWS_1252)[0]
-        notes.append(FileNote(ENCODING_GUESSED))
+        byte = error.start + 1 if isinstance(error, UnicodeDecodeError) else 1
+        message = (
+            f"The file is not valid {name} at byte {byte}. Save it as UTF-8, or correct encoding."
+        )
+        raise unreadable("invalid_encoding", message) from None
+    is_guess = not (encoding or name.startswith("utf") or text.isascii())
+    notes = [FileNote(ENCODING_GUESSED, {"encoding": name})] if is_guess else []
     # DOS programs end a file with 0x1A, and some transfers pad it with zeros.
     text = text.rstrip("\x1a\x00").removeprefix("\ufeff")
     if _CONTROL.search(text):
@@ -75,17 +65,17 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[FileNote
     return text.replace("\r\n", "\n").replace("\r", "\n"), notes
 
 
-def evident_encoding(data: bytes) -> str | None:
-    """What a byte order mark says, or the zero bytes of UTF-16 without one."""
-    for mark, name in _MARKS.items():
-        if data.startswith(mark):
-            return name
-    if b"\0" not in data[:2] or len(data) < 8:
-        return None
-    even, odd = data[0:8:2], data[1:8:2]
-    if all(even) and not any(odd):
-        return "utf-16-le"
-    return "utf-16-be" if all(odd) and not any(even) else None
+def _encoding_of(data: bytes, stated: str | None) -> str:
+    # A mark or zero bytes settle it. chardet would swap the byte order of a table of digits.
+    if (marked := json.detect_encoding(data)) != "utf-8":
+        return marked
+    if stated:
+        return stated
+    # Imported here: its models take 25 MB, which a process that reads no file is spared.
+    import chardet
+
+    found = chardet.detect(data.rstrip(b"\x1a\0"), include_encodings=_LIKELY, max_bytes=len(data))
+    return codecs.lookup(found["encoding"] or "cp1252").name
 
 
 def _character_set(encoding: str) -> str:

@@ -15,6 +15,12 @@ UNFINISHED = Notice(
 DATE_UNREADABLE = Notice(
     "file_date_unreadable", "warning", "The date in line {line} is unusable and was left out."
 )
+POINTS_DIFFER = Notice(
+    "file_points_differ",
+    "warning",
+    "A player's points in the file do not agree with their results. The results were used; check "
+    "them for a slip.",
+)
 
 
 def wrong(line: int | None, code: str, message: str) -> InputError:

@@ -1,7 +1,7 @@
 """Makes an event of a list of games, as PGN and CSV hold one: who is who, and at what rating."""
 
 import datetime as dt
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from chessrate.core.errors import quote
 from chessrate.core.event_file import Caps, EventFile, FileNote, FilePlayer
 from chessrate.core.model import Pairing
 from chessrate.core.working import Notice
-from chessrate.formats.cells import is_no_player, is_odd_rating, name_key, read_rating
+from chessrate.formats.cells import is_no_player, is_odd_rating, loose_key, name_key, read_rating
 from chessrate.formats.findings import note_on, too_many, unfinished, wrong
 
 SEVERAL_RATINGS = Notice(
@@ -42,6 +42,17 @@ NO_OPPONENT = Notice(
     "Entries with no opponent's name were taken as byes: {games} in all.",
 )
 
+SIMILAR_NAMES = Notice(
+    "file_similar_names",
+    "warning",
+    "These names were rated as different players: {names}. If they are one person, spell them "
+    "alike.",
+)
+NAMELESS = Notice(
+    "file_nameless_games",
+    "warning",
+    "Games in which neither player is named were left out: {games} in all.",
+)
 _ANONYMOUS = frozenset({"nn", "n.n.", "n.n", "?"})
 
 
@@ -114,6 +125,7 @@ def build_event(
     players, notes = _with_ratings(listed, roster, federation)
     if anonymous := [one.id for one in players if name_key(one.name) in _ANONYMOUS]:
         notes.append(FileNote(ANONYMOUS, players=anonymous))
+    notes += _similar_names(players)
     pairs = list(zip(games, listed, strict=True))
     counts = Counter((game, own.details) for game, own in pairs if game.black)
     copies = [game for (game, _), count in counts.items() for _ in range(count - 1)]
@@ -132,6 +144,27 @@ def build_event(
     return EventFile(
         kind, players, games, notes, None, min(days, default=None), max(days, default=None)
     )
+
+
+def is_nameless(game: Listed) -> bool:
+    return all(
+        not side.id and side.name in ("?", "") for side in (game.white, game.black)
+    ) and "?" in (game.white.name, game.black.name)
+
+
+def _similar_names(players: Sequence[FilePlayer]) -> list[FileNote]:
+    groups: defaultdict[str, list[FilePlayer]] = defaultdict(list)
+    for player in players:
+        groups[loose_key(player.name)].append(player)
+    return [
+        FileNote(
+            SIMILAR_NAMES,
+            {"names": " / ".join(one.name for one in group[:5])},
+            [one.id for one in group],
+        )
+        for key, group in groups.items()
+        if key and len(group) > 1 and any(one.id == one.name for one in group)
+    ]
 
 
 def _pairing(game: Listed, roster: _Roster) -> Pairing:

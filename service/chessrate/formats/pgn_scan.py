@@ -9,13 +9,14 @@ from chessrate.formats.findings import wrong
 
 # Repeats of a group are bounded, because the regex engine keeps a frame for each.
 _COMMENT = r"\{[^}]*\}|;[^\n]*|(?<![^\n])%[^\n]*"
-_TAG_START = r'\[[ \t]*(?:\w{1,60}[ \t]*"|(?i:white|black|result|whiteelo|blackelo)\b)'
+_TAG_START = r'\[\s{0,99}(?:\w{1,60}\s{0,99}"|(?i:white|black|result|whiteelo|blackelo)\b)'
 _SILENCE = re.compile(rf"(?:[\s\ufeff]+|{_COMMENT}){{1,500}}")
 _MOVETEXT = re.compile(rf"(?:[^\[{{;%]+|{_COMMENT}|%|(?!{_TAG_START})\[){{1,500}}")
 _TAG = re.compile(r'\[[ \t]*(\w+)[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*){0,200})"[ \t]*\]')
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\\n]*)"\]')
 _PLAIN_TAGS = re.compile(rf"{_PLAIN_TAG.pattern}(?:\n{_PLAIN_TAG.pattern}){{1,100}}")
 _TAG_WITH_BARE_QUOTES = re.compile(r'\[[ \t]*(\w+)[ \t]*"([^\n]*?)"[ \t]*\]')
+_TAG_OVER_LINES = re.compile(r'\[\s*(\w+)\s*"([^"\[]{0,2000})"\s*\]')
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _ESCAPE = re.compile(r'\\(["\\])')
 # Far more than any tag that is read may hold. It bounds the cost of unescaping.
@@ -25,7 +26,8 @@ NEEDED = frozenset({"white", "black", "result"})
 _ONCE = NEEDED | {"event"}
 _READ = _ONCE | {
     "whiteelo", "blackelo", "whiteuscf", "blackuscf", "whitefideid", "blackfideid", "site", "date",
-    "utcdate", "utctime", "eventdate", "round", "termination", "variant", "fen",
+    "utcdate", "utctime", "eventdate", "round", "termination", "variant", "fen", "whiteratingdiff",
+    "whitetitle", "blacktitle",
 }  # fmt: skip
 
 
@@ -84,7 +86,7 @@ def _groups(text: str) -> Iterator[Scanned]:
         else:
             game.blank_lines += after_blank
         if name in _READ:
-            value = tag[2].strip()[:_LONGEST_VALUE]
+            value = " ".join(line.strip() for line in tag[2][:_LONGEST_VALUE].split("\n")).strip()
             game.tags[name] = _ESCAPE.sub(r"\1", value) if "\\" in value else value
         position = tag.end()
     if game:
@@ -107,10 +109,11 @@ def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
 
 
 def _tag_at(text: str, position: int, lines: LineCounter) -> re.Match[str]:
-    if tag := _TAG.match(text, position) or _TAG_WITH_BARE_QUOTES.match(text, position):
-        return tag
+    for pattern in _TAG, _TAG_WITH_BARE_QUOTES, _TAG_OVER_LINES:
+        if tag := pattern.match(text, position):
+            return tag
     if text[position] == "{":
         message = "A comment opens with { and never closes. Close it, or check for a cut-off file."
     else:
-        message = 'A tag is incomplete. Write it on one line, as in [White "Name"].'
+        message = 'A tag is incomplete. Write it as in [White "Name"].'
     raise wrong(lines.at(position), "invalid_line", message)

@@ -11,12 +11,14 @@ from chessrate.formats.pgn import read_pgn
 from chessrate.formats.trf import read_trf
 
 _TRF = re.compile(r"^001(?: +[0-9]| *\|)", re.M)
-_PGN = re.compile(r'\[ ?(?:white|black|event)[ \t]{0,9}"', re.I)
+_PGN = re.compile(r'\[ ?(?:white|black|event)\s{0,9}"', re.I)
 _TRF_HEADER = re.compile(r"0[0-9]2 ")
 _MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.I)
 
 
-def read_file(data: bytes, encoding: str | None, caps: Caps, federation: str | None) -> EventFile:
+def read_file(
+    data: bytes, encoding: str | None, caps: Caps, federation: str | None, site: str | None
+) -> EventFile:
     """`federation` names the national ratings to read besides the file's general ones."""
     text, notes = decode(data, encoding)
     if _MARKUP.match(text):
@@ -24,7 +26,7 @@ def read_file(data: bytes, encoding: str | None, caps: Caps, federation: str | N
     if _TRF.search(text):
         event = read_trf(text, caps, federation)
     elif _PGN.search(text):
-        event = read_pgn(text, caps, federation)
+        event = read_pgn(text, caps, federation, site)
     elif _TRF_HEADER.match(text):
         raise unreadable(
             "unsupported_file",

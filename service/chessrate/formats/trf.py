@@ -2,25 +2,18 @@
 
 import datetime as dt
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from chessrate.core.errors import InputError, quote
 from chessrate.core.event_file import Caps, EventFile, FileNote, FilePlayer
 from chessrate.core.model import Pairing
-from chessrate.core.working import Notice
-from chessrate.formats import dates
 from chessrate.formats.decoding import LineCounter
-from chessrate.formats.findings import DATE_UNREADABLE, LONGEST_NAME, too_many, unfinished, wrong
-from chessrate.formats.trf_lines import FIRST_ROUND, ROUND_WIDTH, Cell, Record, cut_record
-
-DATE_ORDER = Notice(
-    "file_date_order",
-    "assumption",
-    "The date in line {line} could be read in two ways and was read as {date}. If that is wrong, "
-    "send date.",
-)
+from chessrate.formats.findings import LONGEST_NAME, POINTS_DIFFER, too_many, unfinished, wrong
+from chessrate.formats.trf_dates import Headers, read_dates
+from chessrate.formats.trf_lines import Cell, Record, cut_record
 
 _CODES = "10=+-WDLHFUZ? "
+_POINTS = {**dict.fromkeys("1+WF", 1.0), **dict.fromkeys("=DH", 0.5), **dict.fromkeys("0-LZ", 0.0)}
 _LAST_ROUND = 1_000_000
 _PLAYED = {"10": "1-0", "01": "0-1", "==": "1/2-1/2", "=0": "1/2-0", "0=": "0-1/2", "00": "0-0"}
 _UNDER_ONE_MOVE = str.maketrans("1=0", "WDL")
@@ -31,16 +24,13 @@ _GAMES: Mapping[str, tuple[str, bool | None]] = {
     **{codes: ("/".join(codes), None) for codes in ("+-", "-+", "--")},
     **{white + black: ("*", None) for white in " Z?" for black in " Z?"},
 }
-_ROUND_DATE = re.compile(r"[0-9]{2,4}[./-][0-9]{2}[./-][0-9]{2,4}")
-
-Headers = Mapping[str, tuple[int, str]]
 
 
 def read_trf(text: str, caps: Caps, federation: str | None) -> EventFile:
     players, national, headers = _records(text, caps, federation)
-    notes: list[FileNote] = []
-    start, end = _event_dates(headers, notes)
-    games = _games(players, _round_dates(headers, start, end), caps)
+    start, end, days, notes = read_dates(headers)
+    games = _games(players, days, caps)
+    notes += _check_points(players.values())
     for record in national.values():
         if record.rank not in players:
             message = f"The national record names start rank {record.rank}, which no 001 line has."
@@ -87,37 +77,15 @@ def _records(
     return players, national, headers
 
 
-def _event_dates(headers: Headers, notes: list[FileNote]) -> tuple[dt.date | None, dt.date | None]:
-    stated = [headers.get(kind, (0, "")) for kind in ("042", "052")]
-    texts = [text[4:].strip() for _, text in stated]
-    order = dates.evident_order(texts)
-    days = []
-    for (line, _), text in zip(stated, texts, strict=True):
-        short = dates.read_short_date(text)
-        day = short or dates.read_date(text, order or "day_first")
-        if day and (short or (not order and dates.is_ambiguous(text))):
-            notes.append(FileNote(DATE_ORDER, {"line": line, "date": day}))
-        elif text and not day:
-            notes.append(FileNote(DATE_UNREADABLE, {"line": line}))
-        days.append(day)
-    start, end = days
-    if start and end and start > end:
-        notes.append(FileNote(DATE_UNREADABLE, {"line": stated[1][0]}))
-        return None, None
-    return start, end
-
-
-def _round_dates(
-    headers: Headers, start: dt.date | None, end: dt.date | None
-) -> dict[int, dt.date]:
-    """Record 132 is often a column off or misspelt, so only days within the event count."""
-    days = {}
-    if start and end and "132" in headers:
-        for found in _ROUND_DATE.finditer(headers["132"][1][:10_000]):
-            day = dates.read_short_date(found[0]) or dates.read_date(found[0])
-            if day and start <= day <= end:
-                days[round((found.start() - FIRST_ROUND) / ROUND_WIDTH) + 1] = day
-    return days
+def _check_points(records: Collection[Record]) -> list[FileNote]:
+    """Programs leave a bye's worth unsaid, or the whole column empty."""
+    differing = []
+    for record in records if any(record.points for record in records) else ():
+        known = [_POINTS.get(cell.code) for cell in record.cells.values()]
+        least = sum(filter(None, known))
+        if record.points is not None and not least <= record.points <= least + known.count(None):
+            differing.append(str(record.rank))
+    return [FileNote(POINTS_DIFFER, players=differing)] if differing else []
 
 
 def _games(

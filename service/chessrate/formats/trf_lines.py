@@ -33,6 +33,7 @@ class Record(NamedTuple):
     name: str
     rating: int | None
     birth: Facts
+    points: float | None
     cells: dict[int, Cell]
 
 
@@ -47,7 +48,13 @@ def cut_record(text: str, line: int, most_cells: int) -> Record:
             name = name.encode("latin-1").decode(errors="ignore") if by_bytes else name
             rating = int(padded[48:52].strip() or 0) or None
             return Record(
-                line, int(padded[4:8]), name.strip(), rating, _birth(padded[69:79]), cells
+                line,
+                int(padded[4:8]),
+                name.strip(),
+                rating,
+                _birth(padded[69:79]),
+                _points(padded[80:84]),
+                cells,
             )
         problem = problem or fault
     if text.count("|") > 3:
@@ -100,3 +107,7 @@ def _birth(text: str) -> Facts:
         return {"birth_year": day.year, "birth_date": day}
     year = _YEAR.search(text)
     return {"birth_year": int(year[0])} if year else {}
+
+
+def _points(text: str) -> float | None:
+    return float(text.replace(",", ".")) if re.fullmatch(r" *[0-9]+([.,][0-9]*)? *", text) else None

@@ -71,6 +71,11 @@ class System(ABC):
     method: str | None = "exact"
     """The performance method: a general one, the system's own id, or None."""
     dated_by: Literal["start_date", "end_date"] = "end_date"
+    period: Literal["game", "month", "event"] = "game"
+    """What the system's owner rates in one go."""
+    rescalings: tuple[dt.date, ...] = ()
+    site: str | None = None
+    """The site whose own marks in a PGN say which games it rated."""
     federation: str | None = None
     """The code of the federation whose national ratings in a file this system reads."""
     foreign_rating: str | None = None
@@ -85,6 +90,10 @@ class System(ABC):
     def variant(self, terms: Terms) -> "System":
         """The calculator for these terms, where a date or option changes the whole method."""
         return self
+
+    def has_periods(self, terms: Terms) -> bool:
+        """Whether all the games of a request are rated from the ratings before the first."""
+        return self.period != "game"
 
     def scale_on(self, terms: Terms) -> Scale:
         return self.scale

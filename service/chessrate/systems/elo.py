@@ -257,6 +257,9 @@ class Elo(System):
             log.note(PRESET_NOT_OFFICIAL, preset=preset, system=PRESETS[preset][0])
         return super().rules(terms, route, log)
 
+    def has_periods(self, terms: Terms) -> bool:
+        return not SEQUENTIAL.value(terms.options)
+
     def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:
         initial = INITIAL_RATING.get(terms.options)
         own, other = player.rating or initial, opponent.rating or initial

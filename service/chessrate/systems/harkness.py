@@ -44,6 +44,7 @@ class Harkness(System):
     sources = ("Summaries of Kenneth Harkness, Official Chess Handbook, 1967",)
     scale = OPEN_SCALE
     method = "harkness"
+    period = "event"
     has_stakes = False
 
     def rules(self, terms: Terms, route: Route, log: Working) -> Rules:

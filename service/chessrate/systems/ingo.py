@@ -72,6 +72,7 @@ class Ingo(System):
     player_fields = (fields.BIRTH_YEAR, fields.BIRTH_DATE)
     options = (VARIANT,)
     method = "ingo"
+    period = "event"
 
     def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
         log.note(UNVERIFIED)

@@ -148,6 +148,7 @@ class Ukd(System):
     player_fields = (fields.K, EARLIER_EVENTS, EVENT_PERFORMANCE)
     options = (MAX_DIFFERENCE, UNRATED_OPPONENT, ROUNDING, BELOW_FLOOR, EVENT_AVERAGE)
     method = "ukd"
+    period = "event"
     federation = "TUR"
     standard_chess_only = True
 

@@ -61,6 +61,7 @@ class Dwz(System):
     scale = Scale(floor=FLOOR_2026)
     player_fields = (
         inputs.INDEX,
+        fields.RATING_DATE,
         fields.BIRTH_YEAR,
         fields.BIRTH_DATE,
         inputs.FIDE_RATING,
@@ -70,6 +71,8 @@ class Dwz(System):
     game_fields = (inputs.OPPONENT_PERFORMANCE,)
     options = (VARIANT, *simplified.OPTIONS)
     method = "dwz"
+    period = "event"
+    rescalings = (REFORM,)
     federation = "GER"
     foreign_rating = inputs.FIDE_RATING.name
     standard_chess_only = True
@@ -132,6 +135,7 @@ class Dwz(System):
 class _Simplified(System):
     id, name, options = Dwz.id, Dwz.name, Dwz.options
     scale = Scale()
+    period = "event"
     player_fields = (fields.GAMES_PLAYED, fields.BIRTH_YEAR, fields.BIRTH_DATE)
 
     def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:

@@ -48,6 +48,7 @@ class Ecf(System):
     scale = Scale(floor=algorithms.FLOOR)
     player_fields = (
         fields.GAMES_PLAYED,
+        fields.RATING_DATE,
         fields.BIRTH_YEAR,
         fields.BIRTH_DATE,
         algorithms.JUNIOR,
@@ -57,6 +58,8 @@ class Ecf(System):
     )
     options = (algorithms.POOL,)
     method = "ecf"
+    period = "month"
+    rescalings = (FOUR_DIGITS_FROM,)
     federation = "ENG"
     standard_chess_only = True
 

@@ -1,9 +1,10 @@
 """The three-digit grades of the Clarke system, 1958 to July 2020."""
 
+import datetime as dt
 from collections.abc import Sequence
 
 from chessrate.core import notices, performance
-from chessrate.core.fields import EARLIER_GAMES
+from chessrate.core.fields import EARLIER_GAMES, RATING_DATE
 from chessrate.core.model import Figures, Game, Player, Terms, game_from
 from chessrate.core.numbers import clamp, half_up, show, tidy
 from chessrate.core.plays import Play, exclude_all, sift
@@ -48,7 +49,8 @@ def _expected(own: float, other: float) -> float:
 class Grades(System):
     id, name = "ecf", "ECF grade"
     scale = Scale(0, 400, zero_is_unrated=False, elo_like=False)
-    player_fields: Fields = (EARLIER_GAMES,)
+    player_fields: Fields = (EARLIER_GAMES, RATING_DATE)
+    rescalings = (dt.date(2020, 7, 1),)
     method = "ecf"
     has_stakes = False
 

@@ -26,6 +26,7 @@ from chessrate.systems.fide.editions import RAPID_AND_BLITZ, STANDARD, FideEditi
 from chessrate.systems.fide.first_rating import rate_newcomer
 from chessrate.systems.fide.gaps import check_event_dates, limited_gaps
 from chessrate.systems.fide.k_factor import k_factor, peak_after
+from chessrate.systems.uscf.editions import FIDE_COMPRESSED
 
 LONGEST_EVENT_DAYS = 30
 _HUNDREDTHS = {1: 100, 0.5: 50, 0: 0}
@@ -39,7 +40,8 @@ BELOW_FLOOR = Notice(
 SEEDED = Notice(
     "fide_standard_rating_used",
     "info",
-    "A standard rating stood in for a missing rating on this list.",
+    "A standard rating stood in for a missing rating on this list. That is wrong for a player who "
+    "lost a rating on this list: FIDE does not start them from the standard one again.",
     standing="specified",
 )
 OLD_ROUND_ROBIN = Notice(
@@ -53,6 +55,7 @@ LONG_EVENT = Notice(
     "warning",
     "FIDE rates an event of over 30 days month by month, with each month's ratings. It was rated "
     "here as one period.",
+    standing="estimate",
 )
 
 
@@ -87,6 +90,8 @@ class Fide(System):
     game_fields = (*inputs.GAME_FIELDS, *norm.GAME_FIELDS)
     options = norm.OPTIONS
     method = "fide"
+    period = "month"
+    rescalings = (FIDE_COMPRESSED,)
     dated_by = "start_date"
     standard_chess_only = True
     opponent_rating: RatingOf | None = None
@@ -162,6 +167,12 @@ class Fide(System):
             "rating": after,
             **counted_on(player, GAMES_PLAYED, len(rated), is_new),
             **peak_after(player, after, terms),
+            # Whoever loses a rapid or blitz rating is not started from standard again.
+            **(
+                {inputs.STANDARD_RATING.name: None}
+                if rated and after is None and self.opponent_rating
+                else {}
+            ),
         }
 
 

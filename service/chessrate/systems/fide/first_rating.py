@@ -23,7 +23,7 @@ _OLD_FORMULA_READ_FROM = dt.date(2022, 1, 1)
 TOO_FEW_GAMES = Notice(
     "first_rating_pending",
     "info",
-    "A first rating needs 5 games against rated opponents. player_after keeps those played so far.",
+    "A first rating needs 5 games against rated opponents, and {games} count so far.",
 )
 TOO_LOW = Notice(
     "first_rating_below_floor",

@@ -15,13 +15,6 @@ MISMATCH_GAP = 600
 MISMATCH_ABOVE = 2600
 _NARROWEST_LIMIT = 400
 
-LOWER_SIDE_UNCONFIRMED = Notice(
-    "fide_lower_player_limit",
-    "warning",
-    "From January 2022 to February 2024 the text does not say whether the lower player's gap is "
-    "cut to 400. It was cut in every game.",
-    standing="estimate",
-)
 EARLY_FAST_LIMIT = Notice(
     "fide_early_rapid_limit",
     "warning",
@@ -89,10 +82,8 @@ def _is_mismatch(one: float, other: float) -> bool:
 
 
 def _limit(own: float, gap: float, edition: FideEdition, log: Working) -> float:
-    if edition.unlimited_from and own >= edition.unlimited_from:
+    if edition.limit_once or (edition.unlimited_from and own >= edition.unlimited_from):
         return abs(gap)
-    if edition.limit_once:
-        log.note(LOWER_SIDE_UNCONFIRMED)
     if edition.gap_limit != _NARROWEST_LIMIT:
         log.note(EARLY_FAST_LIMIT)
     return edition.gap_limit

@@ -20,18 +20,23 @@ PLAYER_RATING = Field[float](
     "player_rating", "rating", "The own rating at the start of the game's event, if it differs."
 )
 STANDARD_RATING = Field[float](
-    "standard_rating", "rating", "The standard rating, which stands in for a missing one."
+    "standard_rating",
+    "rating",
+    "The standard rating, which stands in for a missing one. Leave it out for a player who lost a "
+    "rating on this list: FIDE does not start them from it again.",
 )
 OPPONENT_STANDARD_RATING = Field[float](
     "opponent_standard_rating",
     "rating",
-    "The opponent's standard rating, which stands in for a missing one.",
+    "The opponent's standard rating, which stands in for a missing one, unless they lost a rating "
+    "on this list.",
     mirrors=STANDARD_RATING.name,
 )
 EARLIER_GAMES = fields.EARLIER_GAMES.but(members=(*fields.EARLIER_GAMES.members, EVENT, EVENT_DATE))
 
 PLAYER_FIELDS: Fields = (
     K,
+    fields.RATING_DATE,
     fields.GAMES_PLAYED,
     fields.BIRTH_YEAR,
     fields.BIRTH_DATE,

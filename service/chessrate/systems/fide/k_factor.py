@@ -1,5 +1,7 @@
 """K and its limit (Rating Regulations 8.3.3)."""
 
+import datetime as dt
+
 from chessrate.core import notices
 from chessrate.core.fields import GAMES_PLAYED, PEAK_RATING, Facts
 from chessrate.core.model import Player, Terms, calendar_age
@@ -20,6 +22,15 @@ ASSUMED_PEAK = Notice(
     "No peak_rating was sent, so {peak_rating} was taken as the peak.",
     "No peak_rating was sent, so the current rating was taken as the peak.",
 )
+K_CONTRADICTED = Notice(
+    "fide_k_contradicts_facts",
+    "warning",
+    "K {k} was used as sent, but the player's other facts give K {derived}. Check the list; a K "
+    "from an earlier month may be out of date.",
+    "A K was used as sent, although the player's other facts give another. Check the list; a K "
+    "from an earlier month may be out of date.",
+    standing="estimate",
+)
 
 
 def k_factor(player: Player, games: int, edition: FideEdition, terms: Terms, log: Working) -> int:
@@ -34,8 +45,35 @@ def k_factor(player: Player, games: int, edition: FideEdition, terms: Terms, log
     return k
 
 
+def possible_ks(player: Player, edition: FideEdition, day: dt.date) -> list[int]:
+    """Every K that fits the facts, whatever the missing ones are; the likeliest first."""
+    if edition.flat_k:
+        return [edition.flat_k]
+    if player.rating is None:
+        return [40, 20, 10]
+    stated = PEAK_RATING.get(player.facts)
+    peak = max(player.rating, stated or 0)
+    if peak >= MASTER_RATING:
+        return [10]
+    age, games = calendar_age(player, day), GAMES_PLAYED.get(player.facts)
+    is_junior = age is not None and age <= JUNIOR_AGE and peak < JUNIOR_RATING
+    if is_junior and (stated is not None or peak < JUNIOR_RATING - 200):
+        return [40]
+    if games is not None and games < NEWCOMER_GAMES:
+        possible = [40]
+    elif games is None or is_junior or (age is None and peak < JUNIOR_RATING):
+        possible = [20, 40]
+    else:
+        possible = [20]
+    return possible if stated is not None else [*possible, 10]
+
+
 def _unlimited(player: Player, edition: FideEdition, terms: Terms, log: Working) -> tuple[int, str]:
     if (listed := K.get(player.facts)) is not None:
+        possible = possible_ks(player, edition, terms.date)
+        # A lower K of no class may be one that the list prints after the 700 limit.
+        if listed not in possible and (listed in (10, 20, 40) or listed > max(possible)):
+            log.note(K_CONTRADICTED, k=listed, derived=possible[0])
         return int(listed), "as sent"
     if edition.flat_k:
         return edition.flat_k, "the K of everyone on this list at that date"

@@ -10,7 +10,7 @@ from chessrate.core import performance
 from chessrate.core.fields import OPPONENT_ID, Field, Route
 from chessrate.core.model import Figures, Game, Player, Terms
 from chessrate.core.numbers import tidy
-from chessrate.core.plays import Play, or_else, sift, total_score
+from chessrate.core.plays import Play, exclude, or_else, sift, total_score
 from chessrate.core.working import Notice, Working
 from chessrate.systems.base import Fields, Outcome
 
@@ -35,6 +35,7 @@ GAMES = 9
 LEAST_PERCENT = 35
 DOUBLE_ROUND_ROBIN_OPPONENTS = 5
 NO_FEDERATION = "FID"
+OUTSIDE_FIDE = "NON"
 
 _ONLY: tuple[Route, ...] = ("performance",)
 NORM = Field[str](
@@ -74,9 +75,16 @@ OPPONENT_FEDERATION = Field[str](
     "opponent_federation", "text", "The opponent's federation, for a norm.", routes=_ONLY
 )
 
+OPPONENT_SCORELESS = Field[bool](
+    "opponent_scoreless",
+    "boolean",
+    "For a norm in a round robin: this unrated opponent scored nothing against the rated players.",
+    routes=_ONLY,
+)
+
 OPTIONS: Fields = (NORM, EXEMPT, MINIMUM_GAMES, DOUBLE_ROUND_ROBIN)
 PLAYER_FIELDS: Fields = (FEDERATION,)
-GAME_FIELDS: Fields = (OPPONENT_TITLE, OPPONENT_FEDERATION)
+GAME_FIELDS: Fields = (OPPONENT_TITLE, OPPONENT_FEDERATION, OPPONENT_SCORELESS)
 
 SCOPE = Notice(
     "norm_scope",
@@ -103,6 +111,25 @@ FEDERATIONS_MISSING = Notice(
     "federation or an opponent_federation is missing, so a condition on federations was met only "
     "if it holds whatever the missing ones are.",
 )
+LEFT_OUT = Notice(
+    "norm_games_left_out",
+    "info",
+    "A norm does not count games against players of no federation, nor in a round robin those "
+    "against unrated players who scored nothing against rated ones.",
+)
+UNRATED_COUNTED = Notice(
+    "norm_unrated_opponent_counted",
+    "assumption",
+    "A win against an unrated player was counted. In a round robin it does not count if that "
+    "player scored nothing against the rated ones: then send opponent_scoreless.",
+)
+DOUBLE_UNCONFIRMED = Notice(
+    "norm_double_round_robin_unconfirmed",
+    "warning",
+    "In a double round robin, half as many different opponents of the title's grade were "
+    "required. That count is unconfirmed; ask the arbiter.",
+    standing="estimate",
+)
 OLD_EVENT = Notice(
     "norm_edition",
     "warning",
@@ -117,7 +144,7 @@ def check_norm(player: Player, games: Sequence[Game], terms: Terms, log: Working
     if terms.date < EDITION:
         log.note(OLD_EVENT)
     rows, plays = sift(games, or_else(UNRATED_COUNTS_AS))
-    plays = _raise_lowest(plays, title.floor, log)
+    plays = _raise_lowest([play for play in plays if _counts(play, log)], title.floor, log)
     figures = performance.measured("fide", performance.fide, plays, log) | performance.totals(plays)
     percent = tidy(100 * total_score(plays) / len(plays)) if plays else None
     checks = [
@@ -125,7 +152,7 @@ def check_norm(player: Player, games: Sequence[Game], terms: Terms, log: Working
         _at_least("performance", title.performance, figures["performance"]),
         _at_least("average_opponent", title.average, figures["average_opponent"]),
         _at_least("score_percent", LEAST_PERCENT, percent),
-        *_title_checks(plays, title, terms),
+        *_title_checks(plays, title, terms, log),
     ]
     if not EXEMPT.value(terms.options):
         checks += _federation_checks(player, plays, log)
@@ -133,6 +160,23 @@ def check_norm(player: Player, games: Sequence[Game], terms: Terms, log: Working
     if not achieved:
         log.note(SUBSET)
     return Outcome(figures | {"norm_achieved": achieved, "norm_checks": checks}, rows, {})
+
+
+def _counts(play: Play, log: Working) -> bool:
+    """1.4.2."""
+    facts, is_unrated = play.game.facts, play.game.opponent_rating is None
+    scoreless = OPPONENT_SCORELESS.get(facts)
+    if (OPPONENT_FEDERATION.get(facts) or "").strip().upper() == OUTSIDE_FIDE:
+        exclude(play.row, "no_federation")
+    elif is_unrated and scoreless:
+        exclude(play.row, "unrated_opponent")
+    else:
+        if is_unrated and scoreless is None and play.score == 1:
+            log.note(UNRATED_COUNTED)
+        return True
+    play.row.pop("opponent_rating_used", None)
+    log.note(LEFT_OUT)
+    return False
 
 
 def _at_least(code: str, required: int, actual: float | None) -> Figures:
@@ -162,7 +206,7 @@ def _games_needed(games: Sequence[Game], played: int, terms: Terms, log: Working
     return needed
 
 
-def _title_checks(plays: Sequence[Play], title: Title, terms: Terms) -> list[Figures]:
+def _title_checks(plays: Sequence[Play], title: Title, terms: Terms, log: Working) -> list[Figures]:
     held = [OPPONENT_TITLE.get(play.game.facts) for play in plays]
     titled = _at_least(
         "titled_opponents", ceil(len(plays) / 2), sum(one in TITLE_HOLDERS for one in held)
@@ -175,6 +219,7 @@ def _title_checks(plays: Sequence[Play], title: Title, terms: Terms) -> list[Fig
         double = None not in met and set(met.values()) == {2}
     if not double:
         return [titled, _at_least("opponents_of_the_title", peers_needed, peers)]
+    log.note(DOUBLE_UNCONFIRMED)
     return [
         titled,
         _at_least("opponents_of_the_title", ceil(peers_needed / 2), peers // 2),

@@ -26,7 +26,8 @@ LOWEST_RATING, LOWEST_RD, HIGHEST_RD, HIGHEST_VOLATILITY = 400, 45, 500, 0.1
 LARGEST_CHANGE = 700
 PERIODS_PER_DAY = 0.21436
 PROVISIONAL_RD = 110
-# The colour advantage reached lila on or after 17 November 2025. The day is our choice.
+ADVANTAGE_FROM = dt.date(2025, 11, 17)
+# The day on which two gain factors fell is unknown, so this one is our choice.
 CURRENT_FROM = dt.date(2025, 12, 1)
 
 
@@ -92,6 +93,13 @@ NOT_A_LICHESS_FIGURE = Notice(
     "info",
     "Lichess publishes no expected score. This is Glicko's, with the colour advantage.",
 )
+NEW_BOT = Notice(
+    "lichess_bot_start",
+    "warning",
+    "A bot without a rating was started at {rating}, but Lichess starts bots at 2000 or more. "
+    "Send the bot's rating.",
+    standing="estimate",
+)
 NO_GROWTH = Notice(
     "lichess_no_idle_growth",
     "warning",
@@ -102,7 +110,8 @@ NO_GROWTH = Notice(
 def _pool(terms: Terms) -> tuple[float, float]:
     """White's advantage and the gain factor."""
     pool = POOLS[PERF.value(terms.options)]
-    advantage, gain = pool[:2] if terms.date >= CURRENT_FROM else (0, pool.earlier_gain)
+    advantage = pool.advantage if terms.date >= ADVANTAGE_FROM else 0
+    gain = pool.gain if terms.date >= CURRENT_FROM else pool.earlier_gain
     stated = ADVANTAGE.get(terms.options)
     return advantage if stated is None else stated, GAIN_FACTOR.get(terms.options) or gain
 
@@ -116,6 +125,8 @@ class _Run(Run[Belief]):
         self.system, self.terms = system, terms
         self.player, games, self.log = entry
         self.sent = common.own_belief(self.player, self.log, NEW)
+        if self.player.rating is None and BOT.value(self.player.facts):
+            self.log.note(NEW_BOT, rating=NEW.rating)
         volatility = common.volatility_of(self.player, NEW_VOLATILITY, self.log)
         self.state, self.volatility = _clamped(self.sent), min(volatility, HIGHEST_VOLATILITY)
         if (self.state, self.volatility) != (self.sent, volatility):
@@ -207,7 +218,10 @@ class Lichess(common.Bayesian):
     standing = "specified"
     editions = (
         Edition("earlier", None, "No colour advantage, and the earlier gain factors."),
-        Edition(str(CURRENT_FROM), CURRENT_FROM, "White's advantage enters the expected score."),
+        Edition(
+            str(ADVANTAGE_FROM), ADVANTAGE_FROM, "White's advantage enters the expected score."
+        ),
+        Edition(str(CURRENT_FROM), CURRENT_FROM, "Bullet and classical have a lower gain factor."),
     )
     sources = ("The source code of lichess-org/scalachess and lichess-org/lila",)
     player_fields = (
@@ -223,6 +237,7 @@ class Lichess(common.Bayesian):
         DATE,
         OPPONENT_BOT,
     )
+    site = "lichess"
     options = (PERF, ADVANTAGE, GAIN_FACTOR)
 
     def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
@@ -231,7 +246,10 @@ class Lichess(common.Bayesian):
             raise refuse("/options/perf", "required", message)
         if terms.date < CURRENT_FROM:
             log.note(OLD_DATE)
-        return Rules(self.editions[terms.date >= CURRENT_FROM].id, self.standing)
+        return Rules(
+            self.editions[(terms.date >= CURRENT_FROM) + (terms.date >= ADVANTAGE_FROM)].id,
+            self.standing,
+        )
 
     def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:
         log.note(NOT_A_LICHESS_FIGURE)
@@ -253,6 +271,8 @@ class Lichess(common.Bayesian):
                 run.rest((day - (latest or day)).days)
                 latest = max(day, latest or day)
             sent = common.opponent_belief(play.game, log, NEW)
+            if play.game.opponent_rating is None and OPPONENT_BOT.value(play.game.facts):
+                log.note(NEW_BOT, rating=NEW.rating)
             if _clamped(sent) != sent:
                 log.note(CLAMPED)
             run.play(play, _clamped(sent))

@@ -60,6 +60,7 @@ def glicko_start(player: Player, options: Facts, log: Working) -> Belief:
 
 class _Periodic(common.Bayesian):
     standing = "verified"
+    period = "month"
     game_fields = (OPPONENT_RD,)
 
     @abstractmethod
@@ -67,7 +68,7 @@ class _Periodic(common.Bayesian):
         """The player's values at the start of the period."""
 
     @abstractmethod
-    def period(
+    def rate_period(
         self, entry: Entry, own: Belief, plays: list[Play], others: list[Belief], options: Facts
     ) -> tuple[Belief | None, float, Facts]:
         """The values at its end, the expected score, and further fields of the record."""
@@ -107,7 +108,7 @@ class _Periodic(common.Bayesian):
         terms: Terms,
     ) -> Outcome:
         player, _, log = entry
-        end, expected, more = self.period(entry, own, plays, others, terms.options)
+        end, expected, more = self.rate_period(entry, own, plays, others, terms.options)
         after: Figures = {"rating": None, RD.name: None, **more}
         if end:
             after |= {"rating": tidy(end.rating), RD.name: precise(end.rd)}
@@ -136,7 +137,7 @@ class Glicko(_Periodic):
     def start(self, player: Player, options: Facts, log: Working) -> Belief:
         return glicko_start(player, options, log)
 
-    def period(
+    def rate_period(
         self, entry: Entry, own: Belief, plays: list[Play], others: list[Belief], options: Facts
     ) -> tuple[Belief | None, float, Facts]:
         evidence = common.weigh(own.rating, plays, others, Q, entry.log)
@@ -166,7 +167,7 @@ class Glicko2(_Periodic):
             log.step("start_rd", grown, f"RD starts at {formula}, within rd_max: {show(grown)}.")
         return Belief(rating, grown)
 
-    def period(
+    def rate_period(
         self, entry: Entry, own: Belief, plays: list[Play], others: list[Belief], options: Facts
     ) -> tuple[Belief | None, float, Facts]:
         player, _, log = entry

@@ -73,6 +73,7 @@ class UsChess(System):
     game_fields = (OPPONENT_ID.but(description="Tells repeated opponents, which cost the bonus."),)
     options = inputs.OPTIONS
     method = "uscf"
+    period = "event"
     federation = "USA"
     foreign_rating = inputs.FIDE_RATING.name
     standard_chess_only = True
