@@ -27,10 +27,9 @@ info:
     Answers gain fields and codes over time, so ignore those that you do not know.
 
 
-    Default limits: 16 MiB a body, 10,000 players and 100,000 games an event, 10,000 games a player, 10,000
-    items and 100,000 games a batch.'
+    The operator sets limits on a request''s bytes, players and games. An error names the one it met.'
   title: chessrate
-  version: 1.0.0
+  version: 1.1.0
 servers:
 - url: /
 security:
@@ -235,7 +234,7 @@ paths:
             schema:
               type: string
               format: binary
-              description: A TRF, PGN or CSV file.
+              description: A TRF or PGN file, a results page, a spreadsheet or a table as text.
           multipart/form-data:
             schema:
               type: object
@@ -245,7 +244,15 @@ paths:
                 file:
                   type: string
                   format: binary
-                  description: A TRF, PGN or CSV file.
+                  description: A TRF or PGN file, a results page, a spreadsheet or a table as text.
+                list:
+                  type: string
+                  format: binary
+                  description: A rating list or members list.
+                request:
+                  type: string
+                  description: 'A `FileRequest` as JSON: options, and fields for players.'
+                  example: '{}'
                 system:
                   type: string
                   enum:
@@ -266,17 +273,11 @@ paths:
                   - chessmetrics
                   - ingo
                   - harkness
-                  description: 'For a file: the rating system.'
-                  example: fide
+                  description: The same as the parameter.
                 date:
                   type: string
                   format: date
-                  description: 'For a file: the day whose rules apply, in place of the file''s dates.'
-                  example: '2026-11-01'
-                request:
-                  type: string
-                  description: 'A `FileRequest` as JSON: options, rounds, and fields for players.'
-                  example: '{"players": []}'
+                  description: The same as the parameter.
       responses:
         '200':
           description: Every player's new rating.
@@ -305,9 +306,18 @@ paths:
         '503':
           $ref: '#/components/responses/Busy'
       parameters:
+      - name: lang
+        in: query
+        description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        schema:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
       - name: system
         in: query
-        description: 'For a file: the rating system.'
+        description: The rating system, unless a parameter names it.
         schema:
           type: string
           enum:
@@ -330,35 +340,35 @@ paths:
           - harkness
       - name: date
         in: query
-        description: 'For a file: the day whose rules apply, in place of the file''s dates.'
+        description: 'The day whose rules apply. Default: today in UTC, with a note.'
         schema:
           type: string
           format: date
       - name: start_date
         in: query
-        description: 'For a file: the event''s first day, in place of `date`.'
+        description: The event's first day, in place of `date`. FIDE goes by it.
         schema:
           type: string
           format: date
       - name: end_date
         in: query
-        description: 'For a file: the event''s last day, in place of `date`.'
+        description: The event's last day, in place of `date`. All but FIDE go by it.
         schema:
           type: string
           format: date
       - name: explain
         in: query
-        description: 'For a file: true adds each player''s `steps`.'
+        description: True adds `steps`, the working.
         schema:
           type: boolean
       - name: rounds
         in: query
-        description: 'For a file: rate only these rounds, as in `1-5`.'
+        description: Rate only these rounds.
         schema:
           type: string
       - name: encoding
         in: query
-        description: 'For a file: its encoding, such as `cp1254`.'
+        description: The file's encoding, such as `cp1254`, in place of the guess.
         schema:
           type: string
       - name: format
@@ -589,6 +599,18 @@ paths:
                 $ref: '#/components/schemas/SystemList'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '422':
+          $ref: '#/components/responses/Invalid'
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        schema:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
   /systems/{id}:
     get:
       operationId: getSystem
@@ -606,6 +628,8 @@ paths:
           $ref: '#/components/responses/Unauthorized'
         '404':
           $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
       parameters:
       - name: id
         in: path
@@ -632,6 +656,15 @@ paths:
           - harkness
         example: fide
         required: true
+      - name: lang
+        in: query
+        description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        schema:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
   /health:
     get:
       operationId: getHealth
@@ -688,59 +721,6 @@ paths:
 openapi: 3.0.3
 components:
   schemas:
-    Fault:
-      description: One thing to mend.
-      type: object
-      properties:
-        pointer:
-          type: string
-          description: A JSON pointer into the request; `/file` for a file, empty for the whole.
-        code:
-          type: string
-          description: A stable code.
-        message:
-          type: string
-          description: What is wrong, and what is allowed.
-        line:
-          type: integer
-          description: 'For a file: the line.'
-          format: int32
-      required:
-      - code
-      - message
-      - pointer
-    Problem:
-      description: An error, as RFC 9457 lays it out.
-      type: object
-      properties:
-        type:
-          type: string
-          description: A URI that names the kind of problem.
-        title:
-          type: string
-          description: The status as words.
-        status:
-          type: integer
-          description: The HTTP status.
-          format: int32
-        detail:
-          type: string
-          description: The first fault, with its place.
-        code:
-          type: string
-          description: A stable code for the kind of problem.
-        errors:
-          type: array
-          description: The faults, 50 at most.
-          items:
-            $ref: '#/components/schemas/Fault'
-      required:
-      - code
-      - detail
-      - errors
-      - status
-      - title
-      - type
     KRule:
       description: One row of a K table.
       type: object
@@ -914,8 +894,8 @@ components:
           enum:
           - clamp
           - unrate
-          description: '[ukd] Whether a player who falls under 1000 stays there or loses the UKD. Default:
-            clamp.'
+          description: '[ukd] Whether a player who falls under the floor stays there or loses the UKD.
+            Default: clamp.'
         event_average:
           type: number
           format: double
@@ -1358,6 +1338,13 @@ components:
       description: One pairing.
       type: object
       properties:
+        lang:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+          description: 'The language of notes, steps, errors and reports. Default: `en`.'
         system:
           type: string
           enum:
@@ -1411,151 +1398,6 @@ components:
       - player
       - system
       additionalProperties: false
-    Rules:
-      description: The rules that an answer follows.
-      type: object
-      properties:
-        edition:
-          type: string
-          description: The edition, mostly named by its first day.
-        standing:
-          type: string
-          description: '`verified` (reproduces numbers that the owner published), `specified` (follows
-            a stated definition) or `estimate` (unconfirmed, or not applicable in full on this route).'
-      required:
-      - edition
-      - standing
-    Step:
-      description: One line of the working.
-      type: object
-      properties:
-        code:
-          type: string
-          description: A stable code.
-        value:
-          type: number
-          description: The step's result.
-          format: double
-          nullable: true
-        text:
-          type: string
-          description: The sum, in English.
-      required:
-      - code
-      - text
-      - value
-    Note:
-      description: An assumption, warning or piece of information.
-      type: object
-      properties:
-        code:
-          type: string
-          description: A stable code.
-        level:
-          type: string
-          description: '`assumption`, `warning` or `info`.'
-        message:
-          type: string
-          description: The note in English.
-        params:
-          type: object
-          description: The values in the message.
-          additionalProperties: {}
-        players:
-          type: array
-          description: On /tournament, the ids that the note touches, unless it is general.
-          items:
-            type: string
-      required:
-      - code
-      - level
-      - message
-      - params
-    Stakes:
-      description: The unrounded change that each result of this one game would bring.
-      type: object
-      properties:
-        win:
-          type: number
-          description: For a win.
-          format: double
-        draw:
-          type: number
-          description: For a draw. Absent only if trueskill's draw_probability is 0.
-          format: double
-        loss:
-          type: number
-          description: For a loss.
-          format: double
-      required:
-      - loss
-      - win
-    ExpectedAnswer:
-      description: The odds of one pairing.
-      type: object
-      properties:
-        rules:
-          description: The edition used and how well it is confirmed.
-          allOf:
-          - $ref: '#/components/schemas/Rules'
-        date:
-          type: string
-          format: date
-          description: The day whose rules were used.
-        steps:
-          type: array
-          description: 'With `explain`: the working.'
-          items:
-            $ref: '#/components/schemas/Step'
-        notes:
-          type: array
-          description: Every assumption that could have changed a number, and every warning.
-          items:
-            $ref: '#/components/schemas/Note'
-        ignored_fields:
-          type: array
-          description: The fields that were sent and that this system does not read here.
-          items:
-            type: string
-        system:
-          type: string
-          description: The system's id.
-        expected_score:
-          type: number
-          description: From 0 to 1; null, with a note, if a side is unrated.
-          format: double
-          nullable: true
-        stakes:
-          description: For a rated player, in systems that rate a single game.
-          allOf:
-          - $ref: '#/components/schemas/Stakes'
-        win_probability:
-          type: number
-          description: 'trueskill: the chance of a win.'
-          format: double
-          nullable: true
-        draw_probability:
-          type: number
-          description: 'trueskill: the chance of a draw.'
-          format: double
-          nullable: true
-        loss_probability:
-          type: number
-          description: 'trueskill: the chance of a loss.'
-          format: double
-          nullable: true
-        quality:
-          type: number
-          description: 'trueskill: how even the match is, from 0 to 1.'
-          format: double
-          nullable: true
-      required:
-      - date
-      - expected_score
-      - ignored_fields
-      - notes
-      - rules
-      - system
     Game:
       description: One game from the player's side. Brackets name the systems that read a field.
       type: object
@@ -1671,6 +1513,13 @@ components:
       description: One player and their games of one event or rating period.
       type: object
       properties:
+        lang:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+          description: 'The language of notes, steps, errors and reports. Default: `en`.'
         system:
           type: string
           enum:
@@ -1725,286 +1574,6 @@ components:
       - player
       - system
       additionalProperties: false
-    GameRow:
-      description: One game that was sent.
-      type: object
-      properties:
-        opponent_id:
-          type: string
-          description: On /tournament, or if sent. Null for a bye.
-          nullable: true
-        round:
-          type: integer
-          description: On /tournament, or if sent.
-          format: int32
-          nullable: true
-        color:
-          type: string
-          description: '`white` or `black`. On /tournament, or if sent.'
-          nullable: true
-        date:
-          type: string
-          format: date
-          description: The game's day, if known.
-        opponent_rating:
-          type: number
-          description: As sent; null for unrated. Absent for a bye.
-          format: double
-          nullable: true
-        opponent_rating_used:
-          type: number
-          description: The rating that the opponent counted at, where it differs.
-          format: double
-          nullable: true
-        result:
-          type: string
-          description: '`win`, `draw`, `loss`, `forfeit_win`, `forfeit_loss`, `bye` or `unfinished`.'
-        counted:
-          type: boolean
-          description: Whether the game entered the calculation.
-        reason:
-          type: string
-          description: 'Why it did not count: `bye`, `forfeit`, `unfinished`, `not_rated`, `unrated_opponent`,
-            `unrated_player`, `rating_gap`, `failed_first_event`, `first_rating_pending` or `too_old`.'
-        expected_score:
-          type: number
-          description: The game's expected score, where the system has one.
-          format: double
-          nullable: true
-        change:
-          type: number
-          description: The game's share of the change, where the system is a sum over games.
-          format: double
-          nullable: true
-        k:
-          type: number
-          description: 'elo, game after game: the K of this game.'
-          format: double
-          nullable: true
-        weight:
-          type: number
-          description: 'chessmetrics: the game''s weight for its age.'
-          format: double
-          nullable: true
-      required:
-      - counted
-      - result
-    HistoryPoint:
-      description: A player's fitted rating on one day.
-      type: object
-      properties:
-        date:
-          type: string
-          format: date
-          description: The day.
-        rating:
-          type: number
-          description: The rating.
-          format: double
-        rd:
-          type: number
-          description: Its deviation.
-          format: double
-      required:
-      - date
-      - rating
-      - rd
-    UpdateAnswer:
-      description: One player's new rating.
-      type: object
-      properties:
-        performance:
-          type: number
-          description: The performance rating; null, with a note, where undefined.
-          format: double
-          nullable: true
-        performance_method:
-          type: string
-          description: The method behind it. Null for trueskill.
-          nullable: true
-        score:
-          type: number
-          description: The points from the counted games.
-          format: double
-        games_counted:
-          type: integer
-          description: The games that counted; for a first rating, stored ones too.
-          format: int32
-        raw_performance:
-          type: number
-          description: 'chessmetrics: the performance before padding.'
-          format: double
-          nullable: true
-        eligible:
-          type: boolean
-          description: 'chessmetrics: whether the games suffice for a listing.'
-        games:
-          type: array
-          description: One row for each game, in the order sent.
-          items:
-            $ref: '#/components/schemas/GameRow'
-        rating_before:
-          type: number
-          description: The rating that the player came with; null for unrated.
-          format: double
-          nullable: true
-        rating_after:
-          type: number
-          description: The new rating as it would be published; null if there is none.
-          format: double
-          nullable: true
-        change:
-          type: number
-          description: The published change.
-          format: double
-          nullable: true
-        change_exact:
-          type: number
-          description: The change before rounding, floors and limits.
-          format: double
-          nullable: true
-        expected_score:
-          type: number
-          description: The sum of the counted games' expected scores.
-          format: double
-          nullable: true
-        player_after:
-          description: The record to send as `player` next time.
-          allOf:
-          - $ref: '#/components/schemas/Player'
-        k:
-          type: number
-          description: The K used, in systems that have one.
-          format: double
-          nullable: true
-        initial_rating:
-          type: number
-          description: 'For an unrated player: the value that they started from.'
-          format: double
-          nullable: true
-        rating_after_exact:
-          type: number
-          description: 'uscf, lichess, chesscom: the new rating with its decimals.'
-          format: double
-          nullable: true
-        development_coefficient:
-          type: number
-          description: 'dwz, classic edition: the coefficient E.'
-          format: double
-          nullable: true
-        index_after:
-          type: integer
-          description: 'dwz: the new index.'
-          format: int32
-          nullable: true
-        unrated_change:
-          type: number
-          description: 'ukd: the part of the change from unrated opponents.'
-          format: double
-          nullable: true
-        first_rating_estimate:
-          type: number
-          description: 'ukd, for a newcomer: a rough guess at the first rating.'
-          format: double
-          nullable: true
-        formula:
-          type: string
-          description: 'uscf: `standard` or `special`.'
-        effective_games:
-          type: number
-          description: 'uscf: the weight of the old rating, in games.'
-          format: double
-          nullable: true
-        bonus:
-          type: number
-          description: 'uscf: the bonus points.'
-          format: double
-          nullable: true
-        games_played_after:
-          type: integer
-          description: 'uscf: the rated games, these included.'
-          format: int32
-          nullable: true
-        initial_games:
-          type: integer
-          description: 'uscf, for an unrated player: the games credited at the start.'
-          format: int32
-        rd_after:
-          type: number
-          description: The new deviation, in systems that have one.
-          format: double
-          nullable: true
-        volatility_after:
-          type: number
-          description: 'glicko2, lichess: the new volatility.'
-          format: double
-          nullable: true
-        provisional:
-          type: boolean
-          description: 'lichess: whether the rating is shown with a question mark.'
-        conservative_rating:
-          type: number
-          description: 'trueskill: the mean minus three deviations.'
-          format: double
-          nullable: true
-        rating_first:
-          type: number
-          description: 'whr: the fitted rating on the first day of play.'
-          format: double
-          nullable: true
-        history:
-          type: array
-          description: 'whr: the player''s curve.'
-          items:
-            $ref: '#/components/schemas/HistoryPoint'
-        weighted_games:
-          type: number
-          description: 'chessmetrics: the sum of the games'' weights.'
-          format: double
-          nullable: true
-        rules:
-          description: The edition used and how well it is confirmed.
-          allOf:
-          - $ref: '#/components/schemas/Rules'
-        date:
-          type: string
-          format: date
-          description: The day whose rules were used.
-        steps:
-          type: array
-          description: 'With `explain`: the working.'
-          items:
-            $ref: '#/components/schemas/Step'
-        notes:
-          type: array
-          description: Every assumption that could have changed a number, and every warning.
-          items:
-            $ref: '#/components/schemas/Note'
-        ignored_fields:
-          type: array
-          description: The fields that were sent and that this system does not read here.
-          items:
-            type: string
-        system:
-          type: string
-          description: The system's id.
-      required:
-      - change
-      - change_exact
-      - date
-      - expected_score
-      - games
-      - games_counted
-      - ignored_fields
-      - notes
-      - performance
-      - performance_method
-      - player_after
-      - rating_after
-      - rating_before
-      - rules
-      - score
-      - system
     Pairing:
       description: One game of an event.
       type: object
@@ -2067,6 +1636,13 @@ components:
       description: A whole event.
       type: object
       properties:
+        lang:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+          description: 'The language of notes, steps, errors and reports. Default: `en`.'
         system:
           type: string
           enum:
@@ -2122,333 +1698,17 @@ components:
       - players
       - system
       additionalProperties: false
-    FileFacts:
-      description: What an uploaded file says of itself.
-      type: object
-      properties:
-        format:
-          type: string
-          description: '`trf`, `pgn` or `csv`.'
-        name:
-          type: string
-          description: The event's name.
-          nullable: true
-        start_date:
-          type: string
-          format: date
-          description: The event's first day.
-          nullable: true
-        end_date:
-          type: string
-          format: date
-          description: The event's last day.
-          nullable: true
-      required:
-      - end_date
-      - format
-      - name
-      - start_date
-    Summary:
-      description: An event's totals.
-      type: object
-      properties:
-        players:
-          type: integer
-          description: The number of players.
-          format: int32
-        games_played:
-          type: integer
-          description: The played games, each once, counted or not.
-          format: int32
-        games_counted:
-          type: integer
-          description: The games that counted for at least one side.
-          format: int32
-        net_change:
-          type: number
-          description: The sum of the players' changes. In ingo, below 0 is a gain.
-          format: double
-      required:
-      - games_counted
-      - games_played
-      - net_change
-      - players
-    PlayerResult:
-      description: One player of an event.
-      type: object
-      properties:
-        performance:
-          type: number
-          description: The performance rating; null, with a note, where undefined.
-          format: double
-          nullable: true
-        performance_method:
-          type: string
-          description: The method behind it. Null for trueskill.
-          nullable: true
-        score:
-          type: number
-          description: The points from the counted games.
-          format: double
-        games_counted:
-          type: integer
-          description: The games that counted; for a first rating, stored ones too.
-          format: int32
-        raw_performance:
-          type: number
-          description: 'chessmetrics: the performance before padding.'
-          format: double
-          nullable: true
-        eligible:
-          type: boolean
-          description: 'chessmetrics: whether the games suffice for a listing.'
-        games:
-          type: array
-          description: One row for each game, in the order sent.
-          items:
-            $ref: '#/components/schemas/GameRow'
-        rating_before:
-          type: number
-          description: The rating that the player came with; null for unrated.
-          format: double
-          nullable: true
-        rating_after:
-          type: number
-          description: The new rating as it would be published; null if there is none.
-          format: double
-          nullable: true
-        change:
-          type: number
-          description: The published change.
-          format: double
-          nullable: true
-        change_exact:
-          type: number
-          description: The change before rounding, floors and limits.
-          format: double
-          nullable: true
-        expected_score:
-          type: number
-          description: The sum of the counted games' expected scores.
-          format: double
-          nullable: true
-        player_after:
-          description: The record to send as `player` next time.
-          allOf:
-          - $ref: '#/components/schemas/Player'
-        k:
-          type: number
-          description: The K used, in systems that have one.
-          format: double
-          nullable: true
-        initial_rating:
-          type: number
-          description: 'For an unrated player: the value that they started from.'
-          format: double
-          nullable: true
-        rating_after_exact:
-          type: number
-          description: 'uscf, lichess, chesscom: the new rating with its decimals.'
-          format: double
-          nullable: true
-        development_coefficient:
-          type: number
-          description: 'dwz, classic edition: the coefficient E.'
-          format: double
-          nullable: true
-        index_after:
-          type: integer
-          description: 'dwz: the new index.'
-          format: int32
-          nullable: true
-        unrated_change:
-          type: number
-          description: 'ukd: the part of the change from unrated opponents.'
-          format: double
-          nullable: true
-        first_rating_estimate:
-          type: number
-          description: 'ukd, for a newcomer: a rough guess at the first rating.'
-          format: double
-          nullable: true
-        formula:
-          type: string
-          description: 'uscf: `standard` or `special`.'
-        effective_games:
-          type: number
-          description: 'uscf: the weight of the old rating, in games.'
-          format: double
-          nullable: true
-        bonus:
-          type: number
-          description: 'uscf: the bonus points.'
-          format: double
-          nullable: true
-        games_played_after:
-          type: integer
-          description: 'uscf: the rated games, these included.'
-          format: int32
-          nullable: true
-        initial_games:
-          type: integer
-          description: 'uscf, for an unrated player: the games credited at the start.'
-          format: int32
-        rd_after:
-          type: number
-          description: The new deviation, in systems that have one.
-          format: double
-          nullable: true
-        volatility_after:
-          type: number
-          description: 'glicko2, lichess: the new volatility.'
-          format: double
-          nullable: true
-        provisional:
-          type: boolean
-          description: 'lichess: whether the rating is shown with a question mark.'
-        conservative_rating:
-          type: number
-          description: 'trueskill: the mean minus three deviations.'
-          format: double
-          nullable: true
-        rating_first:
-          type: number
-          description: 'whr: the fitted rating on the first day of play.'
-          format: double
-          nullable: true
-        history:
-          type: array
-          description: 'whr: the player''s curve.'
-          items:
-            $ref: '#/components/schemas/HistoryPoint'
-        weighted_games:
-          type: number
-          description: 'chessmetrics: the sum of the games'' weights.'
-          format: double
-          nullable: true
-        id:
-          type: string
-          description: The player's id.
-        name:
-          type: string
-          description: The player's name, if known.
-          nullable: true
-        points_played:
-          type: number
-          description: The points from all played games, counted or not.
-          format: double
-        surprise:
-          type: number
-          description: Score minus expectation, in standard deviations. A hint of misrating; proof of
-            nothing.
-          format: double
-          nullable: true
-        steps:
-          type: array
-          description: 'With `explain`: this player''s working.'
-          items:
-            $ref: '#/components/schemas/Step'
-        aro:
-          type: number
-          description: 'Tie-break, if asked for: the opponents'' average rating.'
-          format: double
-          nullable: true
-        aro_cut1:
-          type: number
-          description: 'Tie-break, if asked for: the same without the lowest opponent.'
-          format: double
-          nullable: true
-        tpr:
-          type: number
-          description: 'Tie-break, if asked for: the tournament performance rating.'
-          format: double
-          nullable: true
-        ptp:
-          type: number
-          description: 'Tie-break, if asked for: the perfect tournament performance.'
-          format: double
-          nullable: true
-        apro:
-          type: number
-          description: 'Tie-break, if asked for: the opponents'' average `tpr`.'
-          format: double
-          nullable: true
-        appo:
-          type: number
-          description: 'Tie-break, if asked for: the opponents'' average `ptp`.'
-          format: double
-          nullable: true
-      required:
-      - change
-      - change_exact
-      - expected_score
-      - games
-      - games_counted
-      - id
-      - name
-      - performance
-      - performance_method
-      - player_after
-      - points_played
-      - rating_after
-      - rating_before
-      - score
-      - surprise
-    TournamentAnswer:
-      description: Every player's new rating.
-      type: object
-      properties:
-        rules:
-          description: The edition used and how well it is confirmed.
-          allOf:
-          - $ref: '#/components/schemas/Rules'
-        date:
-          type: string
-          format: date
-          description: The day whose rules were used.
-        steps:
-          type: array
-          description: 'With `explain`: the working.'
-          items:
-            $ref: '#/components/schemas/Step'
-        notes:
-          type: array
-          description: Every assumption that could have changed a number, and every warning.
-          items:
-            $ref: '#/components/schemas/Note'
-        ignored_fields:
-          type: array
-          description: The fields that were sent and that this system does not read here.
-          items:
-            type: string
-        system:
-          type: string
-          description: The system's id.
-        file:
-          description: 'For an uploaded file: what it says of itself.'
-          allOf:
-          - $ref: '#/components/schemas/FileFacts'
-        summary:
-          description: The event's totals.
-          allOf:
-          - $ref: '#/components/schemas/Summary'
-        players:
-          type: array
-          description: The players, in the order of the request or file.
-          items:
-            $ref: '#/components/schemas/PlayerResult'
-      required:
-      - date
-      - ignored_fields
-      - notes
-      - players
-      - rules
-      - summary
-      - system
     PerformanceRequest:
       description: Games whose performance rating is wanted.
       type: object
       properties:
+        lang:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+          description: 'The language of notes, steps, errors and reports. Default: `en`.'
         system:
           type: string
           enum:
@@ -2517,120 +1777,17 @@ components:
       required:
       - games
       additionalProperties: false
-    NormCheck:
-      description: One condition of a title norm.
-      type: object
-      properties:
-        code:
-          type: string
-          description: The condition. One that ends in `_at_most` is an upper limit.
-        required:
-          type: number
-          description: The limit.
-          format: double
-        actual:
-          type: number
-          description: The player's figure.
-          format: double
-          nullable: true
-        met:
-          type: boolean
-          description: Whether the condition holds.
-      required:
-      - actual
-      - code
-      - met
-      - required
-    PerformanceAnswer:
-      description: A performance rating.
-      type: object
-      properties:
-        performance:
-          type: number
-          description: The performance rating; null, with a note, where undefined.
-          format: double
-          nullable: true
-        performance_method:
-          type: string
-          description: The method behind it. Null for trueskill.
-          nullable: true
-        score:
-          type: number
-          description: The points from the counted games.
-          format: double
-        games_counted:
-          type: integer
-          description: The games that counted; for a first rating, stored ones too.
-          format: int32
-        raw_performance:
-          type: number
-          description: 'chessmetrics: the performance before padding.'
-          format: double
-          nullable: true
-        eligible:
-          type: boolean
-          description: 'chessmetrics: whether the games suffice for a listing.'
-        games:
-          type: array
-          description: One row for each game, in the order sent.
-          items:
-            $ref: '#/components/schemas/GameRow'
-        rules:
-          description: The edition used and how well it is confirmed.
-          allOf:
-          - $ref: '#/components/schemas/Rules'
-        date:
-          type: string
-          format: date
-          description: The day whose rules were used.
-        steps:
-          type: array
-          description: 'With `explain`: the working.'
-          items:
-            $ref: '#/components/schemas/Step'
-        notes:
-          type: array
-          description: Every assumption that could have changed a number, and every warning.
-          items:
-            $ref: '#/components/schemas/Note'
-        ignored_fields:
-          type: array
-          description: The fields that were sent and that this system does not read here.
-          items:
-            type: string
-        system:
-          type: string
-          description: The system's id; null if only a general method was named.
-          nullable: true
-        average_opponent:
-          type: number
-          description: The opponents' rounded average.
-          format: double
-          nullable: true
-        norm_achieved:
-          type: boolean
-          description: 'With `options.norm`: whether every condition holds.'
-        norm_checks:
-          type: array
-          description: 'With `options.norm`: the conditions.'
-          items:
-            $ref: '#/components/schemas/NormCheck'
-      required:
-      - average_opponent
-      - date
-      - games
-      - games_counted
-      - ignored_fields
-      - notes
-      - performance
-      - performance_method
-      - rules
-      - score
-      - system
     ConvertRequest:
       description: A rating, and the two scales.
       type: object
       properties:
+        lang:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+          description: 'The language of notes, steps, errors and reports. Default: `en`.'
         source:
           type: string
           enum:
@@ -2722,65 +1879,17 @@ components:
       - source
       - target
       additionalProperties: false
-    ConvertAnswer:
-      description: A rating on another scale.
-      type: object
-      properties:
-        rules:
-          description: The edition used and how well it is confirmed.
-          allOf:
-          - $ref: '#/components/schemas/Rules'
-        date:
-          type: string
-          format: date
-          description: The day whose rules were used.
-        steps:
-          type: array
-          description: 'With `explain`: the working.'
-          items:
-            $ref: '#/components/schemas/Step'
-        notes:
-          type: array
-          description: Every assumption that could have changed a number, and every warning.
-          items:
-            $ref: '#/components/schemas/Note'
-        ignored_fields:
-          type: array
-          description: The fields that were sent and that this system does not read here.
-          items:
-            type: string
-        source:
-          type: string
-          description: The scale that the rating was on.
-        target:
-          type: string
-          description: The scale that it is on now.
-        source_date:
-          type: string
-          format: date
-          description: The day that the rating is from.
-        rating:
-          type: number
-          description: The converted rating, rounded.
-          format: double
-        rating_exact:
-          type: number
-          description: The same before rounding.
-          format: double
-      required:
-      - date
-      - ignored_fields
-      - notes
-      - rating
-      - rating_exact
-      - rules
-      - source
-      - source_date
-      - target
     BatchRequest:
       description: Many requests in one.
       type: object
       properties:
+        lang:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+          description: 'The language of notes, steps, errors and reports. Default: `en`.'
         expected:
           description: Requests to /expected.
           type: array
@@ -2802,275 +1911,6 @@ components:
           items:
             $ref: '#/components/schemas/PerformanceRequest'
       additionalProperties: false
-    ExpectedOutcome:
-      description: 'The outcome of one request to /expected: a result or an error.'
-      type: object
-      properties:
-        result:
-          description: The answer, unless the item failed.
-          allOf:
-          - $ref: '#/components/schemas/ExpectedAnswer'
-        error:
-          description: Why the item failed. Pointers start at the item.
-          allOf:
-          - $ref: '#/components/schemas/Problem'
-    UpdateOutcome:
-      description: 'The outcome of one request to /update: a result or an error.'
-      type: object
-      properties:
-        result:
-          description: The answer, unless the item failed.
-          allOf:
-          - $ref: '#/components/schemas/UpdateAnswer'
-        error:
-          description: Why the item failed. Pointers start at the item.
-          allOf:
-          - $ref: '#/components/schemas/Problem'
-    TournamentOutcome:
-      description: 'The outcome of one request to /tournament: a result or an error.'
-      type: object
-      properties:
-        result:
-          description: The answer, unless the item failed.
-          allOf:
-          - $ref: '#/components/schemas/TournamentAnswer'
-        error:
-          description: Why the item failed. Pointers start at the item.
-          allOf:
-          - $ref: '#/components/schemas/Problem'
-    PerformanceOutcome:
-      description: 'The outcome of one request to /performance: a result or an error.'
-      type: object
-      properties:
-        result:
-          description: The answer, unless the item failed.
-          allOf:
-          - $ref: '#/components/schemas/PerformanceAnswer'
-        error:
-          description: Why the item failed. Pointers start at the item.
-          allOf:
-          - $ref: '#/components/schemas/Problem'
-    BatchAnswer:
-      description: The outcomes of a batch.
-      type: object
-      properties:
-        expected:
-          type: array
-          description: 'If `expected` was sent: its outcomes, in order.'
-          items:
-            $ref: '#/components/schemas/ExpectedOutcome'
-        update:
-          type: array
-          description: 'If `update` was sent: its outcomes, in order.'
-          items:
-            $ref: '#/components/schemas/UpdateOutcome'
-        tournament:
-          type: array
-          description: 'If `tournament` was sent: its outcomes, in order.'
-          items:
-            $ref: '#/components/schemas/TournamentOutcome'
-        performance:
-          type: array
-          description: 'If `performance` was sent: its outcomes, in order.'
-          items:
-            $ref: '#/components/schemas/PerformanceOutcome'
-    Edition:
-      description: One edition of a system's rules.
-      type: object
-      properties:
-        id:
-          type: string
-          description: The name that `rules.edition` gives it.
-        start:
-          type: string
-          format: date
-          description: Its first day; null if it has none.
-          nullable: true
-        summary:
-          type: string
-          description: What it brought.
-      required:
-      - id
-      - start
-      - summary
-    Scale:
-      description: The ratings that the latest edition accepts.
-      type: object
-      properties:
-        minimum:
-          type: number
-          description: The lowest accepted rating.
-          format: double
-        maximum:
-          type: number
-          description: The highest accepted rating.
-          format: double
-        floor:
-          type: number
-          description: The lowest rating on the list. A lower one is used with a warning.
-          format: double
-          nullable: true
-        whole:
-          type: boolean
-          description: Whether ratings are whole numbers.
-        zero_is_unrated:
-          type: boolean
-          description: Whether 0 means unrated.
-        lower_is_stronger:
-          type: boolean
-          description: Whether a lower number is the better one.
-      required:
-      - floor
-      - lower_is_stronger
-      - maximum
-      - minimum
-      - whole
-      - zero_is_unrated
-    InputField:
-      description: A field or option that a system reads.
-      type: object
-      properties:
-        name:
-          type: string
-          description: Its name in a request.
-        type:
-          type: string
-          description: '`rating`, `number`, `integer`, `boolean`, `text`, `id`, `date`, `choice`, `choices`
-            (a list of choices) or `records` (a list of objects).'
-        description:
-          type: string
-          description: What it means.
-        default:
-          description: Its value if absent, or null.
-          nullable: true
-        required:
-          type: boolean
-          description: Whether the system refuses a request without it.
-        common:
-          type: boolean
-          description: Whether most callers need it, so that a form should show it.
-        routes:
-          type: array
-          description: The routes on which it is read.
-          items:
-            type: string
-        minimum:
-          type: number
-          description: 'For a number: the lowest value.'
-          format: double
-        maximum:
-          type: number
-          description: 'For a number: the highest value.'
-          format: double
-        exclusive_minimum:
-          type: boolean
-          description: 'For a number: whether it must lie above `minimum`.'
-        choices:
-          type: array
-          description: 'For a choice: the values.'
-          items:
-            type: string
-        members:
-          type: array
-          description: 'For records: the fields of each.'
-          items:
-            $ref: '#/components/schemas/InputField'
-      required:
-      - common
-      - description
-      - name
-      - required
-      - routes
-      - type
-    RatingSystem:
-      description: A rating system and what it reads.
-      type: object
-      properties:
-        id:
-          type: string
-          description: The value of `system`.
-        name:
-          type: string
-          description: Its name for people.
-        summary:
-          type: string
-          description: What it is, in a sentence.
-        standing:
-          type: string
-          description: The best `rules.standing` that its answers have.
-        editions:
-          type: array
-          description: Its editions, oldest first.
-          items:
-            $ref: '#/components/schemas/Edition'
-        sources:
-          type: array
-          description: What the rules are compiled from.
-          items:
-            type: string
-        dated_by:
-          type: string
-          description: '`start_date` or `end_date`: the day of an event that picks the edition.'
-        performance_method:
-          type: string
-          description: Its own performance method, or null.
-          nullable: true
-        scale:
-          description: The ratings that it accepts.
-          allOf:
-          - $ref: '#/components/schemas/Scale'
-        player_fields:
-          type: array
-          description: The fields that it reads from a player.
-          items:
-            $ref: '#/components/schemas/InputField'
-        game_fields:
-          type: array
-          description: The fields that it reads from a game.
-          items:
-            $ref: '#/components/schemas/InputField'
-        options:
-          type: array
-          description: Its options.
-          items:
-            $ref: '#/components/schemas/InputField'
-      required:
-      - dated_by
-      - editions
-      - game_fields
-      - id
-      - name
-      - options
-      - performance_method
-      - player_fields
-      - scale
-      - sources
-      - standing
-      - summary
-    SystemList:
-      description: The systems that this server offers.
-      type: object
-      properties:
-        systems:
-          type: array
-          description: The systems.
-          items:
-            $ref: '#/components/schemas/RatingSystem'
-      required:
-      - systems
-    Health:
-      description: The sign that a worker answers.
-      type: object
-      properties:
-        status:
-          type: string
-          description: Always `ok`.
-        version:
-          type: string
-          description: The version of chessrate.
-      required:
-      - status
-      - version
     Rounds:
       description: A range of rounds, ends included.
       type: object
@@ -3092,6 +1932,13 @@ components:
       description: What goes beside a file.
       type: object
       properties:
+        lang:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+          description: 'The language of notes, steps, errors and reports. Default: `en`.'
         system:
           type: string
           enum:
@@ -3146,6 +1993,1305 @@ components:
           maxLength: 200
           description: The file's encoding, such as `cp1254`, in place of the guess.
       additionalProperties: false
+    Problem:
+      description: An error, as RFC 9457 lays it out.
+      type: object
+      properties:
+        type:
+          description: A URI that names the kind of problem.
+          type: string
+        title:
+          description: The status as words.
+          type: string
+        status:
+          description: The HTTP status.
+          type: integer
+          format: int32
+        detail:
+          description: The first fault, with its place.
+          type: string
+        code:
+          description: A stable code for the kind of problem.
+          type: string
+        errors:
+          description: The faults, 50 at most.
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - code
+      - detail
+      - errors
+      - status
+      - title
+      - type
+    Fault:
+      description: One thing to mend.
+      type: object
+      properties:
+        pointer:
+          description: A JSON pointer into the request; `/file` for a file, empty for the whole.
+          type: string
+        code:
+          description: A stable code.
+          type: string
+        message:
+          description: What is wrong, and what is allowed.
+          type: string
+        line:
+          description: 'For a file: the line, or a table''s row.'
+          type: integer
+          format: int32
+        rows:
+          description: 'For a table that needs `columns`: its first rows.'
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+      required:
+      - code
+      - message
+      - pointer
+    ExpectedAnswer:
+      description: The odds of one pairing.
+      type: object
+      properties:
+        date:
+          description: The day whose rules were used.
+          type: string
+          format: date
+        rules:
+          description: The edition used and how well it is confirmed.
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+        steps:
+          description: 'With `explain`: the working.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        notes:
+          description: Every assumption that could have changed a number, and every warning.
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        ignored_fields:
+          description: The fields that were sent and that this system does not read here.
+          type: array
+          items:
+            type: string
+        system:
+          description: The system's id.
+          type: string
+        expected_score:
+          description: From 0 to 1; null, with a note, if a side is unrated.
+          type: number
+          format: double
+          nullable: true
+        win_probability:
+          description: '[trueskill] The chance of a win.'
+          type: number
+          format: double
+          nullable: true
+        draw_probability:
+          description: '[trueskill] The chance of a draw.'
+          type: number
+          format: double
+          nullable: true
+        loss_probability:
+          description: '[trueskill] The chance of a loss.'
+          type: number
+          format: double
+          nullable: true
+        quality:
+          description: '[trueskill] How even the match is, from 0 to 1.'
+          type: number
+          format: double
+          nullable: true
+        stakes:
+          description: For a rated player, in systems that rate a single game.
+          allOf:
+          - $ref: '#/components/schemas/Stakes'
+      required:
+      - date
+      - expected_score
+      - ignored_fields
+      - notes
+      - rules
+      - system
+    Rules:
+      description: The rules that an answer follows.
+      type: object
+      properties:
+        edition:
+          description: The edition, mostly named by its first day.
+          type: string
+        standing:
+          description: '`verified` (reproduces numbers that the owner published), `specified` (follows
+            a stated definition) or `estimate` (unconfirmed, or not applicable in full here).'
+          type: string
+      required:
+      - edition
+      - standing
+    Step:
+      description: One line of the working.
+      type: object
+      properties:
+        code:
+          description: A stable code.
+          type: string
+        value:
+          description: The step's result.
+          type: number
+          format: double
+          nullable: true
+        text:
+          description: The sum, in the language of `lang`.
+          type: string
+        params:
+          description: The other values in the text.
+          type: object
+          additionalProperties: {}
+      required:
+      - code
+      - params
+      - text
+      - value
+    Note:
+      description: An assumption, warning or piece of information.
+      type: object
+      properties:
+        code:
+          description: A stable code.
+          type: string
+        level:
+          description: '`assumption`, `warning` or `info`.'
+          type: string
+        message:
+          description: The note, in the language of `lang`.
+          type: string
+        params:
+          description: The values in the message.
+          type: object
+          additionalProperties: {}
+        players:
+          description: The ids that the note touches, unless it is general.
+          type: array
+          items:
+            type: string
+      required:
+      - code
+      - level
+      - message
+      - params
+    Stakes:
+      description: The unrounded change that each result of this one game would bring.
+      type: object
+      properties:
+        win:
+          description: For a win.
+          type: number
+          format: double
+        draw:
+          description: For a draw. Absent only if trueskill's draw_probability is 0.
+          type: number
+          format: double
+        loss:
+          description: For a loss.
+          type: number
+          format: double
+      required:
+      - loss
+      - win
+    UpdateAnswer:
+      description: One player's new rating.
+      type: object
+      properties:
+        date:
+          description: The day whose rules were used.
+          type: string
+          format: date
+        rules:
+          description: The edition used and how well it is confirmed.
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+        steps:
+          description: 'With `explain`: the working.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        notes:
+          description: Every assumption that could have changed a number, and every warning.
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        ignored_fields:
+          description: The fields that were sent and that this system does not read here.
+          type: array
+          items:
+            type: string
+        system:
+          description: The system's id.
+          type: string
+        score:
+          description: The points from the counted games.
+          type: number
+          format: double
+        games_counted:
+          description: The games that counted; for a first rating, stored ones too.
+          type: integer
+          format: int32
+        k:
+          description: '[elo, fide, fide-rapid, fide-blitz, dwz, ukd, uscf, ecf] The K used.'
+          type: number
+          format: double
+          nullable: true
+        rating_after_exact:
+          description: '[uscf, lichess, chesscom] The new rating with its decimals.'
+          type: number
+          format: double
+          nullable: true
+        development_coefficient:
+          description: '[dwz] In the classic edition: the coefficient E.'
+          type: number
+          format: double
+          nullable: true
+        index_after:
+          description: '[dwz] The new index.'
+          type: integer
+          format: int32
+          nullable: true
+        unrated_change:
+          description: '[ukd] The part of the change from unrated opponents.'
+          type: number
+          format: double
+          nullable: true
+        first_rating_estimate:
+          description: '[ukd] For a newcomer: a rough guess at the first rating.'
+          type: number
+          format: double
+          nullable: true
+        formula:
+          description: '[uscf] `standard` or `special`.'
+          type: string
+        effective_games:
+          description: '[uscf] The weight of the old rating, in games.'
+          type: number
+          format: double
+          nullable: true
+        bonus:
+          description: '[uscf] The bonus points.'
+          type: number
+          format: double
+          nullable: true
+        games_played_after:
+          description: '[uscf] The rated games, these included.'
+          type: integer
+          format: int32
+          nullable: true
+        initial_games:
+          description: '[uscf] For an unrated player: the games credited at the start.'
+          type: integer
+          format: int32
+        rd_after:
+          description: '[glicko, glicko2, lichess, chesscom, trueskill, whr] The new deviation.'
+          type: number
+          format: double
+          nullable: true
+        volatility_after:
+          description: '[glicko2, lichess] The new volatility.'
+          type: number
+          format: double
+          nullable: true
+        provisional:
+          description: '[lichess] Whether the rating is shown with a question mark.'
+          type: boolean
+        conservative_rating:
+          description: '[trueskill] The mean minus three deviations.'
+          type: number
+          format: double
+          nullable: true
+        rating_first:
+          description: '[whr] The fitted rating on the first day of play.'
+          type: number
+          format: double
+          nullable: true
+        history:
+          description: '[whr] The player''s curve.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HistoryPoint'
+        weighted_games:
+          description: '[chessmetrics] The sum of the games'' weights.'
+          type: number
+          format: double
+          nullable: true
+        rating_before:
+          description: The rating that the player came with; null for unrated.
+          type: number
+          format: double
+          nullable: true
+        rating_after:
+          description: The new rating as it would be published; null if there is none.
+          type: number
+          format: double
+          nullable: true
+        change:
+          description: The published change.
+          type: number
+          format: double
+          nullable: true
+        change_exact:
+          description: The change before rounding, floors and limits.
+          type: number
+          format: double
+          nullable: true
+        expected_score:
+          description: The sum of the counted games' expected scores.
+          type: number
+          format: double
+          nullable: true
+        initial_rating:
+          description: 'For an unrated player: the value that they started from.'
+          type: number
+          format: double
+          nullable: true
+        performance:
+          description: The performance rating; null, with a note, where undefined.
+          type: number
+          format: double
+          nullable: true
+        performance_method:
+          description: The method behind it. Null for trueskill.
+          type: string
+          nullable: true
+        raw_performance:
+          description: '[chessmetrics] The performance before padding.'
+          type: number
+          format: double
+          nullable: true
+        eligible:
+          description: '[chessmetrics] Whether the games suffice for a listing.'
+          type: boolean
+        games:
+          description: One row for each game, in the order sent.
+          type: array
+          items:
+            $ref: '#/components/schemas/GameRow'
+        player_after:
+          description: The record to send as `player` next time.
+          allOf:
+          - $ref: '#/components/schemas/Player'
+      required:
+      - change
+      - change_exact
+      - date
+      - expected_score
+      - games
+      - games_counted
+      - ignored_fields
+      - notes
+      - performance
+      - performance_method
+      - player_after
+      - rating_after
+      - rating_before
+      - rules
+      - score
+      - system
+    HistoryPoint:
+      description: A player's fitted rating on one day.
+      type: object
+      properties:
+        date:
+          description: The day.
+          type: string
+          format: date
+        rating:
+          description: The rating.
+          type: number
+          format: double
+        rd:
+          description: Its deviation.
+          type: number
+          format: double
+      required:
+      - date
+      - rating
+      - rd
+    GameRow:
+      description: One game that was sent.
+      type: object
+      properties:
+        opponent_id:
+          description: On /tournament, or if sent. Null for a bye.
+          type: string
+          nullable: true
+        round:
+          description: On /tournament, or if sent.
+          type: integer
+          format: int32
+          nullable: true
+        color:
+          description: '`white` or `black`. On /tournament, or if sent.'
+          type: string
+          nullable: true
+        date:
+          description: The game's day, if known.
+          type: string
+          format: date
+        opponent_rating:
+          description: As sent; null for unrated. Absent for a bye.
+          type: number
+          format: double
+          nullable: true
+        opponent_rating_used:
+          description: The rating that the opponent counted at, where it differs.
+          type: number
+          format: double
+          nullable: true
+        result:
+          description: '`win`, `draw`, `loss`, `forfeit_win`, `forfeit_loss`, `bye` or `unfinished`.'
+          type: string
+        counted:
+          description: Whether the game entered the calculation.
+          type: boolean
+        reason:
+          description: 'Why it did not count: `bye`, `forfeit`, `unfinished`, `not_rated`, `unrated_opponent`,
+            `unrated_player`, `rating_gap`, `failed_first_event`, `first_rating_pending`, `too_old`, `no_federation`
+            or `discarded`.'
+          type: string
+        expected_score:
+          description: The game's expected score, where the system has one.
+          type: number
+          format: double
+          nullable: true
+        change:
+          description: The game's share of the change, where the system is a sum over games.
+          type: number
+          format: double
+          nullable: true
+        k:
+          description: 'Under elo, game after game: the K of this game.'
+          type: number
+          format: double
+          nullable: true
+        weight:
+          description: 'Under chessmetrics: the game''s weight for its age.'
+          type: number
+          format: double
+          nullable: true
+      required:
+      - counted
+      - result
+    TournamentAnswer:
+      description: Every player's new rating.
+      type: object
+      properties:
+        date:
+          description: The day whose rules were used.
+          type: string
+          format: date
+        rules:
+          description: The edition used and how well it is confirmed.
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+        steps:
+          description: 'With `explain`: the working.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        notes:
+          description: Every assumption that could have changed a number, and every warning.
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        ignored_fields:
+          description: The fields that were sent and that this system does not read here.
+          type: array
+          items:
+            type: string
+        system:
+          description: The system's id.
+          type: string
+        file:
+          description: 'For an uploaded file: what it says of itself.'
+          allOf:
+          - $ref: '#/components/schemas/FileFacts'
+        summary:
+          description: The event's totals.
+          allOf:
+          - $ref: '#/components/schemas/Summary'
+        players:
+          description: The players, in the order of the request or file.
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerResult'
+      required:
+      - date
+      - ignored_fields
+      - notes
+      - players
+      - rules
+      - summary
+      - system
+    FileFacts:
+      description: What an uploaded file says of itself.
+      type: object
+      properties:
+        format:
+          description: '`trf`, `pgn`, `csv`, `text`, `html`, `xlsx`, `xls` or `ods`.'
+          type: string
+        name:
+          description: The event's name.
+          type: string
+          nullable: true
+        start_date:
+          description: The event's first day.
+          type: string
+          format: date
+          nullable: true
+        end_date:
+          description: The event's last day.
+          type: string
+          format: date
+          nullable: true
+      required:
+      - end_date
+      - format
+      - name
+      - start_date
+    Summary:
+      description: An event's totals.
+      type: object
+      properties:
+        players:
+          description: The number of players.
+          type: integer
+          format: int32
+        games_played:
+          description: The played games, each once, counted or not.
+          type: integer
+          format: int32
+        games_counted:
+          description: The games that counted for at least one side.
+          type: integer
+          format: int32
+        net_change:
+          description: The sum of the players' changes. In ingo, below 0 is a gain.
+          type: number
+          format: double
+      required:
+      - games_counted
+      - games_played
+      - net_change
+      - players
+    PlayerResult:
+      description: One player of an event.
+      type: object
+      properties:
+        id:
+          description: The player's id.
+          type: string
+        name:
+          description: The player's name, if known.
+          type: string
+          nullable: true
+        score:
+          description: The points from the counted games.
+          type: number
+          format: double
+        games_counted:
+          description: The games that counted; for a first rating, stored ones too.
+          type: integer
+          format: int32
+        k:
+          description: '[elo, fide, fide-rapid, fide-blitz, dwz, ukd, uscf, ecf] The K used.'
+          type: number
+          format: double
+          nullable: true
+        rating_after_exact:
+          description: '[uscf, lichess, chesscom] The new rating with its decimals.'
+          type: number
+          format: double
+          nullable: true
+        development_coefficient:
+          description: '[dwz] In the classic edition: the coefficient E.'
+          type: number
+          format: double
+          nullable: true
+        index_after:
+          description: '[dwz] The new index.'
+          type: integer
+          format: int32
+          nullable: true
+        unrated_change:
+          description: '[ukd] The part of the change from unrated opponents.'
+          type: number
+          format: double
+          nullable: true
+        first_rating_estimate:
+          description: '[ukd] For a newcomer: a rough guess at the first rating.'
+          type: number
+          format: double
+          nullable: true
+        formula:
+          description: '[uscf] `standard` or `special`.'
+          type: string
+        effective_games:
+          description: '[uscf] The weight of the old rating, in games.'
+          type: number
+          format: double
+          nullable: true
+        bonus:
+          description: '[uscf] The bonus points.'
+          type: number
+          format: double
+          nullable: true
+        games_played_after:
+          description: '[uscf] The rated games, these included.'
+          type: integer
+          format: int32
+          nullable: true
+        initial_games:
+          description: '[uscf] For an unrated player: the games credited at the start.'
+          type: integer
+          format: int32
+        rd_after:
+          description: '[glicko, glicko2, lichess, chesscom, trueskill, whr] The new deviation.'
+          type: number
+          format: double
+          nullable: true
+        volatility_after:
+          description: '[glicko2, lichess] The new volatility.'
+          type: number
+          format: double
+          nullable: true
+        provisional:
+          description: '[lichess] Whether the rating is shown with a question mark.'
+          type: boolean
+        conservative_rating:
+          description: '[trueskill] The mean minus three deviations.'
+          type: number
+          format: double
+          nullable: true
+        rating_first:
+          description: '[whr] The fitted rating on the first day of play.'
+          type: number
+          format: double
+          nullable: true
+        history:
+          description: '[whr] The player''s curve.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HistoryPoint'
+        weighted_games:
+          description: '[chessmetrics] The sum of the games'' weights.'
+          type: number
+          format: double
+          nullable: true
+        rating_before:
+          description: The rating that the player came with; null for unrated.
+          type: number
+          format: double
+          nullable: true
+        rating_after:
+          description: The new rating as it would be published; null if there is none.
+          type: number
+          format: double
+          nullable: true
+        change:
+          description: The published change.
+          type: number
+          format: double
+          nullable: true
+        change_exact:
+          description: The change before rounding, floors and limits.
+          type: number
+          format: double
+          nullable: true
+        expected_score:
+          description: The sum of the counted games' expected scores.
+          type: number
+          format: double
+          nullable: true
+        initial_rating:
+          description: 'For an unrated player: the value that they started from.'
+          type: number
+          format: double
+          nullable: true
+        performance:
+          description: The performance rating; null, with a note, where undefined.
+          type: number
+          format: double
+          nullable: true
+        performance_method:
+          description: The method behind it. Null for trueskill.
+          type: string
+          nullable: true
+        raw_performance:
+          description: '[chessmetrics] The performance before padding.'
+          type: number
+          format: double
+          nullable: true
+        eligible:
+          description: '[chessmetrics] Whether the games suffice for a listing.'
+          type: boolean
+        games:
+          description: One row for each game, in the order sent.
+          type: array
+          items:
+            $ref: '#/components/schemas/GameRow'
+        player_after:
+          description: The record to send as `player` next time.
+          allOf:
+          - $ref: '#/components/schemas/Player'
+        aro:
+          description: 'Tie-break, if asked for: the opponents'' average rating.'
+          type: number
+          format: double
+          nullable: true
+        aro_cut1:
+          description: 'Tie-break, if asked for: the same without the lowest opponent.'
+          type: number
+          format: double
+          nullable: true
+        tpr:
+          description: 'Tie-break, if asked for: the tournament performance rating.'
+          type: number
+          format: double
+          nullable: true
+        ptp:
+          description: 'Tie-break, if asked for: the perfect tournament performance.'
+          type: number
+          format: double
+          nullable: true
+        apro:
+          description: 'Tie-break, if asked for: the opponents'' average `tpr`.'
+          type: number
+          format: double
+          nullable: true
+        appo:
+          description: 'Tie-break, if asked for: the opponents'' average `ptp`.'
+          type: number
+          format: double
+          nullable: true
+        points_played:
+          description: The points from all played games, counted or not.
+          type: number
+          format: double
+        surprise:
+          description: Score minus expectation, in standard deviations. A hint of misrating; proof of
+            nothing.
+          type: number
+          format: double
+          nullable: true
+        steps:
+          description: 'With `explain`: this player''s working.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+      required:
+      - change
+      - change_exact
+      - expected_score
+      - games
+      - games_counted
+      - id
+      - name
+      - performance
+      - performance_method
+      - player_after
+      - points_played
+      - rating_after
+      - rating_before
+      - score
+      - surprise
+    PerformanceAnswer:
+      description: A performance rating.
+      type: object
+      properties:
+        date:
+          description: The day whose rules were used.
+          type: string
+          format: date
+        rules:
+          description: The edition used and how well it is confirmed.
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+        steps:
+          description: 'With `explain`: the working.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        notes:
+          description: Every assumption that could have changed a number, and every warning.
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        ignored_fields:
+          description: The fields that were sent and that this system does not read here.
+          type: array
+          items:
+            type: string
+        performance:
+          description: The performance rating; null, with a note, where undefined.
+          type: number
+          format: double
+          nullable: true
+        performance_method:
+          description: The method behind it. Null for trueskill.
+          type: string
+          nullable: true
+        raw_performance:
+          description: '[chessmetrics] The performance before padding.'
+          type: number
+          format: double
+          nullable: true
+        eligible:
+          description: '[chessmetrics] Whether the games suffice for a listing.'
+          type: boolean
+        score:
+          description: The points from the counted games.
+          type: number
+          format: double
+        games_counted:
+          description: The games that counted; for a first rating, stored ones too.
+          type: integer
+          format: int32
+        average_opponent:
+          description: The opponents' rounded average.
+          type: number
+          format: double
+          nullable: true
+        norm_achieved:
+          description: '[fide, fide-rapid, fide-blitz] With `options.norm`: whether every condition holds.'
+          type: boolean
+        norm_checks:
+          description: '[fide, fide-rapid, fide-blitz] With `options.norm`: the conditions.'
+          type: array
+          items:
+            $ref: '#/components/schemas/NormCheck'
+        system:
+          description: The system's id; null if only a general method was named.
+          type: string
+          nullable: true
+        games:
+          description: One row for each game, in the order sent.
+          type: array
+          items:
+            $ref: '#/components/schemas/GameRow'
+      required:
+      - average_opponent
+      - date
+      - games
+      - games_counted
+      - ignored_fields
+      - notes
+      - performance
+      - performance_method
+      - rules
+      - score
+      - system
+    NormCheck:
+      description: One condition of a title norm.
+      type: object
+      properties:
+        code:
+          description: The condition. One that ends in `_at_most` is an upper limit.
+          type: string
+        required:
+          description: The limit.
+          type: number
+          format: double
+        actual:
+          description: The player's figure.
+          type: number
+          format: double
+          nullable: true
+        met:
+          description: Whether the condition holds.
+          type: boolean
+      required:
+      - actual
+      - code
+      - met
+      - required
+    ConvertAnswer:
+      description: A rating on another scale.
+      type: object
+      properties:
+        date:
+          description: The day whose rules were used.
+          type: string
+          format: date
+        rules:
+          description: The edition used and how well it is confirmed.
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+        steps:
+          description: 'With `explain`: the working.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        notes:
+          description: Every assumption that could have changed a number, and every warning.
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        ignored_fields:
+          description: The fields that were sent and that this system does not read here.
+          type: array
+          items:
+            type: string
+        source:
+          description: The scale that the rating was on.
+          type: string
+        target:
+          description: The scale that it is on now.
+          type: string
+        source_date:
+          description: The day that the rating is from.
+          type: string
+          format: date
+        rating:
+          description: The converted rating, rounded.
+          type: number
+          format: double
+        rating_exact:
+          description: The same before rounding.
+          type: number
+          format: double
+      required:
+      - date
+      - ignored_fields
+      - notes
+      - rating
+      - rating_exact
+      - rules
+      - source
+      - source_date
+      - target
+    BatchAnswer:
+      description: The outcomes of a batch.
+      type: object
+      properties:
+        expected:
+          description: 'If `expected` was sent: its outcomes, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/ExpectedOutcome'
+        update:
+          description: 'If `update` was sent: its outcomes, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/UpdateOutcome'
+        tournament:
+          description: 'If `tournament` was sent: its outcomes, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentOutcome'
+        performance:
+          description: 'If `performance` was sent: its outcomes, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/PerformanceOutcome'
+    ExpectedOutcome:
+      description: 'The outcome of one request to /expected: a result or an error.'
+      type: object
+      properties:
+        result:
+          description: The answer, unless the item failed.
+          allOf:
+          - $ref: '#/components/schemas/ExpectedAnswer'
+        error:
+          description: Why the item failed. Pointers start at the item.
+          allOf:
+          - $ref: '#/components/schemas/Problem'
+    UpdateOutcome:
+      description: 'The outcome of one request to /update: a result or an error.'
+      type: object
+      properties:
+        result:
+          description: The answer, unless the item failed.
+          allOf:
+          - $ref: '#/components/schemas/UpdateAnswer'
+        error:
+          description: Why the item failed. Pointers start at the item.
+          allOf:
+          - $ref: '#/components/schemas/Problem'
+    TournamentOutcome:
+      description: 'The outcome of one request to /tournament: a result or an error.'
+      type: object
+      properties:
+        result:
+          description: The answer, unless the item failed.
+          allOf:
+          - $ref: '#/components/schemas/TournamentAnswer'
+        error:
+          description: Why the item failed. Pointers start at the item.
+          allOf:
+          - $ref: '#/components/schemas/Problem'
+    PerformanceOutcome:
+      description: 'The outcome of one request to /performance: a result or an error.'
+      type: object
+      properties:
+        result:
+          description: The answer, unless the item failed.
+          allOf:
+          - $ref: '#/components/schemas/PerformanceAnswer'
+        error:
+          description: Why the item failed. Pointers start at the item.
+          allOf:
+          - $ref: '#/components/schemas/Problem'
+    SystemList:
+      description: The systems that this server offers.
+      type: object
+      properties:
+        systems:
+          description: The systems.
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingSystem'
+      required:
+      - systems
+    RatingSystem:
+      description: A rating system, what it reads and what it returns.
+      type: object
+      properties:
+        id:
+          description: The value of `system`.
+          type: string
+        name:
+          description: Its name for people.
+          type: string
+        summary:
+          description: What it is, in a sentence.
+          type: string
+        standing:
+          description: The best `rules.standing` that its answers have.
+          type: string
+        editions:
+          description: Its editions, oldest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Edition'
+        sources:
+          description: What the rules are compiled from.
+          type: array
+          items:
+            type: string
+        dated_by:
+          description: '`start_date` or `end_date`: the day of an event that picks the edition.'
+          type: string
+        period:
+          description: '`game`, `month` or `event`: what it rates in one go.'
+          type: string
+        performance_method:
+          description: Its own performance method, or null.
+          type: string
+          nullable: true
+        scale:
+          description: The ratings that it accepts.
+          allOf:
+          - $ref: '#/components/schemas/Scale'
+        player_fields:
+          description: The fields that it reads from a player.
+          type: array
+          items:
+            $ref: '#/components/schemas/InputField'
+        game_fields:
+          description: The fields that it reads from a game.
+          type: array
+          items:
+            $ref: '#/components/schemas/InputField'
+        options:
+          description: Its options.
+          type: array
+          items:
+            $ref: '#/components/schemas/InputField'
+        figures:
+          description: The figures that it returns besides those of every system.
+          type: array
+          items:
+            type: string
+      required:
+      - dated_by
+      - editions
+      - figures
+      - game_fields
+      - id
+      - name
+      - options
+      - performance_method
+      - period
+      - player_fields
+      - scale
+      - sources
+      - standing
+      - summary
+    Edition:
+      description: One edition of a system's rules.
+      type: object
+      properties:
+        start:
+          description: Its first day; null if it has none.
+          type: string
+          format: date
+          nullable: true
+        summary:
+          description: What it brought.
+          type: string
+        numbers:
+          description: The single numbers and switches of the rules from then on.
+          type: object
+          additionalProperties: {}
+        id:
+          description: The name that `rules.edition` gives it.
+          type: string
+        source:
+          description: The text that states it.
+          type: string
+          nullable: true
+        articles:
+          description: 'For some of `numbers`: the place in the source.'
+          type: object
+          additionalProperties: {}
+        amendments:
+          description: Later changes that have no name of their own.
+          type: array
+          items:
+            $ref: '#/components/schemas/Amendment'
+      required:
+      - amendments
+      - articles
+      - id
+      - numbers
+      - source
+      - start
+      - summary
+    Amendment:
+      description: A change within an edition.
+      type: object
+      properties:
+        start:
+          description: Its first day; null if it has none.
+          type: string
+          format: date
+          nullable: true
+        summary:
+          description: What it brought.
+          type: string
+        numbers:
+          description: The single numbers and switches of the rules from then on.
+          type: object
+          additionalProperties: {}
+      required:
+      - numbers
+      - start
+      - summary
+    Scale:
+      description: The ratings that the latest edition accepts.
+      type: object
+      properties:
+        minimum:
+          description: The lowest accepted rating.
+          type: number
+          format: double
+        maximum:
+          description: The highest accepted rating.
+          type: number
+          format: double
+        floor:
+          description: The lowest rating on the list. A lower one is used with a warning.
+          type: number
+          format: double
+          nullable: true
+        whole:
+          description: Whether ratings are whole numbers.
+          type: boolean
+        zero_is_unrated:
+          description: Whether 0 means unrated.
+          type: boolean
+        lower_is_stronger:
+          description: Whether a lower number is the better one.
+          type: boolean
+      required:
+      - floor
+      - lower_is_stronger
+      - maximum
+      - minimum
+      - whole
+      - zero_is_unrated
+    InputField:
+      description: A field or option that a system reads.
+      type: object
+      properties:
+        name:
+          description: Its name in a request.
+          type: string
+        type:
+          description: '`rating`, `number`, `integer`, `boolean`, `text`, `id`, `date`, `choice`, `choices`
+            (a list of choices) or `records` (a list of objects).'
+          type: string
+        description:
+          description: What it means.
+          type: string
+        default:
+          description: Its value if absent, or null.
+          nullable: true
+        required:
+          description: Whether the system refuses a request without it.
+          type: boolean
+        common:
+          description: Whether most callers need it, so that a form should show it.
+          type: boolean
+        routes:
+          description: The routes on which it is read.
+          type: array
+          items:
+            type: string
+        minimum:
+          description: 'For a number: the lowest value.'
+          type: number
+          format: double
+        maximum:
+          description: 'For a number: the highest value.'
+          type: number
+          format: double
+        exclusive_minimum:
+          description: 'For a number: whether it must lie above `minimum`.'
+          type: boolean
+        choices:
+          description: 'For a choice: the values.'
+          type: array
+          items:
+            type: string
+        members:
+          description: 'For records: the fields of each.'
+          type: array
+          items:
+            $ref: '#/components/schemas/InputField'
+      required:
+      - common
+      - description
+      - name
+      - required
+      - routes
+      - type
+    Health:
+      description: The sign that a worker answers.
+      type: object
+      properties:
+        status:
+          description: Always `ok`.
+          type: string
+        version:
+          description: The version of chessrate.
+          type: string
+      required:
+      - status
+      - version
   responses:
     Unreadable:
       description: The body cannot be parsed.

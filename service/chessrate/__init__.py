@@ -1,7 +1,30 @@
 """Chess ratings by each federation's own rules.
 
-The public Python surface is `chessrate.__version__` and `chessrate.api.create_app`.
+The public Python surface is the names in `__all__`, and `chessrate.api.create_app`.
 """
 
-__version__ = "1.0.0"
-__all__ = ["__version__"]
+from chessrate.core.errors import InputError
+from chessrate.engine.answers import (
+    ConvertAnswer,
+    ExpectedAnswer,
+    PerformanceAnswer,
+    TournamentAnswer,
+    UpdateAnswer,
+)
+from chessrate.library import convert, expected, performance, tournament, update
+
+__version__ = "1.1.0"
+__all__ = [
+    "ConvertAnswer",
+    "ExpectedAnswer",
+    "InputError",
+    "PerformanceAnswer",
+    "TournamentAnswer",
+    "UpdateAnswer",
+    "__version__",
+    "convert",
+    "expected",
+    "performance",
+    "tournament",
+    "update",
+]

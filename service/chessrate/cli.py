@@ -8,17 +8,25 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import orjson
+
 from chessrate import __version__
 from chessrate.core.errors import InputError
+from chessrate.core.words import ENGLISH
+from chessrate.engine.context import Context
+from chessrate.locale import language_of
+from chessrate.schemas.entry import answer, speaking, utc_today
+from chessrate.schemas.files import NamedFile
+from chessrate.schemas.parameters import call_of
+from chessrate.schemas.routes import ROUTES
 from chessrate.settings import Settings, SettingsError, from_environment, read_setting
-
-# The commands import the API only when they run: `serve` must set up Prometheus first.
 
 _PASSED_ON = {
     "system": "the rating system, such as fide, dwz or ukd",
     "date": "the day whose rules apply, in place of the file's dates",
     "rounds": "rate only these rounds, as in 1-5",
     "encoding": "the file's encoding, such as cp1254, in place of the guess",
+    "lang": "en, de or tr",
 }
 
 
@@ -57,8 +65,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"chessrate: {error}", file=sys.stderr)
         return 2
     except InputError as error:
+        language = language_of(getattr(options, "lang", None), error.language)
         for fault in error.faults:
-            print(f"chessrate: {fault.located()}", file=sys.stderr)
+            print(f"chessrate: {language.say(fault.located())}", file=sys.stderr)
         return 1
     except BrokenPipeError:
         # Python would complain once more when it flushes at exit.
@@ -91,27 +100,22 @@ def _read(name: str, settings: Settings) -> bytes:
 
 
 def _rate(options: argparse.Namespace) -> None:
-    import orjson
-
-    from chessrate.api.calculations import Calculations
-    from chessrate.api.uploads import upload_of
-    from chessrate.formats.report_csv import csv_report
-    from chessrate.formats.report_html import html_report
-    from chessrate.formats.report_text import text_report
-
-    settings = from_environment()
+    settings, route = from_environment(), ROUTES["tournament"]
     named = [(name, getattr(options, name) or "") for name in _PASSED_ON]
     named.append(("explain", "true" if options.explain else ""))
     beside = _read(options.request, settings) if options.request else None
-    file, data, _ = upload_of(_read(options.file, settings), beside, named, settings)
-    answer = Calculations(settings).event(file, data)
-    writers = {
-        "table": lambda: text_report(answer).encode(sys.stdout.encoding, "replace"),
-        "json": lambda: orjson.dumps(answer, option=orjson.OPT_INDENT_2) + b"\n",
-        "csv": lambda: csv_report(answer, options.separator),
-        "html": lambda: html_report(answer),
-    }
-    sys.stdout.buffer.write(writers[options.format]())
+    file = NamedFile(options.file, _read(options.file, settings))
+    data, upload, _ = call_of(route, [file], named, settings.limits(), beside)
+    context = speaking(Context(utc_today(), ENGLISH, settings.systems, settings.limits()), data)
+    found = answer(route, data, context, upload)
+    assert route.files
+    if options.format == "json":
+        content = orjson.dumps(found, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+    else:
+        content = route.files.reports[options.format](found, context.language, options.separator)
+    if options.format == "table":
+        content = content.decode().encode(sys.stdout.encoding, "replace")
+    sys.stdout.buffer.write(content)
     sys.stdout.buffer.flush()
 
 

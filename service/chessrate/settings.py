@@ -5,7 +5,8 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from chessrate.core.errors import quote, suggest
+from chessrate.core.errors import nearest, quote
+from chessrate.engine.context import Limits
 from chessrate.systems.registry import SYSTEMS
 
 PREFIX = "CHESSRATE_"
@@ -37,6 +38,15 @@ class Settings:
     max_batch_games: int = 100_000
     client_timeout: int = 10
     graceful_timeout: int = 40
+
+    def limits(self) -> Limits:
+        return Limits(
+            self.max_players,
+            self.max_event_games,
+            self.max_player_games,
+            self.max_batch_items,
+            self.max_batch_games,
+        )
 
 
 def _whole(lowest: int, highest: int = 10**10) -> Callable[[str], int]:
@@ -134,9 +144,8 @@ def from_environment(environment: Mapping[str, str] = os.environ) -> Settings:
             continue
         if name not in _READERS:
             known = ", ".join(PREFIX + known.upper() for known in _READERS)
-            hint = (
-                suggest(name, _READERS).upper().replace('DID YOU MEAN "', f'Did you mean "{PREFIX}')
-            )
+            meant = nearest(name, _READERS)
+            hint = f' Did you mean "{PREFIX}{meant.upper()}"?' if meant else ""
             raise SettingsError(f"{variable} is not a setting.{hint} The settings are: {known}.")
         values[name] = read_setting(name, text, variable)
     return Settings(**values)  # type: ignore[arg-type]

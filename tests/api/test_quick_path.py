@@ -5,8 +5,8 @@ import random
 import pytest
 from marshmallow import ValidationError
 
-from chessrate.api.calculations import ROUTES
-from chessrate.api.model import Model
+from chessrate.schemas.model import Model
+from chessrate.schemas.routes import ROUTES
 from support import fuzz
 
 
@@ -27,7 +27,7 @@ def test_quick_equals_plain(monkeypatch, seed):
     for _ in range(100):
         path, body = fuzz.extreme_request(rng)
         requests.append(
-            (ROUTES[path[1:]].model, fuzz.spoiled(rng, body) if rng.random() < 0.7 else body)
+            (ROUTES[path[1:]].schema, fuzz.spoiled(rng, body) if rng.random() < 0.7 else body)
         )
     quick = [outcome(model.quick, body) for model, body in requests]
     monkeypatch.setattr(Model, "quick", refuse_all)

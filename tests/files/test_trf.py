@@ -44,7 +44,7 @@ def test_result_codes(api, cells, results, counted, played):
     [
         (("3 w 1", "1 b 0"), "no line has that start rank"),
         (("1 w 1", "1 b 0"), "the same player"),
-        (("2 w 1", "0000 - U"), "names nobody"),
+        (("2 w 1", "0000 - U"), "names –"),
         (("2 w 1", "1 b ="), "do not fit"),
         (("2 w 1", "1 b -"), "do not fit"),
         (("2 w +", "1 b +"), "do not fit"),

@@ -6,11 +6,13 @@ import sys
 
 import pytest
 
-from chessrate.api.contract.examples import EXAMPLES
+from chessrate.schemas import examples
+from chessrate.schemas.routes import ROUTES
 from support import events
 from support.server import COMMAND, environment, running
 from support.writers import as_pgn
 
+EXAMPLES = {name: route.examples for name, route in ROUTES.items()} | {"batch": examples.BATCH}
 WAITRESS = (
     "from chessrate import server, settings\n"
     "server.serve_with_waitress(settings.from_environment())"

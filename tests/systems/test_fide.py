@@ -141,7 +141,7 @@ def test_a_newcomer_pools_events_through_player_after(api):
         player = api.update("fide", player, games(*((1800, one) for one in results)))[
             "player_after"
         ]
-    assert player == {"name": "New", "rating": 1800, "games_played": 5}
+    assert player == {"name": "New", "rating": 1800, "games_played": 5, "rating_date": "2026-11-01"}
 
 
 def test_assumptions_are_noted_and_never_stored(api):

@@ -4,6 +4,7 @@ import hmac
 from wsgiref.types import WSGIEnvironment
 
 from chessrate.api.problems import ProblemError
+from chessrate.core.words import phrase, sentences
 
 Headers = list[tuple[str, str]]
 
@@ -37,6 +38,10 @@ def key_problem(environ: WSGIEnvironment, route: str, keys: tuple[str, ...]) -> 
     sent = environ.get("HTTP_X_API_KEY") or (token if scheme.lower() == "bearer" else "")
     if any(hmac.compare_digest(sent.strip().encode(), key.encode()) for key in keys):
         return None
-    problem = "The API key is not known." if sent else "This server needs an API key."
-    detail = f"{problem} Send one in the X-API-Key header, or as Authorization: Bearer."
+    problem = (
+        phrase("The API key is not known.") if sent else phrase("This server needs an API key.")
+    )
+    detail = sentences(
+        problem, phrase("Send one in the X-API-Key header, or as Authorization: Bearer.")
+    )
     return ProblemError(401, "unauthorized", detail, headers=[("WWW-Authenticate", "Bearer")])

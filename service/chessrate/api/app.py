@@ -8,13 +8,15 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from chessrate.api import metrics, problems
-from chessrate.api.calculations import Calculations, utc_today
 from chessrate.api.edge import Edge
+from chessrate.api.language import language_asked
 from chessrate.api.lean import LeanFlask
 from chessrate.api.pages import add_pages
 from chessrate.api.problems import ProblemError
-from chessrate.api.routes import add_calculations, add_catalogue
+from chessrate.api.views import add_calculations, add_catalogue
 from chessrate.core.errors import InputError, quote, suggest
+from chessrate.core.words import phrase, sentences
+from chessrate.schemas.entry import utc_today
 from chessrate.settings import Settings, from_environment
 
 
@@ -28,7 +30,7 @@ def build_app(settings: Settings, today: Callable[[], dt.date] = utc_today) -> F
     # Otherwise //update would redirect, and a redirected POST is a trap for most clients.
     app.url_map.merge_slashes = False
     counts = metrics.Metrics()
-    add_calculations(app, Calculations(settings, today))
+    add_calculations(app, settings, today)
     add_catalogue(app, settings.systems)
     add_pages(app)
 
@@ -41,7 +43,7 @@ def build_app(settings: Settings, today: Callable[[], dt.date] = utc_today) -> F
     @app.errorhandler(Exception)
     def refuse(error: Exception) -> Response:
         problem = _as_problem(error, paths)
-        body = orjson.dumps(problem.body())
+        body = orjson.dumps(problem.body(language_asked(request.environ)))
         return Response(body, problem.status, problem.headers, content_type=problems.MEDIA_TYPE)
 
     app.wsgi_app = Edge(app.wsgi_app, paths, settings, counts)  # type: ignore[method-assign]
@@ -54,14 +56,22 @@ def _as_problem(error: Exception, paths: Collection[str]) -> ProblemError:
     if isinstance(error, InputError):
         return problems.from_input_error(error)
     if isinstance(error, NotFound):
-        hint = suggest(request.path, sorted(paths)) or " /docs lists the routes."
-        return ProblemError(404, "not_found", f"There is no route {quote(request.path)}.{hint}")
+        hint = suggest(request.path, sorted(paths)) or phrase("/docs lists the routes.")
+        return ProblemError(
+            404,
+            "not_found",
+            sentences(phrase("There is no route {path}.", path=quote(request.path)), hint),
+        )
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
-        detail = f"This route does not take {quote(request.method)}. Use: {allowed}."
+        detail = phrase(
+            "This route does not take {method}. Use: {allowed}.",
+            method=quote(request.method),
+            allowed=allowed,
+        )
         return ProblemError(405, "method_not_allowed", detail, headers=[("Allow", allowed)])
     if isinstance(error, HTTPException) and (error.code or 500) < 500:
         return ProblemError(
-            400, "invalid_http", "The request is not valid HTTP. Check its headers."
+            400, "invalid_http", phrase("The request is not valid HTTP. Check its headers.")
         )
     return problems.internal_error(error)

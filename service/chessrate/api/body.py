@@ -8,6 +8,7 @@ from wsgiref.types import WSGIEnvironment
 from chessrate.api.problems import ProblemError, too_large
 from chessrate.api.quick import leave_the_loop
 from chessrate.core.errors import quote, unreadable
+from chessrate.core.words import phrase
 
 
 def read_body(environ: WSGIEnvironment, limit: int) -> bytes:
@@ -15,13 +16,17 @@ def read_body(environ: WSGIEnvironment, limit: int) -> bytes:
     if not coding or (coding := coding.strip().lower()) == "identity":
         return _as_sent(environ, limit)
     if coding not in ("gzip", "x-gzip"):
-        detail = f"The content coding {quote(coding)} is not supported. Use gzip, or none."
+        detail = phrase(
+            "The content coding {coding} is not supported. Use gzip, or none.", coding=quote(coding)
+        )
         raise ProblemError(415, "unsupported_coding", detail, headers=[("Accept-Encoding", "gzip")])
     leave_the_loop(environ)
     try:
         body = gzip.GzipFile(fileobj=io.BytesIO(_as_sent(environ, limit))).read(limit + 1)
     except (OSError, EOFError, zlib.error):
-        message = "The body is not valid gzip. Pack it again, or leave Content-Encoding out."
+        message = phrase(
+            "The body is not valid gzip. Pack it again, or leave Content-Encoding out."
+        )
         raise unreadable("invalid_http", message) from None
     if len(body) > limit:
         raise too_large(limit)
@@ -43,10 +48,10 @@ def _as_sent(environ: WSGIEnvironment, limit: int) -> bytes:
             wanted -= len(piece)
     except OSError:
         raise unreadable(
-            "invalid_http", "The body's chunks are malformed. Send it again."
+            "invalid_http", phrase("The body's chunks are malformed. Send it again.")
         ) from None
     if length is None and not wanted:
         raise too_large(limit)
     if length is not None and wanted:
-        raise unreadable("invalid_http", "The body is shorter than its Content-Length.")
+        raise unreadable("invalid_http", phrase("The body is shorter than its Content-Length."))
     return b"".join(pieces)

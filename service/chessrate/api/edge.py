@@ -18,8 +18,10 @@ import orjson
 from werkzeug.http import parse_accept_header
 
 from chessrate.api.access import PREFLIGHT, Headers, cors_headers, key_problem
+from chessrate.api.language import language_asked
 from chessrate.api.metrics import Metrics
 from chessrate.api.problems import MEDIA_TYPE, ProblemError
+from chessrate.core.words import Language
 from chessrate.settings import Settings
 
 # A view leaves the system's id here for the metrics and the log.
@@ -111,7 +113,7 @@ class Edge:
         if method == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ and not problem:
             return "204 No Content", list(PREFLIGHT), b""
         if problem := problem or key_problem(environ, route, self._settings.api_keys):
-            return _refusal(problem)
+            return _refusal(problem, language_asked(environ))
         head: list[Any] = []
         pieces = self._inner(environ, lambda *started: head.extend(started))  # type: ignore[arg-type]
         try:
@@ -137,10 +139,10 @@ class Edge:
         return body
 
 
-def _refusal(problem: ProblemError) -> tuple[str, Headers, bytes]:
-    body = orjson.dumps(problem.body())
+def _refusal(problem: ProblemError, language: Language) -> tuple[str, Headers, bytes]:
+    body = orjson.dumps(problem.body(language))
     headers = [("Content-Type", MEDIA_TYPE), ("Content-Length", str(len(body))), *problem.headers]
-    return f"{problem.status} {problem.title}", headers, body
+    return f"{problem.status} {problem.title.text}", headers, body
 
 
 def _write_log(entry: LogEntry) -> None:

@@ -1,8 +1,12 @@
 """What is wrong with an input, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from itertools import islice
 from typing import NamedTuple
+
+from chessrate.core.figures import FaultEntry
+from chessrate.core.words import ENGLISH, Language, Phrase, phrase, plural, sentences
 
 MAX_FAULTS = 50
 _QUOTED_LENGTH = 40
@@ -13,32 +17,65 @@ class Fault(NamedTuple):
 
     pointer: str
     code: str
-    message: str
+    message: Phrase
     line: int | None = None
+    rows: Sequence[Sequence[str]] = ()
+    """A table's first rows, where the caller must say what its columns hold."""
 
-    def located(self) -> str:
+    def located(self) -> Phrase:
         if self.line:
-            return f"Line {self.line}: {self.message}"
-        return self.message if self.pointer in ("", "/file") else f"{self.pointer}: {self.message}"
+            return phrase("Line {line}: {message}", line=self.line, message=self.message)
+        if self.pointer in ("", "/file", "/list"):
+            return self.message
+        return phrase("{pointer}: {message}", pointer=self.pointer, message=self.message)
+
+    def worded(self, language: Language) -> FaultEntry:
+        entry: FaultEntry = {
+            "pointer": self.pointer,
+            "code": self.code,
+            "message": language.say(self.message),
+        }
+        if self.line is not None:
+            entry["line"] = self.line
+        if self.rows:
+            entry["rows"] = [list(row) for row in self.rows]
+        return entry
 
 
 class InputError(ValueError):
-    """The input is understood and wrong."""
+    """The input is wrong. `errors` lists the faults as the route's problem document does."""
 
-    def __init__(self, faults: Iterable[Fault]) -> None:
-        self.faults = tuple(faults)[:MAX_FAULTS]
-        super().__init__(self.faults[0].message)
+    def __init__(self, faults: Iterable[Fault], language: Language = ENGLISH) -> None:
+        self.faults, self.language = tuple(islice(faults, MAX_FAULTS)), language
+        super().__init__(self.faults)
+
+    @property
+    def errors(self) -> list[FaultEntry]:
+        return [fault.worded(self.language) for fault in self.faults]
+
+    def summary(self) -> Phrase:
+        first, *more = self.faults
+        rest = plural(
+            "There is {count} more fault.",
+            "There are {count} more faults.",
+            "count",
+            count=len(more),
+        )
+        return sentences(first.located(), rest if more else None)
+
+    def __str__(self) -> str:
+        return self.language.say(self.summary())
 
 
 class UnreadableError(InputError):
     """The input cannot be parsed at all."""
 
 
-def refuse(pointer: str, code: str, message: str, line: int | None = None) -> InputError:
+def refuse(pointer: str, code: str, message: Phrase, line: int | None = None) -> InputError:
     return InputError([Fault(pointer, code, message, line)])
 
 
-def unreadable(code: str, message: str, line: int | None = None) -> UnreadableError:
+def unreadable(code: str, message: Phrase, line: int | None = None) -> UnreadableError:
     return UnreadableError([Fault("", code, message, line)])
 
 
@@ -49,9 +86,9 @@ def quote(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, list | tuple):
-        return "a list"
+        return "[…]"
     if isinstance(value, dict):
-        return "an object"
+        return "{…}"
     text = str(value)
     if len(text) > _QUOTED_LENGTH:
         text = text[:_QUOTED_LENGTH] + "…"
@@ -59,7 +96,10 @@ def quote(value: object) -> str:
     return f'"{text}"' if isinstance(value, str) else text
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
-    """A sentence naming the nearest known word, or nothing if none is near."""
-    nearest = get_close_matches(word[:_QUOTED_LENGTH].lower(), list(known), n=1)
-    return f' Did you mean "{nearest[0]}"?' if nearest else ""
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(word[:_QUOTED_LENGTH].lower(), list(known), n=1)), None)
+
+
+def suggest(word: str, known: Iterable[str]) -> Phrase | None:
+    found = nearest(word, known)
+    return phrase('Did you mean "{word}"?', word=found) if found else None

@@ -3,12 +3,16 @@
 import datetime as dt
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from types import MappingProxyType
-from typing import Any, Generic, Literal, Self, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, cast
+
+from chessrate.core.errors import quote
+from chessrate.core.words import Phrase, phrase
 
 T = TypeVar("T")
 Facts = Mapping[str, Any]
-Route = Literal["expected", "update", "tournament", "performance"]
+RouteName = Literal["expected", "update", "tournament", "performance"]
 Color = Literal["white", "black"]
 # A "rating" is a number that the chosen system's scale bounds, and where 0 may mean unrated.
 Kind = Literal[
@@ -16,7 +20,7 @@ Kind = Literal[
 ]
 
 NO_FACTS: Facts = MappingProxyType({})
-ROUTES: tuple[Route, ...] = ("expected", "update", "tournament", "performance")
+ROUTE_NAMES: tuple[RouteName, ...] = ("expected", "update", "tournament", "performance")
 LARGEST = 1_000_000
 
 
@@ -24,7 +28,7 @@ LARGEST = 1_000_000
 class Field(Generic[T]):
     name: str
     kind: Kind
-    description: str
+    description: Phrase
     default: T | None = None
     minimum: float = -LARGEST
     maximum: float = LARGEST
@@ -40,7 +44,11 @@ class Field(Generic[T]):
     """It describes one request, so `player_after` drops it."""
     mirrors: str | None = None
     """For a game field: the opponent's player field that fills it in an event."""
-    routes: tuple[Route, ...] = ROUTES
+    routes: tuple[RouteName, ...] = ROUTE_NAMES
+
+    @cached_property
+    def span(self) -> "Span":
+        return Span(self.minimum, self.maximum, self.positive, whole=self.kind == "integer")
 
     def get(self, facts: Facts) -> T | None:
         """The value as sent."""
@@ -55,74 +63,116 @@ class Field(Generic[T]):
         return replace(self, **changes)
 
 
+class Span(NamedTuple):
+    """The numbers that a field takes. The schemas and the systems both ask it."""
+
+    minimum: float
+    maximum: float
+    positive: bool = False
+    whole: bool = False
+
+    def problem(self, name: str, value: float) -> tuple[str, Phrase] | None:
+        """The code and message for a value outside it."""
+        if not self.minimum <= value <= self.maximum or (self.positive and value <= 0):
+            message = (
+                phrase("{name} takes values above 0 and up to {maximum}, not {value}.")
+                if self.positive
+                else phrase("{name} takes values from {minimum} to {maximum}, not {value}.")
+            )
+            return "out_of_range", message._replace(
+                params={**self._asdict(), "name": name, "value": quote(value)}
+            )
+        if self.whole and value != int(value):
+            return "not_whole", phrase(
+                "{name} must be a whole number, not {value}.", name=name, value=quote(value)
+            )
+        return None
+
+
 RESULTS = ("win", "draw", "loss", "forfeit_win", "forfeit_loss", "bye", "unfinished")
 COLORS = ("white", "black")
 
-ID = Field[str]("id", "id", "Your identifier for the player. It is only echoed.")
-NAME = Field[str]("name", "text", "The player's name. It is only echoed.")
+ID = Field[str]("id", "id", phrase("Your identifier for the player. It is only echoed."))
+NAME = Field[str]("name", "text", phrase("The player's name. It is only echoed."))
 RATING = Field[float](
-    "rating", "rating", "The rating before the games. Null or absent means unrated.", common=True
+    "rating",
+    "rating",
+    phrase("The rating before the games. Null or absent means unrated."),
+    common=True,
 )
 RATING_DATE = Field[dt.date](
     "rating_date",
     "date",
-    "The day of `rating`, as `player_after` gives it. It shows a change of scale since then.",
+    phrase(
+        "The day of `rating`, as `player_after` gives it. It shows a change of scale since then."
+    ),
 )
 GAMES_PLAYED = Field[int](
-    "games_played", "integer", "Rated games before these.", minimum=0, common=True
+    "games_played", "integer", phrase("Rated games before these."), minimum=0, common=True
 )
 BIRTH_YEAR = Field[int](
-    "birth_year", "integer", "Year of birth.", minimum=1000, maximum=2999, common=True
+    "birth_year", "integer", phrase("Year of birth."), minimum=1000, maximum=2999, common=True
 )
-BIRTH_DATE = Field[dt.date]("birth_date", "date", "Date of birth, in place of `birth_year`.")
+BIRTH_DATE = Field[dt.date](
+    "birth_date", "date", phrase("Date of birth, in place of `birth_year`.")
+)
 K = Field[float](
     "k",
     "number",
-    "This player's K, in place of the one the rules would give.",
+    phrase("This player's K, in place of the one the rules would give."),
     positive=True,
     maximum=1000,
 )
-PEAK_RATING = Field[float]("peak_rating", "rating", "The highest rating ever published.")
+PEAK_RATING = Field[float]("peak_rating", "rating", phrase("The highest rating ever published."))
 PERIOD_GAMES = Field[int](
     "period_games",
     "integer",
-    "All rated games of the month, if the request holds only some.",
+    phrase("All rated games of the month, if the request holds only some."),
     minimum=0,
     maximum=100_000,
     once=True,
 )
 PLAYER_COLOR = Field[Color](
-    "color", "choice", "The player's colour in the pairing.", choices=COLORS, routes=("expected",)
+    "color",
+    "choice",
+    phrase("The player's colour in the pairing."),
+    choices=COLORS,
+    routes=("expected",),
 )
 
 RESULT = Field[str](
     "result",
     "choice",
-    "The result from the player's side.",
+    phrase("The result from the player's side."),
     choices=RESULTS,
     required=True,
     common=True,
 )
 OPPONENT_RATING = Field[float](
-    "opponent_rating", "rating", "The opponent's rating. Null or absent means unrated.", common=True
+    "opponent_rating",
+    "rating",
+    phrase("The opponent's rating. Null or absent means unrated."),
+    common=True,
 )
-RATED = Field[bool]("rated", "boolean", "False keeps the game out of the rating.", default=True)
-COLOR = Field[Color]("color", "choice", "The player's colour.", choices=COLORS)
-DATE = Field[dt.date]("date", "date", "The day on which the game was played.")
-ROUND = Field[int]("round", "integer", "The round number.", minimum=0)
-OPPONENT_ID = Field[str]("opponent_id", "id", "Your identifier for the opponent.")
+RATED = Field[bool](
+    "rated", "boolean", phrase("False keeps the game out of the rating."), default=True
+)
+COLOR = Field[Color]("color", "choice", phrase("The player's colour."), choices=COLORS)
+DATE = Field[dt.date]("date", "date", phrase("The day on which the game was played."))
+ROUND = Field[int]("round", "integer", phrase("The round number."), minimum=0)
+OPPONENT_ID = Field[str]("opponent_id", "id", phrase("Your identifier for the opponent."))
 
 EARLIER_GAMES = Field[Sequence[Facts]](
     "earlier_games",
     "records",
-    "A newcomer's games from earlier events, oldest first, as `player_after` returns them.",
+    phrase("A newcomer's games from earlier events, oldest first, as `player_after` returns them."),
     members=(OPPONENT_RATING, RESULT),
 )
 
 COLOR_ADVANTAGE = Field[float](
     "color_advantage",
     "number",
-    "Points added to White's rating inside the expected score.",
+    phrase("Points added to White's rating inside the expected score."),
     default=0,
     minimum=-1000,
     maximum=1000,

@@ -1,18 +1,13 @@
-"""Players, games and events.
-
-These are named tuples because a large event builds hundreds of thousands of them.
-"""
+"""Players, games and pairings."""
 
 import datetime as dt
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from chessrate.core.fields import BIRTH_DATE, BIRTH_YEAR, NO_FACTS, Facts
+from chessrate.core.fields import BIRTH_DATE, BIRTH_YEAR, Facts
 
 Result = Literal["win", "draw", "loss", "forfeit_win", "forfeit_loss", "bye", "unfinished"]
-Figures = dict[str, Any]
 
-# make(Game, (...)) skips a named tuple's own constructor, which halves the cost in a hot loop.
-make = tuple.__new__
 
 SCORES: dict[str, float] = {"win": 1, "draw": 0.5, "loss": 0}
 
@@ -32,19 +27,30 @@ SIDES: dict[str, tuple[Result, Result]] = {
 }
 
 
-class Player(NamedTuple):
+@dataclass(slots=True)
+class Player:
     """A rating, and the player's other fields by their names in the API."""
 
-    rating: float | None = None
-    facts: Facts = NO_FACTS
+    rating: float | None
+    facts: Facts
 
 
-class Game(NamedTuple):
-    """One game from one player's side; `facts` holds its other fields by their API names."""
+@dataclass(slots=True)
+class Game:
+    """One game from one player's side. `facts` holds the fields that only some systems read."""
 
     result: Result
-    opponent_rating: float | None = None
-    facts: Facts = NO_FACTS
+    opponent_rating: float | None
+    facts: Facts
+    rated: bool | None = None
+    color: str | None = None
+    date: dt.date | None = None
+    round: int | None = None
+    opponent_id: str | None = None
+    opponent: int = -1
+    """In an event: the opponent's position among the entries."""
+    turn: int = -1
+    """In an event: the game's place by date, round, then list order. Both sides share it."""
 
 
 class Pairing(NamedTuple):
@@ -60,19 +66,10 @@ class Pairing(NamedTuple):
     """False where a file names the two players and not who had White."""
 
 
-class Terms(NamedTuple):
-    """What holds for every player of one calculation."""
-
-    date: dt.date
-    options: Facts = NO_FACTS
-    start_date: dt.date | None = None
-    end_date: dt.date | None = None
-    effort: float = 1.0
-    """The share of a request's iteration budget that is ours. Items of a batch share one."""
-
-
 def game_from(facts: Facts) -> Game:
-    return Game(facts["result"], facts.get("opponent_rating"), facts)
+    get = facts.get
+    labels = get("rated"), get("color"), get("date"), get("round"), get("opponent_id")
+    return Game(facts["result"], get("opponent_rating"), facts, *labels)
 
 
 def birth_year(player: Player) -> int | None:

@@ -1,5 +1,6 @@
 """Notes that more than one system gives."""
 
+from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 
 UNRATED_PLAYER = Notice(
@@ -18,12 +19,12 @@ EXPECTED_UNDEFINED = Notice(
 ASSUMED_ADULT = Notice(
     "assumed_adult",
     "assumption",
-    "No birth_year or birth_date was sent, so the rules for an adult were applied.",
+    "The year of birth is unknown, so the rules for an adult were applied.",
 )
 ASSUMED_GAMES_PLAYED = Notice(
     "assumed_games_played",
     "assumption",
-    "No games_played was sent, so at least {games_played} earlier games were assumed.",
+    "The number of earlier games is unknown, so at least {games_played} were assumed.",
 )
 ASSUMED_RATING = Notice(
     "assumed_rating", "assumption", "A player without a rating started from {rating}."
@@ -32,34 +33,39 @@ ASSUMED_OPPONENT_RATING = Notice(
     "assumed_opponent_rating", "assumption", "An opponent without a rating counted as {rating}."
 )
 NO_COLOR = Notice(
-    "color_unknown", "warning", "Where no color was sent, White's advantage was left out."
+    "color_unknown", "warning", "Where the colour is unknown, White's advantage was left out."
 )
 K_LIMITED = Notice(
     "k_limited",
     "info",
-    "K was cut to {k}, because K times the month's {games} games may not exceed 700.",
-    "K was cut, because K times the month's games may not exceed 700.",
+    "K was cut to {k}, because K times the month's {games} games may not exceed {limit}.",
+    phrase("K was cut, because K times the month's games may not exceed {limit}."),
 )
 HELD_AT_FLOOR = Notice(
     "held_at_floor",
     "info",
-    "The new rating was held at the floor of {floor}. change_exact is the change without it.",
-    "The new rating was held at a floor. change_exact is the change without it.",
+    "The new rating was held at the floor of {floor}.",
+    phrase("The new rating was held at a floor."),
 )
-NOT_CONVERGED = Notice(
+RATINGS_UNSETTLED = Notice(
     "not_converged",
     "warning",
-    "The iteration for {figure} did not settle within its cap, so the figure is null.",
+    "The iteration for the ratings did not settle within its limit, so there are none.",
 )
 NOT_CHAINABLE = Notice(
     "history_refitted",
     "warning",
-    "This system fits a whole history at once. Sending player_after with later games does not "
-    "give the same rating as sending all the games together.",
+    "This system fits a whole history at once. Carrying on from these ratings with later games "
+    "does not give the same as rating all the games together.",
 )
 DISCONNECTED = Notice(
     "disconnected_groups",
     "warning",
     "The players form {groups} groups that never meet. Ratings in different groups cannot be "
     "compared.",
+)
+NO_EARLIER_GAMES = Notice(
+    "assumed_no_earlier_games",
+    "assumption",
+    "No games from earlier events are known for an unrated player, so none were counted.",
 )

@@ -3,21 +3,26 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from math import log10
+from typing import cast
 
 from chessrate.core.curves import Q, logistic
 from chessrate.core.fields import Field
-from chessrate.core.model import Figures
-from chessrate.core.numbers import divide_half_up, half_up, show, signed
-from chessrate.core.plays import Play, mean_rating, total_score
+from chessrate.core.figures import Measure, PerformanceFigures
+from chessrate.core.lines import GameLine, mean_rating, total_score
+from chessrate.core.numbers import divide_half_up, half_up
 from chessrate.core.tables import expected_hundredths, percentage, rating_difference
-from chessrate.core.working import Notice, Working
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice, StepTemplate, Working
 
-Measure = Callable[[Sequence[Play], Working], float | None]
+Method = Callable[[Sequence[GameLine], Working], float | None]
 
 UNRATED_RATING = Field[float](
     "unrated_rating",
     "rating",
-    "Stands in for unrated opponents on /performance and in tie-breaks, which else leave them out.",
+    phrase(
+        "Stands in for unrated opponents on /performance and in tie-breaks, which else leave them "
+        "out."
+    ),
     routes=("performance", "tournament"),
 )
 
@@ -33,81 +38,104 @@ UNDEFINED = Notice(
     "fide-ptp are always defined.",
 )
 
+_FIDE = StepTemplate(
+    "performance",
+    "Performance: {score} of {games} is {percent}%, for which FIDE's table gives {difference:+}. "
+    "With the opponents' rounded average of {average}, that is {value}.",
+)
+_PERFECT = StepTemplate(
+    "performance",
+    "Performance: {value} is the lowest whole rating whose expected scores from FIDE's table, "
+    "{expected} in all, reach the score of {score}.",
+)
+_PERFECT_ZERO = StepTemplate(
+    "performance", "Performance: a zero score counts as the lowest opponent, {lowest}, minus 800."
+)
+_LINEAR = StepTemplate(
+    "performance", "Performance: {average} + 800 x ({score} / {games} - 0.5) = {exact}."
+)
+_LOGISTIC = StepTemplate(
+    "performance", "Performance: {average} + 400 x log10({score} / {lost}) = {exact}."
+)
+_EXACT = StepTemplate(
+    "performance",
+    "Performance: at a rating R of {exact:2}, the sum of 1 / (1 + 10^((opponent - R) / 400)) "
+    "equals the score of {score}.",
+)
+
 # Halving alone would narrow the widest bracket, two million points, enough in 41 rounds.
 _EXACT_ROUNDS = 100
 _EXACT_TOLERANCE = 1e-6
 
 
-def fide(plays: Sequence[Play], log: Working) -> int:
+def fide(counted: Sequence[GameLine], working: Working) -> int:
     """Title Regulations 1.4.7 to 1.4.9."""
-    average = average_opponent(plays)
-    score = total_score(plays)
-    percent = percentage(score, len(plays))
+    average = average_opponent(counted)
+    score = total_score(counted)
+    percent = percentage(score, len(counted))
     difference = rating_difference(percent)
-    if log.explain:
-        log.step(
-            "performance",
-            average + difference,
-            f"Performance: {show(score)} of {len(plays)} is {percent}%, for which FIDE's table "
-            f"gives {signed(difference)}. Add the opponents' rounded average, {average}.",
-        )
+    working.step(
+        _FIDE,
+        average + difference,
+        score=score,
+        games=len(counted),
+        percent=percent,
+        difference=difference,
+        average=average,
+    )
     return average + difference
 
 
-def fide_ptp(plays: Sequence[Play], log: Working) -> int:
+def fide_ptp(counted: Sequence[GameLine], working: Working) -> int:
     """Tie-break Regulations (C.07) 10.3."""
-    ratings = [half_up(play.rating) for play in plays]
-    target = int(100 * total_score(plays))
+    ratings = [half_up(line.rating) for line in counted]
+    target = int(100 * total_score(counted))
     candidates = range(min(ratings) - 800, max(ratings) + 801)
 
     def expected(own: int) -> int:
         return sum([expected_hundredths(own - rating) for rating in ratings])
 
     found = candidates[bisect_left(candidates, target, key=expected)]
-    if log.explain:
-        text = (
-            f"{found} is the lowest whole rating whose expected scores from FIDE's table, "
-            f"{show(expected(found) / 100)} in all, reach the score of {show(target / 100)}."
-        )
-        zero = f"a zero score counts as the lowest opponent, {min(ratings)}, minus 800."
-        log.step("performance", found, f"Performance: {text if target else zero}")
+    if target:
+        working.step(_PERFECT, found, expected=expected(found) / 100, score=target / 100)
+    else:
+        working.step(_PERFECT_ZERO, found, lowest=min(ratings))
     return found
 
 
-def linear(plays: Sequence[Play], log: Working) -> int:
-    score, average = total_score(plays), mean_rating(plays)
-    value = average + 800 * (score / len(plays) - 0.5)
-    if log.explain:
-        formula = f"{show(average)} + 800 x ({show(score)} / {len(plays)} - 0.5)"
-        log.step("performance", half_up(value), f"Performance: {formula} = {show(value)}.")
+def linear(counted: Sequence[GameLine], working: Working) -> int:
+    score, average = total_score(counted), mean_rating(counted)
+    value = average + 800 * (score / len(counted) - 0.5)
+    working.step(
+        _LINEAR, half_up(value), average=average, score=score, games=len(counted), exact=value
+    )
     return half_up(value)
 
 
-def logistic_average(plays: Sequence[Play], log: Working) -> int | None:
-    score, average = total_score(plays), mean_rating(plays)
-    if score in (0, len(plays)):
-        log.note(UNDEFINED, method="logistic")
+def logistic_average(counted: Sequence[GameLine], working: Working) -> int | None:
+    score, average = total_score(counted), mean_rating(counted)
+    if score in (0, len(counted)):
+        working.note(UNDEFINED, method="logistic")
         return None
-    value = average + 400 * log10(score / (len(plays) - score))
-    if log.explain:
-        formula = f"{show(average)} + 400 x log10({show(score)} / {show(len(plays) - score)})"
-        log.step("performance", half_up(value), f"Performance: {formula} = {show(value)}.")
+    value = average + 400 * log10(score / (len(counted) - score))
+    working.step(
+        _LOGISTIC,
+        half_up(value),
+        average=average,
+        score=score,
+        lost=len(counted) - score,
+        exact=value,
+    )
     return half_up(value)
 
 
-def exact(plays: Sequence[Play], log: Working) -> int | None:
-    score = total_score(plays)
-    if score in (0, len(plays)):
-        log.note(UNDEFINED, method="exact")
+def exact(counted: Sequence[GameLine], working: Working) -> int | None:
+    score = total_score(counted)
+    if score in (0, len(counted)):
+        working.note(UNDEFINED, method="exact")
         return None
-    value = _elo_root([play.rating for play in plays], score)
-    if log.explain:
-        log.step(
-            "performance",
-            half_up(value),
-            f"Performance: at a rating R of {show(value, 2)}, the sum of "
-            f"1 / (1 + 10^((opponent - R) / 400)) equals the score of {show(score)}.",
-        )
+    value = _elo_root([line.rating for line in counted], score)
+    working.step(_EXACT, half_up(value), exact=value, score=score)
     return half_up(value)
 
 
@@ -138,21 +166,21 @@ def _elo_root(ratings: Sequence[float], score: float) -> float:
     return value
 
 
-def average_opponent(plays: Sequence[Play]) -> int:
-    return divide_half_up(sum([play.rating for play in plays]), len(plays))
+def average_opponent(counted: Sequence[GameLine]) -> int:
+    return divide_half_up(sum([line.rating for line in counted]), len(counted))
 
 
-def measured(method: str, measure: Measure, plays: Sequence[Play], log: Working) -> Figures:
-    """The two performance figures of an answer."""
-    if not plays:
-        log.note(NO_GAMES)
-    return {"performance": measure(plays, log) if plays else None, "performance_method": method}
-
-
-def totals(plays: Sequence[Play]) -> Figures:
-    """The figures that /performance gives beside the performance."""
+def measured(name: str, method: Method, counted: Sequence[GameLine], working: Working) -> Measure:
+    if not counted:
+        working.note(NO_GAMES)
     return {
-        "average_opponent": average_opponent(plays) if plays else None,
-        "score": total_score(plays),
-        "games_counted": len(plays),
+        "performance": method(counted, working) if counted else None,
+        "performance_method": name,
     }
+
+
+def with_totals(measure: Measure, counted: Sequence[GameLine]) -> PerformanceFigures:
+    figures = cast("PerformanceFigures", {**measure})
+    figures["average_opponent"] = average_opponent(counted) if counted else None
+    figures["score"], figures["games_counted"] = total_score(counted), len(counted)
+    return figures

@@ -1,10 +1,9 @@
-"""The notes and steps that a calculation writes as it goes."""
+"""The notes and steps that a calculation records as it goes. They are worded on the way out."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from chessrate.core.model import make
-from chessrate.core.numbers import tidy
+from chessrate.core.words import Phrase
 
 Level = Literal["assumption", "warning", "info"]
 Standing = Literal["verified", "specified", "estimate"]
@@ -13,12 +12,12 @@ STANDINGS: tuple[Standing, ...] = ("verified", "specified", "estimate")
 
 
 class Notice(NamedTuple):
-    """A kind of note. Its texts are format strings over the note's params."""
+    """A kind of note. Its texts are templates over the note's params."""
 
     code: str
     level: Level
-    message: str
-    for_many: str | None = None
+    message: str | Phrase
+    for_many: Phrase | None = None
     """The wording in an event, where `message` holds a value that differs between players."""
     standing: Standing = "verified"
     """The best standing that an answer with this note can have."""
@@ -26,18 +25,24 @@ class Notice(NamedTuple):
     """It may stand several times for one player, each time with other params."""
 
 
-class Note(NamedTuple):
-    notice: Notice
-    params: dict[str, Any]
-
-
-@dataclass(slots=True)
-class Step:
-    """A third of a dict's size, which counts in an event with half a million of them."""
+class StepTemplate(NamedTuple):
+    """A kind of step. Its text is a template over the step's params and its `value`."""
 
     code: str
+    text: str | Phrase
+
+
+class TakenNote(NamedTuple):
+    notice: Notice
+    params: Mapping[str, Any]
+
+
+class TakenStep(NamedTuple):
+    template: StepTemplate
     value: float | None
-    text: str
+    params: Mapping[str, Any]
+    result: str | None = None
+    """In the working of stakes: the result that was tried."""
 
 
 class Working:
@@ -45,29 +50,28 @@ class Working:
 
     __slots__ = ("explain", "notes", "pointer", "steps")
 
-    def __init__(self, explain: bool = False, pointer: str = "") -> None:
+    def __init__(self, pointer: str = "", *, explain: bool = False) -> None:
         self.explain = explain
         self.pointer = pointer
-        self.notes: dict[str, Note] = {}
-        self.steps: list[Step] = []
+        self.notes: dict[str, TakenNote] = {}
+        self.steps: list[TakenStep] = []
 
     def note(self, notice: Notice, /, **params: Any) -> None:
         key = f"{notice.code} {params}" if notice.repeats else notice.code
         if key not in self.notes:
-            self.notes[key] = make(Note, (notice, params))
+            self.notes[key] = TakenNote(notice, params)
 
-    def step(self, code: str, value: float | None, text: str) -> None:
-        """Record a step. Test `explain` first where building the text would cost time."""
+    def step(self, template: StepTemplate, value: float | None, /, **params: Any) -> None:
+        """In a loop over games, test `explain` first: gathering the params costs time."""
         if self.explain:
-            value = None if value is None else tidy(value)
-            self.steps.append(Step(code, value, text))
+            self.steps.append(TakenStep(template, value, params))
 
     def aside(self) -> "Working":
         """A collector for a trial calculation whose notes and steps are not wanted."""
-        return Working(pointer=self.pointer)
+        return Working(self.pointer)
 
     def about(self, pointer: str) -> "Working":
         """The same collector, with errors pointing at another player of the request."""
-        other = Working(self.explain, pointer)
+        other = Working(pointer, explain=self.explain)
         other.notes, other.steps = self.notes, self.steps
         return other

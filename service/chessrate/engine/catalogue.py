@@ -1,23 +1,107 @@
 """What /systems says of each system."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Annotated, Any, NotRequired, TypedDict
 
+from chessrate.core.edition import Edition
 from chessrate.core.fields import GAME_BASICS, PLAYER_BASICS, Field
-from chessrate.core.model import Figures
-from chessrate.engine.reading import Declared, by_name, options_of
+from chessrate.core.figures import IsoDate, iso
+from chessrate.core.words import Language
+from chessrate.engine.fields_read import Declared, by_name, options_of
 from chessrate.systems.base import Scale, System
 
 
-def describe(system: System) -> Figures:
-    scale = system.scale
+class Amendment(TypedDict):
+    """A change within an edition."""
+
+    start: Annotated[IsoDate | None, "Its first day; null if it has none."]
+    summary: Annotated[str, "What it brought."]
+    numbers: Annotated[dict[str, Any], "The single numbers and switches of the rules from then on."]
+
+
+class EditionEntry(Amendment):
+    """One edition of a system's rules."""
+
+    id: Annotated[str, "The name that `rules.edition` gives it."]
+    source: Annotated[str | None, "The text that states it."]
+    articles: Annotated[dict[str, Any], "For some of `numbers`: the place in the source."]
+    amendments: Annotated[list[Amendment], "Later changes that have no name of their own."]
+
+
+class ScaleEntry(TypedDict):
+    """The ratings that the latest edition accepts."""
+
+    minimum: Annotated[float, "The lowest accepted rating."]
+    maximum: Annotated[float, "The highest accepted rating."]
+    floor: Annotated[
+        float | None, "The lowest rating on the list. A lower one is used with a warning."
+    ]
+    whole: Annotated[bool, "Whether ratings are whole numbers."]
+    zero_is_unrated: Annotated[bool, "Whether 0 means unrated."]
+    lower_is_stronger: Annotated[bool, "Whether a lower number is the better one."]
+
+
+class InputField(TypedDict):
+    """A field or option that a system reads."""
+
+    name: Annotated[str, "Its name in a request."]
+    type: Annotated[
+        str,
+        "`rating`, `number`, `integer`, `boolean`, `text`, `id`, `date`, `choice`, `choices` (a "
+        "list of choices) or `records` (a list of objects).",
+    ]
+    description: Annotated[str, "What it means."]
+    default: NotRequired[Annotated[Any, "Its value if absent, or null."]]
+    required: Annotated[bool, "Whether the system refuses a request without it."]
+    common: Annotated[bool, "Whether most callers need it, so that a form should show it."]
+    routes: Annotated[list[str], "The routes on which it is read."]
+    minimum: NotRequired[Annotated[float, "For a number: the lowest value."]]
+    maximum: NotRequired[Annotated[float, "For a number: the highest value."]]
+    exclusive_minimum: NotRequired[
+        Annotated[bool, "For a number: whether it must lie above `minimum`."]
+    ]
+    choices: NotRequired[Annotated[list[str], "For a choice: the values."]]
+    members: NotRequired[Annotated[list["InputField"], "For records: the fields of each."]]
+
+
+class RatingSystem(TypedDict):
+    """A rating system, what it reads and what it returns."""
+
+    id: Annotated[str, "The value of `system`."]
+    name: Annotated[str, "Its name for people."]
+    summary: Annotated[str, "What it is, in a sentence."]
+    standing: Annotated[str, "The best `rules.standing` that its answers have."]
+    editions: Annotated[list[EditionEntry], "Its editions, oldest first."]
+    sources: Annotated[list[str], "What the rules are compiled from."]
+    dated_by: Annotated[
+        str, "`start_date` or `end_date`: the day of an event that picks the edition."
+    ]
+    period: Annotated[str, "`game`, `month` or `event`: what it rates in one go."]
+    performance_method: Annotated[str | None, "Its own performance method, or null."]
+    scale: Annotated[ScaleEntry, "The ratings that it accepts."]
+    player_fields: Annotated[list[InputField], "The fields that it reads from a player."]
+    game_fields: Annotated[list[InputField], "The fields that it reads from a game."]
+    options: Annotated[list[InputField], "Its options."]
+    figures: Annotated[list[str], "The figures that it returns besides those of every system."]
+
+
+class SystemList(TypedDict):
+    """The systems that this server offers."""
+
+    systems: Annotated[list[RatingSystem], "The systems."]
+
+
+def describe(system: System, language: Language) -> RatingSystem:
+    scale = system.scale_under(system.editions[-1])
     return {
         "id": system.id,
-        "name": system.name,
-        "summary": system.summary,
+        "name": language.say(system.name),
+        "summary": language.say(system.summary),
         "standing": system.standing,
-        "editions": [edition._asdict() for edition in system.editions],
-        "sources": system.sources,
+        "editions": _editions(system.editions, language),
+        "sources": [language.say(source) for source in system.sources],
         "dated_by": system.dated_by,
+        "period": system.period,
         "performance_method": system.method,
         "scale": {
             "minimum": scale.minimum,
@@ -27,25 +111,47 @@ def describe(system: System) -> Figures:
             "zero_is_unrated": scale.zero_is_unrated,
             "lower_is_stronger": scale.lower_is_stronger,
         },
-        "player_fields": _fields(by_name((*PLAYER_BASICS, *system.player_fields)), scale),
-        "game_fields": _fields(by_name((*GAME_BASICS, *system.game_fields)), scale),
-        "options": _fields(options_of((system,)), scale),
+        "player_fields": _fields(by_name((*PLAYER_BASICS, *system.player_fields)), scale, language),
+        "game_fields": _fields(by_name((*GAME_BASICS, *system.game_fields)), scale, language),
+        "options": _fields(options_of((system,)), scale, language),
+        "figures": list(system.figures),
     }
 
 
-def _fields(declared: Declared, scale: Scale) -> list[Figures]:
-    return [_field(field, scale) for field in declared.values()]
+def _editions(editions: Sequence[Edition], language: Language) -> list[EditionEntry]:
+    entries: dict[str, EditionEntry] = {}
+    for edition in editions:
+        change: Amendment = {
+            "start": iso(edition.start) if edition.start else None,
+            "summary": language.say(edition.summary, edition.numbers),
+            "numbers": dict(edition.numbers),
+        }
+        if edition.name in entries:
+            entries[edition.name]["amendments"].append(change)
+        else:
+            entries[edition.name] = {
+                "id": edition.name,
+                **change,
+                "source": edition.source,
+                "articles": dict(edition.articles),
+                "amendments": [],
+            }
+    return list(entries.values())
 
 
-def _field(field: Field[Any], scale: Scale) -> Figures:
-    entry: Figures = {
+def _fields(declared: Declared, scale: Scale, language: Language) -> list[InputField]:
+    return [_field(field, scale, language) for field in declared.values()]
+
+
+def _field(field: Field[Any], scale: Scale, language: Language) -> InputField:
+    entry: InputField = {
         "name": field.name,
         "type": field.kind,
-        "description": field.description,
+        "description": language.say(field.description),
         "default": field.default,
         "required": field.required,
         "common": field.common,
-        "routes": field.routes,
+        "routes": list(field.routes),
     }
     if field.kind == "rating":
         entry |= {"minimum": scale.minimum, "maximum": scale.maximum}
@@ -53,7 +159,7 @@ def _field(field: Field[Any], scale: Scale) -> Figures:
         entry |= {"minimum": 0 if field.positive else field.minimum, "maximum": field.maximum}
         entry["exclusive_minimum"] = field.positive
     if field.choices:
-        entry["choices"] = field.choices
+        entry["choices"] = list(field.choices)
     if field.members:
-        entry["members"] = _fields(by_name(field.members), scale)
+        entry["members"] = _fields(by_name(field.members), scale, language)
     return entry

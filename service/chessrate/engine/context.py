@@ -2,22 +2,41 @@
 
 import datetime as dt
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from chessrate.core.errors import quote, refuse
+from chessrate.core.words import ENGLISH, Language, phrase
 from chessrate.systems.base import System
 from chessrate.systems.registry import SYSTEMS
 
+_ENDLESS = 10**15
 
-class Context(NamedTuple):
+
+class Limits(NamedTuple):
+    """The most that one request may hold. The library has no limits."""
+
+    players: int = _ENDLESS
+    event_games: int = _ENDLESS
+    player_games: int = _ENDLESS
+    batch_items: int = _ENDLESS
+    batch_games: int = _ENDLESS
+
+
+@dataclass(slots=True)
+class Context:
     today: dt.date
+    language: Language = ENGLISH
     offered: Collection[str] = tuple(SYSTEMS)
-    player_games: int = 10_000
-    """The most games that one player of an event may have."""
+    limits: Limits = Limits()  # noqa: RUF009
     effort: float = 1.0
 
     def system(self, name: str, pointer: str = "/system") -> System:
         if name not in self.offered:
-            message = f"This server does not offer {quote(name)}. Use: {', '.join(self.offered)}."
+            message = phrase(
+                "This server does not offer {name}. Use: {offered}.",
+                name=quote(name),
+                offered=self.offered,
+            )
             raise refuse(pointer, "system_not_offered", message)
         return SYSTEMS[name]

@@ -6,16 +6,24 @@ from math import inf
 
 from chessrate.core.errors import refuse
 from chessrate.core.fields import Facts
+from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
 
 ASSUMED_TODAY = Notice(
-    "assumed_date", "assumption", "No date was sent, so the rules of today, {date}, were used."
+    "assumed_date", "assumption", "No date was given, so the rules of today, {date}, were used."
 )
-OTHER_END = Notice(
-    "assumed_event_date",
-    "assumption",
-    "This system goes by the event's {missing}, which is unknown, so {date} was used.",
-)
+_OTHER_END = {
+    "start_date": Notice(
+        "assumed_event_date",
+        "assumption",
+        "This system goes by the event's first day, which is unknown, so {date} was used.",
+    ),
+    "end_date": Notice(
+        "assumed_event_date",
+        "assumption",
+        "This system goes by the event's last day, which is unknown, so {date} was used.",
+    ),
+}
 LONG_EVENT = Notice(
     "file_long_event",
     "warning",
@@ -26,34 +34,42 @@ LONG_EVENT = Notice(
 _LONGEST_DAYS = {"game": inf, "month": 30, "event": 366}
 
 
-def check_span(days: Iterable[dt.date | None], period: str, log: Working) -> None:
+def check_span(days: Iterable[dt.date | None], period: str, working: Working) -> None:
     known = [day for day in days if day]
     span = (max(known) - min(known)).days if known else 0
     if span >= _LONGEST_DAYS["month"]:
         is_too_long = span >= _LONGEST_DAYS[period]
-        log.note(LONG_EVENT._replace(standing="estimate") if is_too_long else LONG_EVENT)
+        working.note(LONG_EVENT._replace(standing="estimate") if is_too_long else LONG_EVENT)
 
 
-def resolve_date(request: Facts, dated_by: str, today: dt.date, log: Working) -> dt.date:
+def resolve_date(request: Facts, dated_by: str, today: dt.date, working: Working) -> dt.date:
     day: dt.date | None = request.get("date")
     start, end = request.get("start_date"), request.get("end_date")
     if start is None and end is None:
         if day is None:
-            log.note(ASSUMED_TODAY, date=today)
+            working.note(ASSUMED_TODAY, date=today)
         return day or today
     if start and end and start > end:
-        message = f"end_date, {end}, lies before start_date, {start}. Swap or correct them."
+        message = phrase(
+            "end_date, {end}, lies before start_date, {start}. Swap or correct them.",
+            end=end,
+            start=start,
+        )
         raise refuse("/end_date", "conflict", message)
     decisive: dt.date | None = request.get(dated_by)
     if day and (day != (decisive or day) or not (start or day) <= day <= (end or day)):
         raise refuse(
             "/date",
             "conflict",
-            f"date, {day}, stands for this system's {dated_by} and contradicts the other dates. "
-            "Send either date, or start_date and end_date.",
+            phrase(
+                "date, {day}, stands for this system's {dated_by} and contradicts the other "
+                "dates. Send either date, or start_date and end_date.",
+                day=day,
+                dated_by=dated_by,
+            ),
         )
     if known := day or decisive:
         return known
     other: dt.date = start or request["end_date"]
-    log.note(OTHER_END, missing=dated_by, date=other)
+    working.note(_OTHER_END[dated_by], missing=dated_by, date=other)
     return other

@@ -1,49 +1,102 @@
-"""Writes out a calculation's notes, and lets them lower the answer's standing."""
+"""Puts a calculation's notes and steps into words, and lets the notes lower its standing."""
 
-from collections.abc import Sequence
+import datetime as dt
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
-from chessrate.core.model import Figures
-from chessrate.core.working import STANDINGS, Note, Standing, Working
+from chessrate.core.figures import iso
+from chessrate.core.numbers import tidy
+from chessrate.core.words import ENGLISH, Language, Phrase, phrase
+from chessrate.core.working import STANDINGS, Standing, TakenNote, Working
+from chessrate.engine.answers import Note, Step
+
+_FOR_RESULT = {
+    "win": phrase("For a win: {step}"),
+    "draw": phrase("For a draw: {step}"),
+    "loss": phrase("For a loss: {step}"),
+}
 
 
-def standing_with(standing: Standing, log: Working) -> Standing:
-    for notice, _ in log.notes.values():
-        if notice.standing != "verified":
-            standing = max(standing, notice.standing, key=STANDINGS.index)
+def standing_with(standing: Standing, workings: Iterable[Working]) -> Standing:
+    for working in workings:
+        for notice, _ in working.notes.values():
+            if notice.standing != "verified":
+                standing = max(standing, notice.standing, key=STANDINGS.index)
     return standing
 
 
-def written(log: Working, players: Sequence[tuple[str, Working]] = ()) -> list[Figures]:
-    """The request's notes, then the players' notes, each once with the players it touches."""
-    notes = [_entry(note, note.notice.message) for note in log.notes.values()]
-    if not players:
-        return notes
-    groups: dict[tuple[object, ...], list[tuple[str, Note]]] = {}
+def worded_steps(working: Working, language: Language) -> list[Step]:
+    """Empties the working, since a large event's steps would else be in memory twice."""
+    steps: list[Step] = []
+    for (code, template), value, params, result in working.steps:
+        text = language.say(template, {**params, "value": value})
+        if result:
+            code, text = f"{result}_{code}", language.say(_FOR_RESULT[result], {"step": text})
+        steps.append(
+            {
+                "code": code,
+                "value": None if value is None else tidy(value),
+                "text": text,
+                "params": _plain(params),
+            }
+        )
+    working.steps.clear()
+    return steps
+
+
+def worded_notes(
+    working: Working, language: Language, players: Iterable[tuple[str, Working]] = ()
+) -> list[Note]:
+    """The request's notes, then the players' notes, each text once with the players it touches."""
+    notes = [_worded(note, note.notice.message, language) for note in working.notes.values()]
+    groups: dict[tuple[object, ...], list[tuple[str, TakenNote]]] = {}
     for player, own in players:
         for note in own.notes.values():
             notice, params = note
             text = (
-                notice.message
-                if notice.for_many or not params
-                else notice.message.format_map(params)
+                None
+                if notice.for_many
+                else ENGLISH.say(notice.message, params)
+                if params
+                else str(notice.message)
             )
             groups.setdefault((notice.code, text), []).append((player, note))
+    if not groups:
+        return notes
     general = {note["message"] for note in notes}
-    return notes + [one for one in map(_merged, groups.values()) if one["message"] not in general]
+    merged = (_merged(group, language) for group in groups.values())
+    return notes + [note for note in merged if note["message"] not in general]
 
 
-def _merged(group: Sequence[tuple[str, Note]]) -> Figures:
+def _merged(group: Sequence[tuple[str, TakenNote]], language: Language) -> Note:
     notice, params = group[0][1]
     shared = {
         name: value
         for name, value in params.items()
         if all(note.params[name] == value for _, note in group)
     }
-    template = notice.message if shared == params else notice.for_many or notice.message
-    return _entry(Note(notice, shared), template) | {"players": [player for player, _ in group]}
+    text = notice.message if shared == params else notice.for_many or notice.message
+    note = _worded(TakenNote(notice, shared), text, language)
+    note["players"] = [player for player, _ in group]
+    return note
 
 
-def _entry(note: Note, template: str) -> Figures:
+def _worded(note: TakenNote, text: str | Phrase, language: Language) -> Note:
     notice, params = note
-    message = template.format_map(params) if params else template
-    return {"code": notice.code, "level": notice.level, "params": params, "message": message}
+    return {
+        "code": notice.code,
+        "level": notice.level,
+        "params": _plain(params),
+        "message": language.say(text, params),
+    }
+
+
+def _plain(params: Mapping[str, Any]) -> dict[str, Any]:
+    """The values as JSON has them. They are the same in every language, so phrases stay out."""
+    plain: dict[str, Any] = {}
+    for name, value in params.items():
+        if type(value) is float:
+            plain[name] = round(value, 8) + 0
+        elif type(value) is not Phrase:
+            plain[name] = iso(value) if type(value) is dt.date else value
+    return plain

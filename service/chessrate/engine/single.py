@@ -1,41 +1,51 @@
 """The calculations for one player: /expected and /update."""
 
+from typing import cast
+
 from chessrate.core.errors import refuse
 from chessrate.core.fields import Facts
-from chessrate.core.model import Figures
 from chessrate.core.notices import EXPECTED_UNDEFINED
+from chessrate.core.words import phrase
+from chessrate.engine.answers import ExpectedAnswer, UpdateAnswer
+from chessrate.engine.calculation import begin, working_for
 from chessrate.engine.context import Context
-from chessrate.engine.job import begin, log_for
 
 
-def expected(request: Facts, context: Context) -> Figures:
-    log = log_for(request)
-    job = begin(context.system(request["system"]), request, "expected", context, log)
-    player = job.player(request["player"], log)
-    theirs = log.aside().about("/opponent")
-    opponent = job.player(request["opponent"], theirs)
-    job.checker.finish()
+def expected(request: Facts, context: Context) -> ExpectedAnswer:
+    working = working_for(request)
+    calculation = begin(context.system(request["system"]), request, "expected", context, working)
+    player = calculation.player(request["player"], working)
+    theirs = working.aside().about("/opponent")
+    opponent = calculation.player(request["opponent"], theirs)
+    calculation.checker.finish()
     for notice, params in theirs.notes.values():
-        log.note(notice, **params)
+        working.note(notice, **params)
     color = player.facts.get("color")
     if color and color == opponent.facts.get("color"):
-        message = f"Both players have {color}. Send the color of one, or two different ones."
+        message = phrase(
+            "Both players have {color}. Send the color of one, or two different ones.", color=color
+        )
         raise refuse("/opponent/color", "conflict", message)
 
-    figures = job.calculator.expected(player, opponent, job.terms, log)
+    figures = calculation.calculator.expected(player, opponent, calculation.setup, working)
+    stakes = None
     if figures["expected_score"] is None:
-        log.note(EXPECTED_UNDEFINED)
-    elif stakes := job.calculator.stakes(player, opponent, job.terms, log):
-        figures["stakes"] = stakes
-    return job.answer(figures)
+        working.note(EXPECTED_UNDEFINED)
+    else:
+        stakes = calculation.calculator.stakes(player, opponent, calculation.setup, working)
+    answer = cast("ExpectedAnswer", {**calculation.heading(), **figures})
+    if stakes:
+        answer["stakes"] = stakes
+    return answer
 
 
-def update(request: Facts, context: Context) -> Figures:
-    log = log_for(request)
-    job = begin(context.system(request["system"]), request, "update", context, log)
-    player = job.player(request["player"], log)
-    games = job.checker.games(request["games"], job.reading, log)
-    job.checker.finish()
-    job.check_span([game.facts.get("date") for game in games])
-    outcome = job.calculator.update(player, games, job.terms, log)
-    return job.answer(job.report(player, outcome, log))
+def update(request: Facts, context: Context) -> UpdateAnswer:
+    working = working_for(request)
+    calculation = begin(context.system(request["system"]), request, "update", context, working)
+    player = calculation.player(request["player"], working)
+    games = calculation.checker.games(request["games"], calculation.fields, working)
+    calculation.checker.finish()
+    calculation.check_span([game.date for game in games])
+    outcome = calculation.calculator.update(player, games, calculation.setup, working)
+    rated = calculation.rated(player, outcome, working)
+    return {**calculation.heading(), **rated}

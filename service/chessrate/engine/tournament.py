@@ -2,61 +2,75 @@
 
 from collections.abc import Sequence
 from math import fsum, sqrt
+from typing import cast
 
 from chessrate.core.errors import quote, refuse
-from chessrate.core.event import TURN, Entry, build_entries
+from chessrate.core.event import build_entries
 from chessrate.core.fields import Facts
-from chessrate.core.model import SCORES, Figures, Pairing, make
+from chessrate.core.lines import GameLine
+from chessrate.core.model import SCORES, Pairing
 from chessrate.core.numbers import tidy
 from chessrate.core.performance import UNRATED_RATING
 from chessrate.core.tiebreaks import TIEBREAKS, tiebreaks
+from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
+from chessrate.engine.answers import PlayerResult, Summary, TournamentAnswer
+from chessrate.engine.calculation import Calculation, begin, working_for
 from chessrate.engine.checks import Checker
 from chessrate.engine.context import Context
-from chessrate.engine.job import Job, begin, log_for
+from chessrate.engine.notes import worded_steps
+from chessrate.engine.records import identity
 
 NO_SURPRISE = Notice(
-    "surprise_undefined", "info", "surprise is null where no counted game had an uncertain result."
+    "surprise_undefined",
+    "info",
+    "Where no counted game had an expected score, there is no measure of how surprising the "
+    "result was.",
 )
 
 
-def tournament(request: Facts, context: Context) -> Figures:
-    job = begin(
-        context.system(request["system"]), request, "tournament", context, log_for(request, "")
+def tournament(request: Facts, context: Context) -> TournamentAnswer:
+    calculation = begin(
+        context.system(request["system"]), request, "tournament", context, working_for(request, "")
     )
-    players = request["players"]
-    games = [
-        make(
-            Pairing,
-            (
-                game["white"],
-                game.get("black"),
-                game["result"],
-                game.get("round"),
-                game.get("date"),
-                game.get("rated"),
-                True,
-            ),
+    players, games = request["players"], pairings_of(request["games"])
+    calculation.check_span(game.date for game in games)
+    check_ids(players, calculation.checker)
+    _check_pairings(games, {player.get("id") for player in players}, calculation.checker)
+    return rate_event(
+        calculation, players, games, player_workings(calculation, len(players)), context
+    )
+
+
+def pairings_of(games: Sequence[Facts]) -> list[Pairing]:
+    return [
+        Pairing(
+            game["white"],
+            game.get("black"),
+            game["result"],
+            game.get("round"),
+            game.get("date"),
+            game.get("rated"),
         )
-        for game in request["games"]
+        for game in games
     ]
-    job.check_span(game.date for game in games)
-    check_ids(players, job.checker)
-    _check_pairings(games, {player.get("id") for player in players}, job.checker)
-    return rate_event(job, players, games, player_logs(job, len(players)), context)
 
 
-def player_logs(job: Job, count: int) -> list[Working]:
-    return [Working(job.log.explain, f"/players/{at}") for at in range(count)]
+def player_workings(calculation: Calculation, count: int) -> list[Working]:
+    return [Working(f"/players/{at}", explain=calculation.working.explain) for at in range(count)]
 
 
 def check_ids(players: Sequence[Facts], checker: Checker) -> None:
     seen = set()
     for at, player in enumerate(players):
         if "id" not in player:
-            checker.fault(f"/players/{at}/id", "required", "Every player of an event needs an id.")
+            checker.fault(
+                f"/players/{at}/id", "required", phrase("Every player of an event needs an id.")
+            )
         elif player["id"] in seen:
-            message = f"The id {quote(player['id'])} is used twice. Give each player their own."
+            message = phrase(
+                "The id {id} is used twice. Give each player their own.", id=quote(player["id"])
+            )
             checker.fault(f"/players/{at}/id", "duplicate_id", message)
         seen.add(player.get("id"))
 
@@ -68,75 +82,83 @@ def _check_pairings(games: Sequence[Pairing], ids: set[str | None], checker: Che
             continue
         for side, player in ("white", game.white), ("black", game.black):
             if player not in ids:
-                message = f"No player has the id {quote(player)}. Add one to players."
+                message = phrase(
+                    "No player has the id {player}. Add one to players.", player=quote(player)
+                )
                 checker.fault(f"/games/{at}/{side}", "unknown_player", message)
 
 
 def rate_event(
-    job: Job,
+    calculation: Calculation,
     records: Sequence[Facts],
     games: Sequence[Pairing],
-    logs: Sequence[Working],
+    workings: Sequence[Working],
     context: Context,
-    heading: Facts | None = None,
-) -> Figures:
-    players = [job.player(record, log) for record, log in zip(records, logs, strict=True)]
-    job.checker.finish()
-    entries = build_entries(players, games, logs, job.calculator.mirrors)
+) -> TournamentAnswer:
+    players = [
+        calculation.player(record, working)
+        for record, working in zip(records, workings, strict=True)
+    ]
+    calculation.checker.finish()
+    entries = build_entries(players, games, workings, calculation.calculator.mirrors)
     for entry in entries:
-        if len(entry.games) > context.player_games:
-            message = (
-                f"A player has {len(entry.games):,} games; the limit is {context.player_games:,}."
+        if len(entry.games) > (limit := context.limits.player_games):
+            message = phrase(
+                "A player has {count:,} games, and the limit is {limit:,}. Split the event.",
+                count=len(entry.games),
+                limit=limit,
             )
-            raise refuse(entry.log.pointer, "too_many", f"{message} Split the event.")
+            raise refuse(entry.working.pointer, "too_many", message)
 
-    outcomes = job.calculator.tournament(entries, job.terms, job.log)
-    options = job.terms.options
-    if wanted := TIEBREAKS.get(options):
-        outcomes = list(outcomes)
-        table = tiebreaks(entries, wanted, UNRATED_RATING.get(options))
-        for outcome, figures in zip(outcomes, table, strict=True):
-            outcome.figures.update(figures)
-
+    setup = calculation.setup
+    outcomes = calculation.calculator.tournament(entries, setup, calculation.working)
+    wanted = TIEBREAKS.get(setup.options)
+    table = (
+        tiebreaks(entries, wanted, UNRATED_RATING.get(setup.options))
+        if wanted
+        else [{}] * len(entries)
+    )
     played: set[int] = set()
     counted: set[int] = set()
-    results = []
-    for entry, outcome in zip(entries, outcomes, strict=True):
-        player, _, log = entry
-        result = {"id": player.facts["id"], "name": player.facts.get("name")}
-        outcome.figures.update(_event_figures(entry, outcome.rows, played, counted))
-        result |= job.report(player, outcome, log)
-        if log.explain:
-            result["steps"] = log.steps
+    results, changes = [], []
+    for (player, _, working), outcome, breaks in zip(entries, outcomes, table, strict=True):
+        points, surprise = _tally(outcome.lines, played, counted)
+        if surprise is None:
+            working.note(NO_SURPRISE)
+        result = cast(
+            "PlayerResult",
+            {**identity(player.facts), **calculation.rated(player, outcome, working), **breaks},
+        )
+        result["points_played"], result["surprise"] = points, surprise
+        if working.explain:
+            result["steps"] = worded_steps(working, context.language)
         results.append(result)
-    summary = {
+        changes.append(outcome.figures["change"] or 0)
+    summary: Summary = {
         "players": len(results),
         "games_played": len(played),
         "games_counted": len(counted),
-        "net_change": tidy(fsum(result["change"] or 0 for result in results)),
+        "net_change": tidy(fsum(changes)),
     }
-    by_id = [(entry.player.facts["id"], entry.log) for entry in entries]
-    return job.answer({**(heading or {}), "summary": summary, "players": results}, by_id)
+    by_id = [(entry.player.facts["id"], entry.working) for entry in entries]
+    answer = cast("TournamentAnswer", calculation.heading(by_id))
+    answer["summary"], answer["players"] = summary, results
+    return answer
 
 
-def _event_figures(
-    entry: Entry, rows: Sequence[Figures], played: set[int], counted: set[int]
-) -> Figures:
-    """Also adds the player's games to `played` and `counted`, where each game stands once."""
+def _tally(
+    lines: Sequence[GameLine], played: set[int], counted: set[int]
+) -> tuple[float, float | None]:
+    """The points and the surprise. Also adds each game's turn to `played` and `counted`."""
     points = surplus = variance = 0.0
-    for (result, _, facts), row in zip(entry.games, rows, strict=True):
-        score = SCORES.get(result)
-        if score is None:
+    for line in lines:
+        if line.game.result not in SCORES:
             continue
-        points += score
-        turn = facts[TURN]
-        played.add(turn)
-        if row["counted"]:
-            counted.add(turn)
-            if (expected := row.get("expected_score")) is not None:
-                surplus += score - expected
-                variance += expected * (1 - expected)
-    if not variance:
-        entry.log.note(NO_SURPRISE)
-    surprise = tidy(surplus / sqrt(variance)) if variance else None
-    return {"points_played": points, "surprise": surprise}
+        points += line.score
+        played.add(line.game.turn)
+        if not line.reason:
+            counted.add(line.game.turn)
+            if line.expected is not None:
+                surplus += line.score - line.expected
+                variance += line.expected * (1 - line.expected)
+    return points, tidy(surplus / sqrt(variance)) if variance else None

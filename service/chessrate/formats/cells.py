@@ -5,6 +5,7 @@ import unicodedata
 
 from chessrate.core.errors import quote
 from chessrate.core.spelling import GROUPED_THOUSANDS
+from chessrate.core.words import phrase
 from chessrate.formats.findings import LONGEST_NAME, wrong
 
 _UNRATED = frozenset(
@@ -43,7 +44,11 @@ def read_rating(text: str, where: str, line: int) -> float | None:
         value = float(found[1].replace(",", "."))
         return (int(value) if value.is_integer() else value) or None
     if re.search(r"[0-9]", text):
-        message = f"{where} is {quote(text)}. Write a rating as plain digits, such as 1500."
+        message = phrase(
+            "{where} is {text}. Write a rating as plain digits, such as 1500.",
+            where=where,
+            text=quote(text),
+        )
         raise wrong(line, "invalid_rating", message)
     return None
 
@@ -55,7 +60,11 @@ def read_round(text: str) -> int | None:
 
 def read_name(text: str, where: str, line: int) -> str:
     if len(text) > LONGEST_NAME:
-        message = f"{where} is over {LONGEST_NAME} characters long. Check the quotation marks."
+        message = phrase(
+            "{where} is over {longest_name} characters long. Check the quotation marks.",
+            where=where,
+            longest_name=LONGEST_NAME,
+        )
         raise wrong(line, "too_long", message)
     return text if text.isascii() else text.translate(_INVISIBLE).strip()
 

@@ -10,6 +10,7 @@ from itertools import chain, islice
 from chessrate.core.errors import quote
 from chessrate.core.event_file import Caps, EventFile, FileNote
 from chessrate.core.spelling import event_result, own_score
+from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.formats import dates
 from chessrate.formats.cells import is_no_player, read_name, read_round
@@ -38,7 +39,7 @@ Row = Mapping[str, str]
 
 def read_csv(text: str, header: Header, caps: Caps, federation: str | None) -> EventFile:
     if endless := _ENDLESS_ROW.search(text):
-        message = "The row is far too long. Check the line ends and the quotation marks."
+        message = phrase("The row is far too long. Check the line ends and the quotation marks.")
         raise wrong(LineCounter(text).at(endless.start()), "invalid_line", message)
     rows = list(islice(_rows(text, header), caps.games + 1))
     if len(rows) > caps.games:
@@ -84,7 +85,7 @@ def _rows(text: str, header: Header) -> Iterator[tuple[int, Row]]:
             line = last_line + 1
     except csv.Error:
         pass
-    raise wrong(line, "invalid_line", "A cell is far too long. Check the quotation marks.")
+    raise wrong(line, "invalid_line", phrase("A cell is far too long. Check the quotation marks."))
 
 
 def _is_filler(cells: Sequence[str], header: Header) -> bool:
@@ -96,14 +97,20 @@ def _check_shape(cells: Sequence[str], header: Header, line: int) -> None:
     if cells[-1].endswith(_END) or any(
         "\n" in cells[at].strip() for at in header.columns.values() if at < len(cells)
     ):
-        raise wrong(line, "invalid_line", "A quotation mark opens and does not close. Close it.")
+        raise wrong(
+            line, "invalid_line", phrase("A quotation mark opens and does not close. Close it.")
+        )
     too_short = any(header.columns[name] >= len(cells) for name in REQUIRED)
     if too_short or "".join(cells[len(header.cells) :]).strip():
         raise wrong(
             line,
             "invalid_line",
-            f"The row has {len(cells)} cells, and the header {len(header.cells)}. Put quotation "
-            "marks around a cell that holds the separator, and remove rows that are no games.",
+            phrase(
+                "The row has {count} cells, and the header {other_count}. Put quotation marks "
+                "around a cell that holds the separator, and remove rows that are no games.",
+                count=len(cells),
+                other_count=len(header.cells),
+            ),
         )
 
 
@@ -142,14 +149,23 @@ def _result(row: Row, header: Header, line: int) -> str:
     remedy = "Use 1-0, 0-1, 1/2-1/2, +/-, -/+, * or White's score: 1, 0.5 or 0."
     if _MANGLED.fullmatch(text[:40]):
         remedy = f"A spreadsheet may have made a date of it: format the column as text. {remedy}"
-    message = f"{_column(header, 'result')} holds {quote(text)}, which is no result. {remedy}"
+    message = phrase(
+        "{result} holds {text}, which is no result. {remedy}",
+        result=_column(header, "result"),
+        text=quote(text),
+        remedy=remedy,
+    )
     raise wrong(line, "invalid_result", message)
 
 
 def _rated(row: Row, header: Header, line: int) -> bool | None:
     rated = _SWITCHES.get(row.get("rated", "").lower())
     if rated is None:
-        raise wrong(line, "invalid_value", f"{_column(header, 'rated')} must hold true or false.")
+        raise wrong(
+            line,
+            "invalid_value",
+            phrase("{rated} must hold true or false.", rated=_column(header, "rated")),
+        )
     return None if rated else False
 
 
@@ -162,7 +178,16 @@ def _dates(lines: Mapping[str, int], header: Header) -> dict[str, dt.date]:
         day = dates.read_date(text, order or "day_first")
         if day is None or (order is None and dates.is_ambiguous(text)):
             problem = "may be day or month first" if day else "is no date with a four-digit year"
-            message = f"{_column(header, 'date')} holds {quote(text)}, which {problem}."
-            raise wrong(line, "invalid_date", f"{message} Write dates as YYYY-MM-DD.")
+            message = phrase(
+                "{date} holds {text}, which {problem}.",
+                date=_column(header, "date"),
+                text=quote(text),
+                problem=problem,
+            )
+            raise wrong(
+                line,
+                "invalid_date",
+                phrase("{message} Write dates as YYYY-MM-DD.", message=message),
+            )
         days[text] = day
     return days

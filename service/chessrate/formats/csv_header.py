@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from chessrate.core.errors import quote
+from chessrate.core.words import phrase
 from chessrate.formats.findings import wrong
 
 REQUIRED = ("white", "black", "result")
@@ -81,15 +82,24 @@ def find_header(text: str) -> Header | None:
             keys = [_key(cell) for cell in cells]
             line = text.count("\n", 0, row.start()) + 1
             if {"identw", "idents"} <= set(keys):
-                message = "This is Swiss-Manager's pairing export, which has no names or ratings."
-                raise wrong(line, "unsupported_file", f"{message} Use its TRF export.")
+                message = phrase(
+                    "This is Swiss-Manager's pairing export, which has no names or ratings."
+                )
+                raise wrong(
+                    line,
+                    "unsupported_file",
+                    phrase("{message} Use its TRF export.", message=message),
+                )
             missing = [name for name in REQUIRED if name not in map(_SPELLINGS.get, keys)]
             if not missing:
                 return Header(line, row.end() + 1, separator, cells, _columns(cells, keys, line))
             if len(missing) == 1:
                 nearest = nearest or (line, missing[0])
     if nearest:
-        message = f"The header row has no column {nearest[1]}. It needs white, black and result."
+        message = phrase(
+            "The header row has no column {nearest}. It needs white, black and result.",
+            nearest=nearest[1],
+        )
         raise wrong(nearest[0], "required", message)
     return None
 
@@ -101,7 +111,9 @@ def _columns(cells: Sequence[str], keys: Sequence[str], line: int) -> dict[str, 
             if name in columns:
                 both = f"{quote(cells[columns[name]])} and {quote(cells[at])}"
                 raise wrong(
-                    line, "duplicate_column", f"The columns {both} mean the same. Keep one."
+                    line,
+                    "duplicate_column",
+                    phrase("The columns {both} mean the same. Keep one.", both=both),
                 )
             columns[name] = at
     # Pairing lists repeat a bare heading, such as Rtg, once for each player.
@@ -113,6 +125,12 @@ def _columns(cells: Sequence[str], keys: Sequence[str], line: int) -> dict[str, 
                 columns.setdefault(side + suffix, at)
         if (f"white{suffix}" in columns) != (f"black{suffix}" in columns):
             at = columns.get(f"white{suffix}", columns.get(f"black{suffix}", 0))
-            message = f"The column {quote(cells[at])} has no counterpart for the other colour."
-            raise wrong(line, "required", f"{message} Add it, or check its spelling.")
+            message = phrase(
+                "The column {at} has no counterpart for the other colour.", at=quote(cells[at])
+            )
+            raise wrong(
+                line,
+                "required",
+                phrase("{message} Add it, or check its spelling.", message=message),
+            )
     return columns

@@ -6,6 +6,7 @@ import re
 
 from chessrate.core.errors import quote, refuse, unreadable
 from chessrate.core.event_file import FileNote
+from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 
 EXPORT_ADVICE = (
@@ -44,15 +45,20 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[FileNote]]:
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
-            raise unreadable("unsupported_file", f"This is {kind}. {EXPORT_ADVICE}")
+            raise unreadable(
+                "unsupported_file",
+                phrase("This is {kind}. {export_advice}", kind=kind, export_advice=EXPORT_ADVICE),
+            )
     name = _encoding_of(data, _character_set(encoding) if encoding else None)
     try:
         # A guess must not refuse a file for one stray byte; the note then covers it.
         text = data.decode(name, "strict" if encoding or name.startswith("utf") else "replace")
     except UnicodeError as error:
         byte = error.start + 1 if isinstance(error, UnicodeDecodeError) else 1
-        message = (
-            f"The file is not valid {name} at byte {byte}. Save it as UTF-8, or correct encoding."
+        message = phrase(
+            "The file is not valid {name} at byte {byte}. Save it as UTF-8, or correct encoding.",
+            name=name,
+            byte=byte,
         )
         raise unreadable("invalid_encoding", message) from None
     is_guess = not (encoding or name.startswith("utf") or text.isascii())
@@ -61,7 +67,10 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[FileNote
     text = text.rstrip("\x1a\x00").removeprefix("\ufeff")
     if _CONTROL.search(text):
         kind = "a binary file, such as a pairing program's own (.TUNX, .SWT, .vegz, .cbh)"
-        raise unreadable("unsupported_file", f"This is {kind}. {EXPORT_ADVICE}")
+        raise unreadable(
+            "unsupported_file",
+            phrase("This is {kind}. {export_advice}", kind=kind, export_advice=EXPORT_ADVICE),
+        )
     return text.replace("\r\n", "\n").replace("\r", "\n"), notes
 
 
@@ -84,8 +93,9 @@ def _character_set(encoding: str) -> str:
     except LookupError:
         name = ""
     if not _CHARACTER_SETS.fullmatch(name):
-        message = (
-            f"{quote(encoding)} is no known encoding. Use one such as utf-8, cp1252 or cp1254."
+        message = phrase(
+            "{encoding} is no known encoding. Use one such as utf-8, cp1252 or cp1254.",
+            encoding=quote(encoding),
         )
         raise refuse("/encoding", "invalid_choice", message)
     return name

@@ -1,10 +1,12 @@
 """The notes and refusals that all three readers give."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from chessrate.core.errors import InputError, refuse
 from chessrate.core.event_file import FileNote
 from chessrate.core.model import Pairing
+from chessrate.core.words import Phrase, phrase, sentences
 from chessrate.core.working import Notice
 
 LONGEST_NAME = 200
@@ -23,12 +25,17 @@ POINTS_DIFFER = Notice(
 )
 
 
-def wrong(line: int | None, code: str, message: str) -> InputError:
+def wrong(line: int | None, code: str, message: Phrase) -> InputError:
     return refuse("/file", code, message, line)
 
 
-def too_many(what: str, limit: int, line: int) -> InputError:
-    return wrong(line, "too_many", f"The file has more than {limit:,} {what}. Split the event.")
+def too_many(what: Literal["players", "games"], limit: int, line: int | None) -> InputError:
+    message = (
+        phrase("The file has more than {limit:,} players.", limit=limit)
+        if what == "players"
+        else phrase("The file has more than {limit:,} games.", limit=limit)
+    )
+    return wrong(line, "too_many", sentences(message, phrase("Split the request.")))
 
 
 def note_on(notice: Notice, games: Sequence[Pairing]) -> list[FileNote]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from chessrate.core.errors import quote
 from chessrate.core.event_file import Caps, EventFile, FileNote, FilePlayer
 from chessrate.core.model import Pairing
+from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.formats.cells import is_no_player, is_odd_rating, loose_key, name_key, read_rating
 from chessrate.formats.findings import note_on, too_many, unfinished, wrong
@@ -102,12 +103,22 @@ class _Roster:
         name = name_key(side.name)
         ids = {side.id} if side.id else self._ids_of_name.get(name, set())
         if len(ids) > 1:
-            message = f"{quote(side.name)} has no id here, and {len(ids)} players have that name."
-            raise wrong(line, "ambiguous_player", f"{message} Add the id.")
+            message = phrase(
+                "{name} has no id here, and {count} players have that name.",
+                name=quote(side.name),
+                count=len(ids),
+            )
+            raise wrong(line, "ambiguous_player", phrase("{message} Add the id.", message=message))
         own = min(ids, default="")
         if not own and side.name in self._taken:
-            message = f"{quote(side.name)} is both a name and another player's id."
-            raise wrong(line, "ambiguous_player", f"{message} Give this player an id too.")
+            message = phrase(
+                "{name} is both a name and another player's id.", name=quote(side.name)
+            )
+            raise wrong(
+                line,
+                "ambiguous_player",
+                phrase("{message} Give this player an id too.", message=message),
+            )
         player = self._ids.setdefault((own, "" if own else name), own or side.name)
         self.players.setdefault(player, FilePlayer(player, side.name, line))
         if len(self.players) > self.caps.players:
@@ -119,7 +130,7 @@ def build_event(
     kind: str, listed: Sequence[Listed], caps: Caps, federation: str | None
 ) -> EventFile:
     if not listed:
-        raise wrong(None, "no_games", "The file holds no game. Check that it is complete.")
+        raise wrong(None, "no_games", phrase("The file holds no game. Check that it is complete."))
     roster = _Roster(listed, caps)
     games = [_pairing(game, roster) for game in listed]
     players, notes = _with_ratings(listed, roster, federation)
@@ -174,11 +185,17 @@ def _pairing(game: Listed, roster: _Roster) -> Pairing:
         return Pairing(white, black, game.result, game.round, game.date, rated)
     if white and black:
         problem = "plays both sides" if white == black else "has a bye and an opponent"
-        message = f"{quote(game.white.name)} {problem}. Correct the game, or remove it."
+        message = phrase(
+            "{name} {problem}. Correct the game, or remove it.",
+            name=quote(game.white.name),
+            problem=problem,
+        )
         raise wrong(game.line, "contradiction", message)
     if present := white or black:
         return Pairing(present, None, "bye", game.round, game.date)
-    raise wrong(game.line, "no_players", "The game names no player. Add them, or remove it.")
+    raise wrong(
+        game.line, "no_players", phrase("The game names no player. Add them, or remove it.")
+    )
 
 
 def _with_ratings(

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from chessrate.core.errors import quote
 from chessrate.core.event_file import Caps, EventFile, FileNote
 from chessrate.core.spelling import event_result, own_score
+from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.formats import dates
 from chessrate.formats.cells import read_name, read_round
@@ -144,12 +145,19 @@ def _game(
     tags, line, movetext = scanned.tags, scanned.line, scanned.movetext
     if missing := NEEDED - tags.keys():
         names = " or ".join(sorted(name.title() for name in missing))
-        raise wrong(line, "required", f"The game has no {names} tag. Add it, or remove the game.")
+        raise wrong(
+            line,
+            "required",
+            phrase("The game has no {names} tag. Add it, or remove the game.", names=names),
+        )
     result = "*" if tags["result"] in ("", "?") else event_result(tags["result"])
     if result is None and own_score(tags["result"]) == "draw":
         result = "1/2-1/2"
     if result is None:
-        message = f"{quote(tags['result'])} is no result. Use 1-0, 0-1, 1/2-1/2, +/-, -/+ or *."
+        message = phrase(
+            "{result} is no result. Use 1-0, 0-1, 1/2-1/2, +/-, -/+ or *.",
+            result=quote(tags["result"]),
+        )
         raise wrong(line, "invalid_result", message)
     ending = tags.get("termination", "").lower()
     marker = _other_marker(movetext, result)

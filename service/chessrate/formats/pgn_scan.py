@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from chessrate.core.words import phrase
 from chessrate.formats.decoding import LineCounter
 from chessrate.formats.findings import wrong
 
@@ -113,7 +114,9 @@ def _tag_at(text: str, position: int, lines: LineCounter) -> re.Match[str]:
         if tag := pattern.match(text, position):
             return tag
     if text[position] == "{":
-        message = "A comment opens with { and never closes. Close it, or check for a cut-off file."
+        message = phrase(
+            "A comment opens with {{ and never closes. Close it, or check for a cut-off file."
+        )
     else:
-        message = 'A tag is incomplete. Write it as in [White "Name"].'
+        message = phrase('A tag is incomplete. Write it as in [White "Name"].')
     raise wrong(lines.at(position), "invalid_line", message)

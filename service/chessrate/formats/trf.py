@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from chessrate.core.errors import InputError, quote
 from chessrate.core.event_file import Caps, EventFile, FileNote, FilePlayer
 from chessrate.core.model import Pairing
+from chessrate.core.words import Phrase, phrase
 from chessrate.formats.decoding import LineCounter
 from chessrate.formats.findings import LONGEST_NAME, POINTS_DIFFER, too_many, unfinished, wrong
 from chessrate.formats.trf_dates import Headers, read_dates
@@ -33,8 +34,15 @@ def read_trf(text: str, caps: Caps, federation: str | None) -> EventFile:
     notes += _check_points(players.values())
     for record in national.values():
         if record.rank not in players:
-            message = f"The national record names start rank {record.rank}, which no 001 line has."
-            raise wrong(record.line, "unknown_player", f"{message} Correct or remove it.")
+            message = phrase(
+                "The national record names start rank {rank}, which no 001 line has.",
+                rank=record.rank,
+            )
+            raise wrong(
+                record.line,
+                "unknown_player",
+                phrase("{message} Correct or remove it.", message=message),
+            )
     listed = []
     for rank, record in sorted(players.items()):
         own = national.get(rank)
@@ -66,8 +74,16 @@ def _records(
         record = cut_record(found[0], line, room)
         records = players if kind == "001" else national
         if first := records.get(record.rank):
-            message = f"Start rank {record.rank} already stands in line {first.line}."
-            raise wrong(line, "duplicate_id", f"{message} Send one event, with each rank once.")
+            message = phrase(
+                "Start rank {rank} already stands in line {line}.",
+                rank=record.rank,
+                line=first.line,
+            )
+            raise wrong(
+                line,
+                "duplicate_id",
+                phrase("{message} Send one event, with each rank once.", message=message),
+            )
         records[record.rank] = record
         room -= len(record.cells)
         if room < 0 or max(record.cells, default=0) > _LAST_ROUND:
@@ -95,10 +111,13 @@ def _games(
     for rank, record in sorted(players.items()):
         for number, cell in record.cells.items():
             if cell.code not in _CODES:
-                message = (
-                    f"{quote(cell.code)} is no result code. Use one of {' '.join(_CODES[:-1])}."
+                message = phrase(
+                    "In round {round}, {code} is no result code. Use one of {codes}.",
+                    round=number,
+                    code=quote(cell.code),
+                    codes=" ".join(_CODES[:-1]),
                 )
-                raise _contradiction(record, number, message)
+                raise _contradiction(record, message)
         for number, cell in record.cells.items():
             if not cell.opponent:
                 games.append(Pairing(str(rank), None, "bye", number, days.get(number)))
@@ -111,36 +130,69 @@ def _games(
     return sorted(games, key=lambda game: game.round or 0)
 
 
-def _contradiction(record: Record, number: int, message: str) -> InputError:
-    return wrong(record.line, "contradiction", f"In round {number}, {message}")
+def _contradiction(record: Record, message: Phrase) -> InputError:
+    return wrong(record.line, "contradiction", message)
 
 
 def _other_side(record: Record, number: int, cell: Cell, players: Mapping[int, Record]) -> Record:
     other = players.get(cell.opponent)
-    meets = f"player {record.rank} meets {cell.opponent}"
+    theirs = other.cells.get(number) if other else None
+    if other and other is not record and theirs and theirs.opponent == record.rank:
+        return other
     if other is record:
-        raise _contradiction(record, number, f"{meets}: the same player. Correct the opponent.")
-    if other is None:
-        message = f"{meets}, but no line has that start rank. Check that the file is complete."
-        raise _contradiction(record, number, message)
-    theirs = other.cells.get(number)
-    if theirs is None or theirs.opponent != record.rank:
-        named = theirs.opponent if theirs and theirs.opponent else "nobody"
-        message = f"{meets}, whose line {other.line} names {named}. Make the two lines agree."
-        raise _contradiction(record, number, message)
-    return other
+        message = phrase(
+            "In round {round}, player {rank} meets {opponent}: the same player. Correct the "
+            "opponent."
+        )
+    elif other is None:
+        message = phrase(
+            "In round {round}, player {rank} meets {opponent}, but no line has that start rank. "
+            "Check that the file is complete."
+        )
+    else:
+        message = phrase(
+            "In round {round}, player {rank} meets {opponent}, whose line {line} names {named}. "
+            "Make the two lines agree."
+        )
+    named = theirs.opponent if theirs and theirs.opponent else "–"
+    params = {
+        "round": number,
+        "rank": record.rank,
+        "opponent": cell.opponent,
+        "line": other and other.line,
+        "named": named,
+    }
+    raise _contradiction(record, message._replace(params=params))
 
 
 def _game(one: Record, other: Record, number: int, day: dt.date | None) -> Pairing:
     colors = one.cells[number].color + other.cells[number].color
     white, black = (other, one) if colors[0] == "b" or colors[1] == "w" else (one, other)
     codes = white.cells[number].code + black.cells[number].code
-    both = f"players {white.rank} (line {white.line}) and {black.rank} (line {black.line}) have"
-    if codes not in _GAMES:
-        results = f"the results {quote(codes[0])} and {quote(codes[1])}"
-        raise _contradiction(one, number, f"{both} {results}, which do not fit. Correct one.")
+    if codes not in _GAMES or (colors in ("ww", "bb") and _GAMES[codes][1] is not None):
+        message = (
+            phrase(
+                "In round {round}, players {white} (line {white_line}) and {black} (line "
+                "{black_line}) have the same colour. Correct one."
+            )
+            if codes in _GAMES
+            else phrase(
+                "In round {round}, players {white} (line {white_line}) and {black} (line "
+                "{black_line}) have the results {results}, which do not fit. Correct one."
+            )
+        )
+        places = {
+            "white": white.rank,
+            "white_line": white.line,
+            "black": black.rank,
+            "black_line": black.line,
+        }
+        raise _contradiction(
+            one,
+            message._replace(
+                params={"round": number, "results": list(map(quote, codes)), **places}
+            ),
+        )
     result, rated = _GAMES[codes]
-    if colors in ("ww", "bb") and rated is not None:
-        raise _contradiction(one, number, f"{both} the same colour. Correct one.")
     has_colors = colors not in ("ww", "bb") and bool(colors.strip(" -"))
     return Pairing(str(white.rank), str(black.rank), result, number, day, rated, has_colors)

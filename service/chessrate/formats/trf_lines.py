@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chessrate.core.errors import quote
 from chessrate.core.fields import Facts
+from chessrate.core.words import phrase
 from chessrate.formats.dates import read_date
 from chessrate.formats.findings import wrong
 
@@ -42,7 +43,9 @@ def cut_record(text: str, line: int, most_cells: int) -> Record:
     problem = ""
     for padded, by_bytes in _readings(text.rstrip()):
         cells: dict[int, Cell] = {}
-        fault = _head_problem(padded, text.isascii()) or _cut_cells(padded, cells, most_cells)
+        fault = _head_problem(padded, is_ascii=text.isascii()) or _cut_cells(
+            padded, cells, most_cells
+        )
         if not fault:
             name = padded[14:47]
             name = name.encode("latin-1").decode(errors="ignore") if by_bytes else name
@@ -62,7 +65,9 @@ def cut_record(text: str, line: int, most_cells: int) -> Record:
     elif "\t" in text:
         problem = "The line holds tabs, but TRF's columns are made of blanks."
     raise wrong(
-        line, "invalid_line", f"{problem} Export the FIDE report again, without editing it."
+        line,
+        "invalid_line",
+        phrase("{problem} Export the FIDE report again, without editing it.", problem=problem),
     )
 
 
@@ -75,7 +80,7 @@ def _readings(text: str) -> Iterator[tuple[str, bool]]:
         yield (head + text[FIRST_ROUND:]).replace("\u00a0", " ").ljust(FIRST_ROUND), False
 
 
-def _head_problem(text: str, is_ascii: bool) -> str | None:
+def _head_problem(text: str, *, is_ascii: bool) -> str | None:
     if not text[4:8].strip(" 0") or not re.fullmatch(_FOUR, text[4:8]):
         return f"Columns 5 to 8 must hold a start rank from 1 to 9999, not {quote(text[4:8])}."
     if not _HEAD.match(text):

@@ -13,6 +13,7 @@ from typing import cast
 from chessrate.api.edge import REFUSAL_KEY, Reply
 from chessrate.api.problems import ProblemError, internal_error
 from chessrate.api.quick import QUICK_ONLY_KEY, NotQuick
+from chessrate.core.words import phrase
 from chessrate.serving import wire
 from chessrate.serving.receiver import Receiver, Stage
 from chessrate.serving.state import WorkerState
@@ -90,7 +91,9 @@ class Connection(asyncio.Protocol):
     def eof_received(self) -> bool:
         self._has_eof = True
         if self._receiver.is_midway:
-            self._receiver.refuse(ProblemError(400, "invalid_http", "The request was cut off."))
+            self._receiver.refuse(
+                ProblemError(400, "invalid_http", phrase("The request was cut off."))
+            )
         self._advance()
         return True
 
@@ -124,8 +127,9 @@ class Connection(asyncio.Protocol):
         if unsent or not self._receiver.is_midway:
             self.drop()
             return
-        detail = (
-            f"The request stalled for {self._timeout} seconds or came too slowly. Send it again."
+        detail = phrase(
+            "The request stalled for {timeout} seconds or came too slowly. Send it again.",
+            timeout=self._timeout,
         )
         self._receiver.refuse(ProblemError(408, "timeout", detail))
         self._has_eof = True

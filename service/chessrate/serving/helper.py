@@ -26,7 +26,7 @@ class Helper:
             self.pid = os.fork()
             if not self.pid:
                 _serve(edge, theirs)
-        self._socket.setblocking(False)
+        self._socket.settimeout(0)
 
     async def answer(self, request: wire.Request) -> Reply:
         """Raises OSError if the process has died."""

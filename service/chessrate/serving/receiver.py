@@ -8,6 +8,7 @@ import httptools
 
 from chessrate.api.edge import REFUSAL_KEY
 from chessrate.api.problems import ProblemError, busy, too_large
+from chessrate.core.words import phrase
 from chessrate.serving import wire
 from chessrate.serving.state import FREE_BYTES, WorkerState
 
@@ -16,12 +17,17 @@ _LONGEST_HEAD = 32 * 1024
 
 
 def _head_too_large() -> ProblemError:
-    detail = f"The headers are over {_LONGEST_HEAD:,} bytes. Send fewer or shorter ones."
+    detail = phrase(
+        "The headers are over {longest_head:,} bytes. Send fewer or shorter ones.",
+        longest_head=_LONGEST_HEAD,
+    )
     return ProblemError(431, "headers_too_large", detail)
 
 
 def _malformed() -> ProblemError:
-    detail = "The request is not valid HTTP/1.1. Check its request line, headers and chunks."
+    detail = phrase(
+        "The request is not valid HTTP/1.1. Check its request line, headers and chunks."
+    )
     return ProblemError(400, "invalid_http", detail)
 
 
@@ -114,7 +120,9 @@ class Receiver:
     def on_url(self, piece: bytes) -> None:
         self._target += piece
         if len(self._target) > _LONGEST_TARGET:
-            raise ProblemError(414, "url_too_long", "The URL is too long. Send data in the body.")
+            raise ProblemError(
+                414, "url_too_long", phrase("The URL is too long. Send data in the body.")
+            )
 
     def on_header(self, name: bytes, value: bytes) -> None:
         self._head_size += len(name) + len(value) + 4
@@ -137,7 +145,9 @@ class Receiver:
         # RFC 9112, 6.1 and 3.2.
         self._keep_alive = self._parser.should_keep_alive() and not (is_old and coding)
         if self._hosts > 1 or not (self._hosts or is_old):
-            raise ProblemError(400, "invalid_http", "The request needs exactly one Host header.")
+            raise ProblemError(
+                400, "invalid_http", phrase("The request needs exactly one Host header.")
+            )
         if int(environ.get("CONTENT_LENGTH", "0").lstrip("0") or 0) > limit:
             raise too_large(limit)
         if coding is not None and coding.lower() != "chunked":

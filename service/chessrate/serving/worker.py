@@ -63,7 +63,7 @@ def _last_arrivals(listener: socket.socket) -> list[socket.socket]:
     """Closing a listener resets the connections in its queue, so they are taken first."""
     arrivals: list[socket.socket] = []
     with listener, suppress(OSError):
-        listener.setblocking(False)
+        listener.settimeout(0)
         while len(arrivals) < _MOST_CONNECTIONS:
             arrivals.append(listener.accept()[0])
     return arrivals

@@ -3,16 +3,19 @@
 import datetime as dt
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, cast
 
 from chessrate.core import performance
-from chessrate.core.errors import refuse
+from chessrate.core.edition import Edition, Setup, in_force
 from chessrate.core.event import Entry, mirrored
-from chessrate.core.fields import LARGEST, PLAYER_COLOR, Facts, Field, Route
-from chessrate.core.model import Figures, Game, Player, Result, Terms
+from chessrate.core.fields import LARGEST, PLAYER_COLOR, Facts, Field, RouteName
+from chessrate.core.figures import ExpectedFigures, Figures, Measure, PerformanceFigures, Stakes
+from chessrate.core.lines import GameLine, or_else, sift, total_score
+from chessrate.core.model import Game, Player, Result
 from chessrate.core.numbers import tidy
-from chessrate.core.plays import Play, or_else, sift, total_score
+from chessrate.core.words import Phrase
 from chessrate.core.working import Standing, Working
 
 Fields = tuple[Field[Any], ...]
@@ -35,45 +38,44 @@ class Scale(NamedTuple):
 OPEN_SCALE = Scale(-LARGEST, LARGEST, whole=False, zero_is_unrated=False)
 
 
-class Edition(NamedTuple):
-    id: str
-    start: dt.date | None
-    summary: str
-
-
-class Rules(NamedTuple):
-    edition: str
-    standing: Standing
-
-
-class Outcome(NamedTuple):
+@dataclass(slots=True)
+class Outcome:
     """What a system makes of one player's games."""
 
     figures: Figures
-    rows: list[Figures]
+    measure: Measure
+    lines: list[GameLine]
     after: Facts
     """The changes to the player's record. None removes a field."""
+
+
+class Performance(NamedTuple):
+    figures: PerformanceFigures
+    lines: list[GameLine]
 
 
 class System(ABC):
     """A calculator without state. Subclasses declare what they read and supply the arithmetic."""
 
     id: str
-    name: str
-    summary: str
+    name: Phrase
+    summary: Phrase
     standing: Standing
-    editions: tuple[Edition, ...]
-    sources: tuple[str, ...]
+    editions: Sequence[Edition]
+    sources: tuple[Phrase, ...]
     scale: Scale
     player_fields: Fields = ()
     game_fields: Fields = ()
     options: Fields = ()
+    figures: tuple[str, ...] = ()
+    """The figures that it returns besides those of every system."""
     method: str | None = "exact"
     """The performance method: a general one, the system's own id, or None."""
     dated_by: Literal["start_date", "end_date"] = "end_date"
     period: Literal["game", "month", "event"] = "game"
     """What the system's owner rates in one go."""
-    rescalings: tuple[dt.date, ...] = ()
+    is_fitted: bool = False
+    """It fits all games at once by iteration, so its cost is not bounded by their number."""
     site: str | None = None
     """The site whose own marks in a PGN say which games it rated."""
     federation: str | None = None
@@ -83,19 +85,26 @@ class System(ABC):
     standard_chess_only: bool = False
     has_stakes: bool = True
 
-    def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
-        """Pick the edition, refuse options that contradict each other, and note what all share."""
-        return Rules(self.editions[-1].id, self.standing)
+    def edition_on(self, day: dt.date, start: dt.date | None, options: Facts) -> Edition:
+        return in_force(self.editions, day)
 
-    def variant(self, terms: Terms) -> "System":
-        """The calculator for these terms, where a date or option changes the whole method."""
+    def nearest_edition(self, day: dt.date, options: Facts) -> Edition:
+        """The first edition for a day before it, where only the scale is wanted."""
+        return self.edition_on(max(day, self.editions[0].start or day), None, options)
+
+    def prepare(self, setup: Setup, route: RouteName, working: Working) -> Standing:
+        """Refuse options that contradict each other, and note what holds for all players."""
+        return self.standing
+
+    def variant(self, edition: Edition) -> "System":
+        """The calculator for this edition, where one changes the whole method."""
         return self
 
-    def has_periods(self, terms: Terms) -> bool:
+    def has_periods(self, setup: Setup) -> bool:
         """Whether all the games of a request are rated from the ratings before the first."""
         return self.period != "game"
 
-    def scale_on(self, terms: Terms) -> Scale:
+    def scale_under(self, edition: Any) -> Scale:
         return self.scale
 
     def is_on_scale(self, player: Facts) -> bool:
@@ -103,50 +112,57 @@ class System(ABC):
         return True
 
     @abstractmethod
-    def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:
+    def expected(
+        self, player: Player, opponent: Player, setup: Setup, working: Working
+    ) -> ExpectedFigures:
         """`expected_score`, null if the system cannot say, and any figures of its own."""
 
     @abstractmethod
-    def update(self, player: Player, games: Sequence[Game], terms: Terms, log: Working) -> Outcome:
+    def update(
+        self, player: Player, games: Sequence[Game], setup: Setup, working: Working
+    ) -> Outcome:
         """Rate one player against the opponents' ratings as sent."""
 
-    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> Iterable[Outcome]:
+    def tournament(
+        self, entries: Sequence[Entry], setup: Setup, working: Working
+    ) -> Iterable[Outcome]:
         """Rate a whole event. This default suits a system with one pass."""
         # Lazily, so that each player is written up while still in the processor's cache.
-        return (self.update(entry.player, entry.games, terms, entry.log) for entry in entries)
+        return (self.update(entry.player, entry.games, setup, entry.working) for entry in entries)
 
-    def measure(self, plays: Sequence[Play], player: Player, terms: Terms, log: Working) -> Figures:
+    def measure(
+        self, counted: Sequence[GameLine], player: Player, setup: Setup, working: Working
+    ) -> Measure:
         """The performance figures. A system with a method of its own overrides this."""
-        return performance.measured("exact", performance.exact, plays, log)
+        return performance.measured("exact", performance.exact, counted, working)
 
     def performance(
-        self, player: Player, games: Sequence[Game], terms: Terms, log: Working
-    ) -> Outcome:
-        rows, plays = sift(games, or_else(performance.UNRATED_RATING.get(terms.options)))
-        figures = self.measure(plays, player, terms, log) | performance.totals(plays)
-        return Outcome(figures, rows, {})
+        self, player: Player, games: Sequence[Game], setup: Setup, working: Working
+    ) -> Performance:
+        lines, counted = sift(games, or_else(performance.UNRATED_RATING.get(setup.options)))
+        return Performance(
+            performance.with_totals(self.measure(counted, player, setup, working), counted), lines
+        )
 
     def stakes(
-        self, player: Player, opponent: Player, terms: Terms, log: Working
-    ) -> Figures | None:
+        self, player: Player, opponent: Player, setup: Setup, working: Working
+    ) -> Stakes | None:
         """The unrounded change for each result, found by rating that one game."""
         if not self.has_stakes:
             return None
-        facts = mirrored(opponent, self.mirrors)
-        if color := pairing_color(player, opponent):
-            facts["color"] = color
-        stakes: Figures = {}
-        for result in self.possible_results(terms):
-            trial = Working(log.explain, log.pointer)
-            game = Game(result, opponent.rating, facts)
-            figures = self.update(player, [game], terms, trial).figures
+        facts, color = mirrored(opponent, self.mirrors), pairing_color(player, opponent)
+        stakes = {}
+        for result in self.possible_results(setup):
+            trial = Working(working.pointer, explain=working.explain)
+            game = Game(result, opponent.rating, facts, color=color)
+            figures = self.update(player, [game], setup, trial).figures
             if figures["change_exact"] is None:
                 return None
             stakes[result] = figures["change_exact"]
-            _keep_what_explains_stakes(trial, log, result)
-        return stakes
+            _keep_what_explains_stakes(trial, working, result)
+        return cast("Stakes", stakes)
 
-    def possible_results(self, terms: Terms) -> tuple[Result, ...]:
+    def possible_results(self, setup: Setup) -> tuple[Result, ...]:
         return "win", "draw", "loss"
 
     @cached_property
@@ -154,13 +170,13 @@ class System(ABC):
         return {field.name: field.mirrors for field in self.game_fields if field.mirrors}
 
 
-def _keep_what_explains_stakes(trial: Working, log: Working, result: Result) -> None:
+def _keep_what_explains_stakes(trial: Working, working: Working, result: Result) -> None:
     for notice, params in trial.notes.values():
         if notice.level == "assumption" or notice.standing != "verified":
-            log.note(notice, **params)
+            working.note(notice, **params)
     for step in trial.steps:
-        if not step.code.startswith(("performance", "new_")):
-            log.step(f"{result}_{step.code}", step.value, f"For a {result}: {step.text}")
+        if not step.template.code.startswith(("performance", "new_")):
+            working.steps.append(step._replace(result=result))
 
 
 def pairing_color(player: Player, opponent: Player) -> str | None:
@@ -169,51 +185,31 @@ def pairing_color(player: Player, opponent: Player) -> str | None:
     return PLAYER_COLOR.get(player.facts) or {"white": "black", "black": "white"}.get(theirs or "")
 
 
-class Dated(Protocol):
-    @property
-    def start(self) -> dt.date: ...
-
-
-D = TypeVar("D", bound=Dated)
-
-
-def in_force(editions: Sequence[D], day: dt.date, pointer: str = "/date") -> D:
-    """The last of the editions, which are in date order, that had begun on `day`."""
-    for edition in reversed(editions):
-        if edition.start <= day:
-            return edition
-    raise refuse(
-        pointer,
-        "date_too_early",
-        f"The rules of {day} are not known. Send a date from {editions[0].start} on.",
-    )
-
-
 def headline(
     before: float | None,
     after: float | None,
     exact: float | None,
-    plays: Sequence[Play],
+    counted: Sequence[GameLine],
     expected: float | None,
     start: float | None = None,
 ) -> Figures:
     """The figures that every system gives. `start` stands in for a missing rating."""
     base = before if start is None else start
-    figures = {
+    figures: Figures = {
         "rating_before": before,
         "rating_after": after,
         "change": None if after is None or base is None else tidy(after - base),
         "change_exact": None if exact is None else tidy(exact),
-        "score": total_score(plays),
+        "score": total_score(counted),
         "expected_score": None if expected is None else tidy(expected),
-        "games_counted": len(plays),
+        "games_counted": len(counted),
     }
     if before is None and start is not None:
         figures["initial_rating"] = tidy(start)
     return figures
 
 
-def counted_on(player: Player, field: Field[int], more: int, is_new: bool = False) -> Facts:
+def counted_on(player: Player, field: Field[int], more: int, *, is_new: bool = False) -> Facts:
     """A count in the player's record, raised. One that was unknown stays unknown."""
     known = field.get(player.facts)
     if known is None and not is_new:

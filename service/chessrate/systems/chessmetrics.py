@@ -4,16 +4,19 @@ from collections.abc import Mapping, Sequence
 from operator import mul
 from typing import NamedTuple
 
-from chessrate.core import notices, performance
+from chessrate.core import notices, performance, steps
+from chessrate.core.edition import Edition, Setup
 from chessrate.core.errors import refuse
-from chessrate.core.event import Entry, connected_groups, opponent_of
-from chessrate.core.fields import DATE, Field, Route
-from chessrate.core.model import Figures, Game, Player, Terms
-from chessrate.core.numbers import clamp, half_up, show, tidy
-from chessrate.core.plays import Play, exclude, sift
+from chessrate.core.event import Entry, connected_groups
+from chessrate.core.fields import DATE, Field, RouteName
+from chessrate.core.figures import ExpectedFigures, Measure
+from chessrate.core.lines import GameLine, sift
+from chessrate.core.model import Game, Player
+from chessrate.core.numbers import clamp, half_up, tidy
 from chessrate.core.solve import Vector, fixed_point, rounds_allowed
-from chessrate.core.working import Notice, Working
-from chessrate.systems.base import OPEN_SCALE, Edition, Outcome, Rules, System, headline
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice, Standing, StepTemplate, Working
+from chessrate.systems.base import OPEN_SCALE, Outcome, System, headline
 
 # Sonas, "Formulas", chessmetrics.com.
 SPREAD = 850
@@ -27,19 +30,19 @@ _TOLERANCE = 0.000001
 _BUDGET = 150_000_000
 
 PADDING_RATING = Field[float](
-    "padding_rating", "number", "The opponent of the three padding draws.", default=2300
+    "padding_rating", "number", phrase("The opponent of the three padding draws."), default=2300
 )
 PADDED = Field[bool](
     "padded",
     "boolean",
-    "False solves the pool without padding.",
+    phrase("False solves the pool without padding."),
     default=True,
     routes=("tournament",),
 )
 MEAN_RATING = Field[float](
     "mean_rating",
     "number",
-    "The mean that the players who played are shifted to.",
+    phrase("The mean that the players who played are shifted to."),
     routes=("tournament",),
 )
 
@@ -54,11 +57,21 @@ NO_LEVEL = Notice(
     "warning",
     "With no ratings and no mean_rating, the level of the list follows from activity alone.",
 )
+_PERFORMANCE = StepTemplate(
+    "performance",
+    "Before padding: {average} + 850 x ({share} - 0.5) = {raw}. Padded: ({games} x {raw} + 4 x "
+    "{average} + 3 x {padding}) / ({games} + 7) + 43 = {value}.",
+)
+_PADDED = _PERFORMANCE._replace(code="padded_rating")
+_LEVEL = StepTemplate(
+    "level", "The solved opponents give {solved}, and the pool's level adds {shift}."
+)
+_NEW_RATING = StepTemplate("new_rating", "{exact}, rounded, is {value}.")
 
 
 class Weighed(NamedTuple):
-    rows: list[Figures]
-    plays: list[Play]
+    lines: list[GameLine]
+    counted: list[GameLine]
     weights: list[float]
 
 
@@ -76,44 +89,40 @@ class Sums(NamedTuple):
         return (total + DRAWS_WITH_PADDING * padding) / (self.games + draws) + OFFSET
 
 
-def _sums(plays: Sequence[Play], weights: Sequence[float]) -> Sums:
+def _sums(counted: Sequence[GameLine], weights: Sequence[float]) -> Sums:
     games = sum(weights)
-    average = sum(map(mul, weights, [play.rating for play in plays])) / games
-    return Sums(games, average, sum(map(mul, weights, [play.score for play in plays])) / games)
+    average = sum(map(mul, weights, [line.rating for line in counted])) / games
+    return Sums(games, average, sum(map(mul, weights, [line.score for line in counted])) / games)
 
 
-def _rating(sums: Sums, terms: Terms, log: Working, code: str) -> float:
-    padding = PADDING_RATING.value(terms.options)
+def _rating(sums: Sums, setup: Setup, working: Working, step: StepTemplate) -> float:
+    padding = PADDING_RATING.value(setup.options)
     if sums.raw() < padding:
-        log.note(INFLATED, padding_rating=padding)
-    if log.explain:
-        games, average, raw = show(sums.games), show(sums.average), show(sums.raw())
-        log.step(
-            code,
-            sums.padded(padding),
-            f"Raw: {average} + 850 x ({show(sums.share)} - 0.5) = {raw}. Padded: ({games} x {raw} "
-            f"+ 4 x {average} + 3 x {padding}) / ({games} + 7) + 43 = "
-            f"{show(sums.padded(padding))}.",
-        )
+        working.note(INFLATED, padding_rating=padding)
+    working.step(step, sums.padded(padding), **sums._asdict(), raw=sums.raw(), padding=padding)
     return sums.padded(padding)
 
 
-def _weigh(rows: list[Figures], plays: Sequence[Play], terms: Terms) -> Weighed:
+def _weigh(lines: list[GameLine], counted: Sequence[GameLine], setup: Setup) -> Weighed:
     kept, weights = [], []
-    for play in plays:
-        day = DATE.get(play.game.facts) or terms.date
-        if day > terms.date:
-            message = f"A game of {day} lies after date, {terms.date}. Send a later date."
+    for line in counted:
+        day = line.game.date or setup.date
+        if day > setup.date:
+            message = phrase(
+                "A game of {day} lies after date, {date}. Send a later date.",
+                day=day,
+                date=setup.date,
+            )
             raise refuse("/date", "conflict", message)
-        age = 12 * (terms.date.year - day.year) + terms.date.month - day.month
+        age = 12 * (setup.date.year - day.year) + setup.date.month - day.month
         if age >= MONTHS:
-            exclude(play.row, "too_old")
-            play.row.pop("opponent_rating_used", None)
+            line.reason = "too_old"
+            line.used = None
             continue
-        kept.append(play)
+        kept.append(line)
         weights.append((MONTHS - age) / MONTHS)
-        play.row["weight"] = tidy(weights[-1]) if age else 1
-    return Weighed(rows, kept, weights)
+        line.weight = tidy(weights[-1]) if age else 1
+    return Weighed(lines, kept, weights)
 
 
 def _expected(gap: float) -> float:
@@ -122,111 +131,120 @@ def _expected(gap: float) -> float:
 
 class Chessmetrics(System):
     id = "chessmetrics"
-    name = "Chessmetrics"
-    summary = "Sonas's weighted, padded performance over four years, meant for masters."
+    name = phrase("Chessmetrics")
+    summary = phrase("Sonas's weighted, padded performance over four years, meant for masters.")
     standing = "specified"
-    editions = (Edition("2005", None, "The formula of the 2005 site."),)
-    sources = ("Jeff Sonas, Formulas and Summary, chessmetrics.com, 2005",)
+    editions = (Edition(label="2005", summary=phrase("The formula of the 2005 site.")),)
+    sources = (phrase("Jeff Sonas, Formulas and Summary, chessmetrics.com, 2005"),)
     scale = OPEN_SCALE
     game_fields = (DATE.but(common=True),)
     options = (PADDING_RATING, PADDED, MEAN_RATING)
     method = "chessmetrics"
+    figures = ("raw_performance", "eligible", "weighted_games")
+    is_fitted = True
     has_stakes = False
 
-    def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
+    def prepare(self, setup: Setup, route: RouteName, working: Working) -> Standing:
         if route in ("update", "tournament"):
-            log.note(notices.NOT_CHAINABLE)
-        return Rules(self.editions[0].id, "verified" if route == "performance" else self.standing)
+            working.note(notices.NOT_CHAINABLE)
+        return "verified" if route == "performance" else self.standing
 
-    def measure(self, plays: Sequence[Play], player: Player, terms: Terms, log: Working) -> Figures:
-        figures: Figures = {"raw_performance": None, "eligible": len(plays) >= ELIGIBLE_GAMES}
+    def measure(
+        self, counted: Sequence[GameLine], player: Player, setup: Setup, working: Working
+    ) -> Measure:
+        sums = _sums(counted, [1] * len(counted)) if counted else None
 
-        def padded(plays: Sequence[Play], log: Working) -> int:
-            sums = _sums(plays, [1] * len(plays))
-            figures["raw_performance"] = half_up(sums.raw())
-            return half_up(_rating(sums, terms, log, "performance"))
+        def padded(_: Sequence[GameLine], working: Working) -> int | None:
+            return half_up(_rating(sums, setup, working, _PERFORMANCE)) if sums else None
 
-        return performance.measured(self.id, padded, plays, log) | figures
+        return {
+            **performance.measured(self.id, padded, counted, working),
+            "raw_performance": half_up(sums.raw()) if sums else None,
+            "eligible": len(counted) >= ELIGIBLE_GAMES,
+        }
 
-    def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:
+    def expected(
+        self, player: Player, opponent: Player, setup: Setup, working: Working
+    ) -> ExpectedFigures:
         if player.rating is None or opponent.rating is None:
             return {"expected_score": None}
         gap = player.rating - opponent.rating
-        text = f"Expected: 0.5 + {show(gap)} / 850, within 0 to 1, is {show(_expected(gap))}."
-        log.step("expected_score", _expected(gap), text)
+        working.step(steps.LINEAR_EXPECTATION, _expected(gap), lead=gap, spread=SPREAD)
         return {"expected_score": tidy(_expected(gap))}
 
-    def update(self, player: Player, games: Sequence[Game], terms: Terms, log: Working) -> Outcome:
-        weighed = _weigh(*sift(games), terms)
-        _, plays, weights = weighed
-        rating = _rating(_sums(plays, weights), terms, log, "padded_rating") if plays else None
-        return self._outcome(player, weighed, rating, terms, log)
+    def update(
+        self, player: Player, games: Sequence[Game], setup: Setup, working: Working
+    ) -> Outcome:
+        weighed = _weigh(*sift(games), setup)
+        _, counted, weights = weighed
+        rating = _rating(_sums(counted, weights), setup, working, _PADDED) if counted else None
+        return self._outcome(player, weighed, rating, setup, working)
 
-    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> list[Outcome]:
+    def tournament(self, entries: Sequence[Entry], setup: Setup, working: Working) -> list[Outcome]:
         sheets = [
-            _weigh(*sift(entry.games, lambda game: game.opponent_rating or 0), terms)
+            _weigh(*sift(entry.games, lambda game: game.opponent_rating or 0), setup)
             for entry in entries
         ]
         order = sorted(range(len(entries)), key=lambda at: entries[at].player.facts["id"])
-        active = {at: sheets[at] for at in order if sheets[at].plays}
-        ratings = _solve(active, {at: entries[at].player.rating for at in active}, terms, log)
+        active = {at: sheets[at] for at in order if sheets[at].counted}
+        ratings = _solve(active, {at: entries[at].player.rating for at in active}, setup, working)
         outcomes = []
         for at, ((player, _, own), sheet) in enumerate(zip(entries, sheets, strict=True)):
-            for k, (score, _, game, row) in enumerate(sheet.plays):
-                row.pop("opponent_rating_used", None)
+            for line in sheet.counted:
+                line.used = None
                 if ratings:
-                    row["opponent_rating_used"] = tidy(ratings[opponent_of(game)])
-                    sheet.plays[k] = Play(score, ratings[opponent_of(game)], game, row)
+                    line.rating = ratings[line.game.opponent]
+                    line.used = tidy(line.rating)
             if at in ratings and own.explain:
-                _explain_solution(_sums(sheet.plays, sheet.weights), ratings[at], terms, own)
-            outcomes.append(self._outcome(player, sheet, ratings.get(at), terms, own))
+                _explain_solution(_sums(sheet.counted, sheet.weights), ratings[at], setup, own)
+            outcomes.append(self._outcome(player, sheet, ratings.get(at), setup, own))
         return outcomes
 
     def _outcome(
-        self, player: Player, weighed: Weighed, rating: float | None, terms: Terms, log: Working
+        self, player: Player, weighed: Weighed, rating: float | None, setup: Setup, working: Working
     ) -> Outcome:
-        rows, plays, weights = weighed
+        lines, counted, weights = weighed
+        before, after, change, expected = player.rating, None, None, None
+        if rating is not None:
+            after, change = half_up(rating), None if before is None else rating - before
+            working.step(_NEW_RATING, after, exact=rating)
+            shares = [
+                _expected((rating if before is None else before) - one.rating) for one in counted
+            ]
+            for line, share in zip(counted, shares, strict=True):
+                line.expected = tidy(share)
+            expected = sum(shares)
+        elif not counted:
+            working.note(notices.NO_COUNTED_GAMES)
+        figures = headline(before, after, change, counted, expected)
+        measure = self.measure([] if rating is None else counted, player, setup, working)
         games = tidy(sum(weights))
-        own = {"weighted_games": games, "eligible": games >= ELIGIBLE_GAMES}
-        if rating is None:
-            if not plays:
-                log.note(notices.NO_COUNTED_GAMES)
-            figures = headline(player.rating, None, None, plays, None)
-            return Outcome(figures | self.measure([], player, terms, log) | own, rows, {})
-        before, after = player.rating, half_up(rating)
-        log.step("new_rating", after, f"{show(rating)}, rounded, is {after}.")
-        expected = [_expected((rating if before is None else before) - one.rating) for one in plays]
-        for play, share in zip(plays, expected, strict=True):
-            play.row["expected_score"] = tidy(share)
-        change = None if before is None else rating - before
-        figures = headline(before, after, change, plays, sum(expected))
-        figures |= self.measure(plays, player, terms, log) | own
-        return Outcome(figures, rows, {"rating": after})
+        figures["weighted_games"], measure["eligible"] = games, games >= ELIGIBLE_GAMES
+        return Outcome(figures, measure, lines, {} if rating is None else {"rating": after})
 
 
-def _explain_solution(sums: Sums, rating: float, terms: Terms, log: Working) -> None:
-    padded = PADDED.value(terms.options)
-    own = _rating(sums, terms, log, "padded_rating") if padded else sums.raw()
-    text = f"The solved opponents give {show(own)}; the pool's level adds {show(rating - own)}."
-    log.step("level", rating, text)
+def _explain_solution(sums: Sums, rating: float, setup: Setup, working: Working) -> None:
+    padded = PADDED.value(setup.options)
+    own = _rating(sums, setup, working, _PADDED) if padded else sums.raw()
+    working.step(_LEVEL, rating, solved=own, shift=rating - own)
 
 
 def _solve(
-    active: Mapping[int, Weighed], sent: Mapping[int, float | None], terms: Terms, log: Working
+    active: Mapping[int, Weighed], sent: Mapping[int, float | None], setup: Setup, working: Working
 ) -> dict[int, float]:
     """Every active player's rating, or none if the iteration reaches its cap."""
     if not active:
         return {}
     place = {at: k for k, at in enumerate(active)}
-    padded, padding = PADDED.value(terms.options), PADDING_RATING.value(terms.options)
-    target, anchored = _level(sent, terms)
-    met = {at: [opponent_of(play.game) for play in one.plays] for at, one in active.items()}
-    _check_pool(len(connected_groups(met)), target, padded, log)
+    padded, padding = PADDED.value(setup.options), PADDING_RATING.value(setup.options)
+    target, anchored = _level(sent, setup)
+    met = {at: [line.game.opponent for line in one.counted] for at, one in active.items()}
+    _check_pool(len(connected_groups(met)), target, working, padded=padded)
 
     # A rating is linear in the opponents' ratings: constant + sum of factor x opponent.
     table = []
-    for at, (_, plays, weights) in active.items():
-        zero = _sums(plays, weights)._replace(average=0)
+    for at, (_, counted, weights) in active.items():
+        zero = _sums(counted, weights)._replace(average=0)
         constant = zero.padded(padding) if padded else zero.raw()
         slope = zero._replace(average=1).padded(padding) - constant if padded else 1
         factors = [slope * weight / zero.games for weight in weights]
@@ -246,32 +264,35 @@ def _solve(
 
     size = sum(40 + len(others) for others in met.values())
     start = [padding if target is None else target] * len(active)
-    values = fixed_point(sweep, start, _TOLERANCE, rounds_allowed(_BUDGET * terms.effort, size))
+    values = fixed_point(sweep, start, _TOLERANCE, rounds_allowed(_BUDGET * setup.effort, size))
     if values is None:
-        log.note(notices.NOT_CONVERGED, figure="the ratings")
+        working.note(notices.RATINGS_UNSETTLED, figure="the ratings")
         return {}
     # Rounding sheds the solver's error, which would otherwise decide a rating that ends in .5.
     return {at: round(value, 4) for at, value in zip(active, values, strict=True)}
 
 
-def _level(sent: Mapping[int, float | None], terms: Terms) -> tuple[float | None, list[int]]:
+def _level(sent: Mapping[int, float | None], setup: Setup) -> tuple[float | None, list[int]]:
     """The mean to hold, and the players whose mean it is."""
-    if (mean := MEAN_RATING.get(terms.options)) is not None:
+    if (mean := MEAN_RATING.get(setup.options)) is not None:
         return mean, list(sent)
     rated = {at: rating for at, rating in sent.items() if rating is not None}
     return sum(rated.values()) / len(rated) if rated else None, list(rated)
 
 
-def _check_pool(groups: int, target: float | None, padded: bool, log: Working) -> None:
+def _check_pool(groups: int, target: float | None, working: Working, *, padded: bool) -> None:
     if not padded and target is None:
-        message = "Without padding the pool needs a level. Send mean_rating or players' ratings."
+        message = phrase(
+            "Without padding the pool needs a level. Send mean_rating or players' ratings."
+        )
         raise refuse("/options/mean_rating", "required", message)
     if not padded and groups > 1:
-        message = (
-            f"Without padding all players must be linked by games, but they form {groups} groups."
+        message = phrase(
+            "Without padding all players must be linked by games, but they form {groups} groups.",
+            groups=groups,
         )
         raise refuse("/options/padded", "conflict", message)
     if target is None:
-        log.note(NO_LEVEL)
+        working.note(NO_LEVEL)
     if groups > 1:
-        log.note(notices.DISCONNECTED, groups=groups)
+        working.note(notices.DISCONNECTED, groups=groups)

@@ -1,21 +1,26 @@
-"""Documented conversions between scales, and the two one-off lifts within a scale."""
+"""Documented conversions between scales, and the one-off lifts within a scale."""
 
 import datetime as dt
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from chessrate.core.edition import Rescaling, rescalings
 from chessrate.core.errors import refuse
-from chessrate.core.model import Terms
-from chessrate.core.numbers import divide_half_up, half_up, show
-from chessrate.core.working import Notice, Standing, Working
+from chessrate.core.fields import NO_FACTS
+from chessrate.core.numbers import half_up
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.base import Scale
-from chessrate.systems.dwz.editions import REFORM, lifted
+from chessrate.systems.dwz.editions import REFORM, lifted, unlifted
+from chessrate.systems.ecf.editions import from_grade, to_grade
 from chessrate.systems.ecf.grades import Grades
 from chessrate.systems.registry import SYSTEMS
-from chessrate.systems.uscf.editions import FIDE_COMPRESSED, from_fide
+from chessrate.systems.uscf.editions import from_fide
 
 GRADE = "ecf-grade"
 SCALES = (*SYSTEMS, GRADE)
+# The ECF's change of scale is the conversion from its grades.
+_LIFTED = ("fide", "fide-rapid", "fide-blitz", "dwz")
 
 RULE_OF_THUMB = Notice(
     "conversion_rule_of_thumb",
@@ -33,7 +38,7 @@ ROUGH = Notice(
 )
 LIFTED = Notice("conversion_lifted", "info", "The one-off lift of {date} was applied.")
 NO_LIFT = Notice(
-    "conversion_no_lift", "info", "No lift lies between source_date and date, so the rating stays."
+    "conversion_no_lift", "info", "No lift lies between the two dates, so the rating stays."
 )
 OFF_SCALE = Notice(
     "conversion_off_scale",
@@ -42,62 +47,68 @@ OFF_SCALE = Notice(
 )
 
 
-class Lift(NamedTuple):
-    day: dt.date
-    apply: Callable[[float], float]
-    formula: str
+_LIFT = StepTemplate("lift", "The lift of {date} turned {before} into {value}. {formula}")
+_LIFT_UNDONE = StepTemplate("lift_undone", "Before June 2026 that was a DWZ of {value}.")
+_LINEAR = StepTemplate("conversion", "{constant} + {factor} x {rating} is {value}.")
+_FROM_INGO = StepTemplate("conversion", "2840 - 8 x {rating} is {value}.")
+_FROM_INGO_LIFTED = StepTemplate(
+    "conversion",
+    "2840 - 8 x {rating} is {classic}, which the lift of June 2026 turns into {value}.",
+)
+_TO_INGO = StepTemplate("conversion", "(2840 - {rating}) / 8 is {value}.")
+_TO_GRADE = StepTemplate("conversion", "({rating} - 700) / 7.5 is {value}.")
+_SAME = StepTemplate("conversion", "The number stays {value}.")
 
 
-def _fide_lift(rating: float) -> float:
-    return rating + max(0, divide_half_up(2 * (2000 - rating), 5))
+def _stepped(step: StepTemplate, value: float, working: Working, **params: float) -> float:
+    working.step(step, value, **params)
+    return value
 
 
-_FIDE_LIFT = Lift(FIDE_COMPRESSED, _fide_lift, "under 2000, add 0.4 x (2000 - rating)")
-LIFTS: Mapping[str, Lift] = {
-    **dict.fromkeys(("fide", "fide-rapid", "fide-blitz"), _FIDE_LIFT),
-    "dwz": Lift(REFORM, lifted, "under 1000, add 400; under 2110, 0.64 x rating + 760"),
-}
-
-
-def _ingo_to_dwz(rating: float, day: dt.date, log: Working) -> tuple[float, str]:
-    log.note(ROUGH)
+def _ingo_to_dwz(rating: float, day: dt.date, working: Working) -> float:
+    working.note(ROUGH)
     classic = half_up(2840 - 8 * rating)
     if day < REFORM:
-        return classic, f"2840 - 8 x {show(rating)}"
-    log.note(LIFTED, date=REFORM)
-    return lifted(classic), f"2840 - 8 x {show(rating)} = {classic}, lifted as in June 2026,"
+        return _stepped(_FROM_INGO, classic, working, rating=rating)
+    working.note(LIFTED, date=REFORM)
+    return _stepped(_FROM_INGO_LIFTED, lifted(classic), working, rating=rating, classic=classic)
 
 
-def _dwz_to_ingo(rating: float, day: dt.date, log: Working) -> tuple[float, str]:
-    log.note(ROUGH)
-    if day >= REFORM and rating < 2110:
-        rating = rating - 400 if rating < 1400 else (rating - 760) / 0.64
-        log.step("lift_undone", rating, f"Before June 2026 that was a DWZ of {show(rating)}.")
-    return (2840 - rating) / 8, f"(2840 - {show(rating)}) / 8"
+def _dwz_to_ingo(rating: float, day: dt.date, working: Working) -> float:
+    working.note(ROUGH)
+    if day >= REFORM and unlifted(rating) != rating:
+        rating = _stepped(_LIFT_UNDONE, unlifted(rating), working)
+    return _stepped(_TO_INGO, (2840 - rating) / 8, working, rating=rating)
 
 
-def _equal(rating: float, day: dt.date, log: Working) -> tuple[float, str]:
-    log.note(RULE_OF_THUMB)
-    if FIDE_COMPRESSED <= day < REFORM and rating < 2000:
-        log.note(SCALES_APART)
-    return rating, "The same number"
+def _equal(rating: float, day: dt.date, working: Working) -> float:
+    working.note(RULE_OF_THUMB)
+    if _lift_days("fide")[0] <= day < REFORM and rating < 2000:
+        working.note(SCALES_APART)
+    return _stepped(_SAME, rating, working)
 
 
-def _fide_to_uscf(rating: float, day: dt.date, log: Working) -> tuple[float, str]:
-    low = "180 + 0.94" if day < FIDE_COMPRESSED else "-1073 + 1.5667"
-    return from_fide(rating, day), f"{'20 + 1.02' if rating > 2000 else low} x {show(rating)}"
+def _fide_to_uscf(rating: float, day: dt.date, working: Working) -> float:
+    formula = from_fide(rating, day)
+    return _stepped(_LINEAR, formula.at(rating), working, rating=rating, **formula._asdict())
+
+
+def _from_grade(rating: float, _: dt.date, working: Working) -> float:
+    return _stepped(_LINEAR, from_grade(rating), working, rating=rating, constant=700, factor=7.5)
+
+
+def _to_grade(rating: float, _: dt.date, working: Working) -> float:
+    return _stepped(_TO_GRADE, to_grade(rating), working, rating=rating)
 
 
 class Conversion(NamedTuple):
-    apply: Callable[[float, dt.date, Working], tuple[float, str]]
+    apply: Callable[[float, dt.date, Working], float]
     standing: Standing
 
 
 CONVERSIONS: Mapping[tuple[str, str], Conversion] = {
-    (GRADE, "ecf"): Conversion(lambda r, _, __: (7.5 * r + 700, f"7.5 x {r} + 700"), "specified"),
-    ("ecf", GRADE): Conversion(
-        lambda r, _, __: ((r - 700) / 7.5, f"({r} - 700) / 7.5"), "specified"
-    ),
+    (GRADE, "ecf"): Conversion(_from_grade, "specified"),
+    ("ecf", GRADE): Conversion(_to_grade, "specified"),
     ("ingo", "dwz"): Conversion(_ingo_to_dwz, "estimate"),
     ("dwz", "ingo"): Conversion(_dwz_to_ingo, "estimate"),
     ("fide", "uscf"): Conversion(_fide_to_uscf, "specified"),
@@ -106,53 +117,66 @@ CONVERSIONS: Mapping[tuple[str, str], Conversion] = {
 }
 
 
+def _lifts(
+    name: str, one: dt.date = dt.date.min, other: dt.date = dt.date.max
+) -> list[tuple[dt.date, Rescaling]]:
+    return rescalings(SYSTEMS[name].editions, one, other) if name in _LIFTED else []
+
+
+def _lift_days(name: str) -> list[dt.date]:
+    return [day for day, _ in _lifts(name)]
+
+
 def scale_of(name: str, day: dt.date) -> Scale:
     if name == GRADE:
         return Grades.scale
     system = SYSTEMS[name]
-    known_from = system.editions[0].start or day
-    return system.scale_on(Terms(max(day, known_from)))
+    edition = system.nearest_edition(day, NO_FACTS)
+    return system.scale_under(edition) if system.variant(edition) is system else system.scale
 
 
 def check_pair(source: str, target: str) -> None:
-    if (source, target) not in CONVERSIONS and not (source == target and source in LIFTS):
-        pairs = ", ".join(f"{one} to {other}" for one, other in CONVERSIONS)
-        raise refuse(
-            "/target",
-            "no_conversion",
-            f"No conversion from {source} to {target} is documented. These are: {pairs}; and, "
-            f"across a one-off lift, {', '.join(LIFTS)} to themselves.",
+    if (source, target) not in CONVERSIONS and not (source == target and source in _LIFTED):
+        message = phrase(
+            "No conversion from {source} to {target} is documented. These are: {pairs}; and, "
+            "across a one-off lift, {lifted} to themselves.",
+            source=source,
+            target=target,
+            pairs=[" → ".join(pair) for pair in CONVERSIONS],
+            lifted=_LIFTED,
         )
+        raise refuse("/target", "no_conversion", message)
 
 
 def convert(
-    source: str, target: str, rating: float, source_day: dt.date, day: dt.date, log: Working
+    source: str, target: str, rating: float, source_day: dt.date, day: dt.date, working: Working
 ) -> tuple[float, Standing]:
     """The unrounded rating on the target's scale as it stood on `day`."""
     standing: Standing = "verified"
-    lift = LIFTS.get(source)
-    if lift and day < lift.day <= source_day:
-        message = f"The lift of {lift.day} cannot be undone. Send a source_date before date."
-        raise refuse("/source_date", "conflict", message)
-    if lift and source_day < lift.day <= day:
+    lifts = _lifts(source, source_day, day)
+    for lift_day, lift in lifts:
+        if day < source_day:
+            message = phrase(
+                "The lift of {day} cannot be undone. Send a source_date before date.", day=lift_day
+            )
+            raise refuse("/source_date", "conflict", message)
         before, rating = rating, lift.apply(rating)
-        log.note(LIFTED, date=lift.day)
-        log.step("lift", rating, f"On {lift.day} ({lift.formula}) {before} became {rating}.")
-    elif source == target:
-        log.note(NO_LIFT)
+        working.note(LIFTED, date=lift_day)
+        working.step(_LIFT, rating, date=lift_day, before=before, formula=lift.formula)
     if source != target:
         apply, standing = CONVERSIONS[source, target]
-        rating, formula = apply(rating, day, log)
-        log.step("conversion", rating, f"{formula} is {show(rating)}.")
+        rating = apply(rating, day, working)
+    elif not lifts:
+        working.note(NO_LIFT)
     scale = scale_of(target, day)
     if not (scale.floor or scale.minimum) <= half_up(rating) <= scale.maximum:
-        log.note(OFF_SCALE, target=target)
+        working.note(OFF_SCALE, target=target)
     return rating, standing
 
 
 def edition_on(source: str, target: str, day: dt.date) -> str:
     """The day of the latest lift that shaped either scale."""
-    days = [LIFTS[name].day for name in (source, target) if name in LIFTS]
+    days = _lift_days(source) + _lift_days(target)
     if not days:
         return "undated"
     return max((str(lift) for lift in days if lift <= day), default=f"before-{min(days)}")

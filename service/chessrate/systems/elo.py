@@ -4,25 +4,19 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from typing import cast
 
-from chessrate.core import fields, notices
+from chessrate.core import fields, notices, steps
 from chessrate.core.curves import elo_expected
+from chessrate.core.edition import Edition, Setup
 from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
-from chessrate.core.fields import COLOR, COLOR_ADVANTAGE, GAMES_PLAYED, Facts, Field, Route
-from chessrate.core.model import Figures, Game, Player, Terms, calendar_age
-from chessrate.core.numbers import clamp, half_up, show, signed, tidy
-from chessrate.core.plays import Play, exclude_all, or_else, sift, white_edge
-from chessrate.core.working import Notice, Working
-from chessrate.systems.base import (
-    Edition,
-    Outcome,
-    Rules,
-    Scale,
-    System,
-    counted_on,
-    headline,
-    pairing_color,
-)
+from chessrate.core.fields import COLOR, COLOR_ADVANTAGE, GAMES_PLAYED, Facts, Field, RouteName
+from chessrate.core.figures import ExpectedFigures
+from chessrate.core.lines import GameLine, exclude_all, or_else, sift, white_edge
+from chessrate.core.model import Game, Player, calendar_age
+from chessrate.core.numbers import clamp, half_up, tidy
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice, Standing, StepTemplate, Working
+from chessrate.systems.base import Outcome, Scale, System, counted_on, headline, pairing_color
 from chessrate.systems.sequential import Run, play_event
 
 # Each preset: the system that is the organisation's real rule, and the K rows printed for it.
@@ -51,32 +45,44 @@ PRESETS: dict[str, tuple[str, list[Facts]]] = {
 K_RULES = Field[Sequence[Facts]](
     "k_rules",
     "records",
-    "Rows that choose K. The first whose conditions all hold wins; the last has no condition.",
+    phrase(
+        "Rows that choose K. The first whose conditions all hold wins; the last has no condition."
+    ),
     default=({"k": 20},),
     maximum=20,
     members=(
-        fields.K.but(description="The K of this row.", required=True),
-        Field[int]("below_games", "integer", "Holds under this many earlier games.", minimum=1),
-        Field[float]("below_rating", "number", "Holds under this rating.", minimum=1),
-        Field[int]("below_age", "integer", "Holds under this age.", minimum=1, maximum=150),
+        fields.K.but(description=phrase("The K of this row."), required=True),
+        Field[int](
+            "below_games", "integer", phrase("Holds under this many earlier games."), minimum=1
+        ),
+        Field[float]("below_rating", "number", phrase("Holds under this rating."), minimum=1),
+        Field[int]("below_age", "integer", phrase("Holds under this age."), minimum=1, maximum=150),
     ),
 )
 PRESET = Field[str](
     "preset",
     "choice",
-    "A K table that popular calculators print. None is a real rule.",
+    phrase("A K table that popular calculators print. None is a real rule."),
     choices=tuple(PRESETS),
 )
 INITIAL_RATING = Field[float](
-    "initial_rating", "rating", "Stands in for a missing rating, a player's or an opponent's."
+    "initial_rating",
+    "rating",
+    phrase("Stands in for a missing rating, a player's or an opponent's."),
 )
-FLOOR = Field[float]("floor", "number", "The lowest new rating.", minimum=0, maximum=4000)
-CEILING = Field[float]("ceiling", "number", "The highest new rating.", minimum=1, maximum=4000)
+FLOOR = Field[float]("floor", "number", phrase("The lowest new rating."), minimum=0, maximum=4000)
+CEILING = Field[float](
+    "ceiling", "number", phrase("The highest new rating."), minimum=1, maximum=4000
+)
 MAX_DIFFERENCE = Field[int](
-    "max_difference", "integer", "A wider rating gap counts as this.", minimum=1, maximum=4000
+    "max_difference",
+    "integer",
+    phrase("A wider rating gap counts as this."),
+    minimum=1,
+    maximum=4000,
 )
 SEQUENTIAL = Field[bool](
-    "sequential", "boolean", "Rate game after game from the running rating.", default=False
+    "sequential", "boolean", phrase("Rate game after game from the running rating."), default=False
 )
 
 PRESET_NOT_OFFICIAL = Notice(
@@ -84,34 +90,34 @@ PRESET_NOT_OFFICIAL = Notice(
     "warning",
     "The preset {preset} is not that organisation's rule. The system {system} is.",
 )
-ASSUMED_K = Notice("assumed_k", "assumption", "No k, k_rules or preset was sent, so K is {k}.")
+ASSUMED_K = Notice("assumed_k", "assumption", "No K was chosen, so it is {k}.")
 HELD_AT_CEILING = Notice(
-    "held_at_ceiling",
-    "info",
-    "The new rating was held at the ceiling of {ceiling}. change_exact is the change without it.",
+    "held_at_ceiling", "info", "The new rating was held at the ceiling of {ceiling}."
+)
+_K = StepTemplate("k_factor", "K is {value}.")
+_GAME = StepTemplate(
+    "game",
+    "{rating} against {opponent}: the expected score is 1 / (1 + 10^({behind} / 400)) = "
+    "{expected}, and {k} x ({score} - {expected}) = {value:+}.",
 )
 
 
-def _gap(own: float, other: float, color: str | None, options: Facts, log: Working) -> float:
+def _gap(own: float, other: float, color: str | None, options: Facts, working: Working) -> float:
     widest = MAX_DIFFERENCE.get(options) or inf
-    edge = white_edge(color, COLOR_ADVANTAGE.value(options), log)
+    edge = white_edge(color, COLOR_ADVANTAGE.value(options), working)
     return clamp(own - other, -widest, widest) + edge
 
 
-def _expectation_text(gap: float) -> str:
-    return f"1 / (1 + 10^({show(-gap)} / 400)) = {show(elo_expected(gap))}"
-
-
 def _choose_k(
-    player: Player, rating: float, games: int | None, terms: Terms, log: Working
+    player: Player, rating: float, games: int | None, setup: Setup, working: Working
 ) -> float:
     if (own := fields.K.get(player.facts)) is not None:
         return own
-    preset = PRESET.get(terms.options)
-    rules = PRESETS[preset][1] if preset else K_RULES.value(terms.options)
+    preset = PRESET.get(setup.options)
+    rules = PRESETS[preset][1] if preset else K_RULES.value(setup.options)
     if rules is K_RULES.default:
-        log.note(ASSUMED_K, k=rules[0]["k"])
-    age = calendar_age(player, terms.date)
+        working.note(ASSUMED_K, k=rules[0]["k"])
+    age = calendar_age(player, setup.date)
     for rule in rules[:-1]:
         limits = ("below_rating", rating), ("below_games", games), ("below_age", age)
         if any(value is not None and value >= rule.get(name, inf) for name, value in limits):
@@ -121,55 +127,59 @@ def _choose_k(
             return cast("float", rule["k"])
         if "below_games" in unknown:
             assumed = max(row.get("below_games", 0) for row in rules)
-            log.note(notices.ASSUMED_GAMES_PLAYED, games_played=assumed)
+            working.note(notices.ASSUMED_GAMES_PLAYED, games_played=assumed)
         if "below_age" in unknown:
-            log.note(notices.ASSUMED_ADULT)
+            working.note(notices.ASSUMED_ADULT)
     return cast("float", rules[-1]["k"])
 
 
 class _Run(Run[float]):
     def __init__(
-        self, system: System, player: Player, games: Sequence[Game], terms: Terms, log: Working
+        self, system: System, player: Player, games: Sequence[Game], setup: Setup, working: Working
     ) -> None:
-        self.player, self.terms, self.log = player, terms, log
-        initial = INITIAL_RATING.get(terms.options)
-        self.rows, self.plays = sift(games, or_else(initial))
+        self.player, self.setup, self.working = player, setup, working
+        initial = INITIAL_RATING.get(setup.options)
+        self.lines, self.counted = sift(games, or_else(initial))
         self.start = initial if player.rating is None else player.rating
         self.state = self.start or 0
         self.games = GAMES_PLAYED.get(player.facts)
-        self.sequential = SEQUENTIAL.value(terms.options)
+        self.sequential = SEQUENTIAL.value(setup.options)
         self.expected = self.change = 0.0
-        self.system, self.measured = system, self.plays
+        self.system, self.measured = system, self.counted
         self.k: float | None = None
         if self.start is None:
-            log.note(notices.UNRATED_PLAYER)
-            exclude_all(self.plays, "unrated_player")
-            self.plays = []
+            working.note(notices.UNRATED_PLAYER)
+            exclude_all(self.counted, "unrated_player")
+            self.counted = []
             return
         if player.rating is None:
-            log.note(notices.ASSUMED_RATING, rating=initial)
+            working.note(notices.ASSUMED_RATING, rating=initial)
             self.games = self.games or 0
-        if any(play.game.opponent_rating is None for play in self.plays):
-            log.note(notices.ASSUMED_OPPONENT_RATING, rating=initial)
-        self.k = _choose_k(player, self.start, self.games, terms, log)
-        log.step("k_factor", self.k, f"K is {show(self.k)}.")
+        if any(line.game.opponent_rating is None for line in self.counted):
+            working.note(notices.ASSUMED_OPPONENT_RATING, rating=initial)
+        self.k = _choose_k(player, self.start, self.games, setup, working)
+        working.step(_K, self.k)
 
-    def play(self, play: Play, opponent: float) -> None:
+    def play(self, line: GameLine, opponent: float) -> None:
         k = self.k or 0
         if self.sequential:
-            k = play.row["k"] = _choose_k(self.player, self.state, self.games, self.terms, self.log)
-            if opponent != play.rating:
-                play.row["opponent_rating_used"] = tidy(opponent)
-        gap = _gap(self.state, opponent, COLOR.get(play.game.facts), self.terms.options, self.log)
+            k = line.k = _choose_k(self.player, self.state, self.games, self.setup, self.working)
+            if opponent != line.rating:
+                line.used = tidy(opponent)
+        gap = _gap(self.state, opponent, line.game.color, self.setup.options, self.working)
         expected = elo_expected(gap)
-        change = k * (play.score - expected)
-        play.row.update(expected_score=tidy(expected), change=tidy(change))
-        if self.log.explain:
-            self.log.step(
-                "game",
+        change = k * (line.score - expected)
+        line.expected, line.change = tidy(expected), tidy(change)
+        if self.working.explain:
+            self.working.step(
+                _GAME,
                 change,
-                f"{show(self.state)} against {show(opponent)}: expected {_expectation_text(gap)}; "
-                f"{show(k)} x ({show(play.score)} - {show(expected)}) = {signed(change)}.",
+                rating=self.state,
+                opponent=opponent,
+                behind=-gap,
+                expected=expected,
+                k=k,
+                score=line.score,
             )
         self.expected += expected
         self.change += change
@@ -184,48 +194,55 @@ class _Run(Run[float]):
             after: Facts = {}
         else:
             rating = self._held(half_up(start + self.change))
-            if self.log.explain:
-                text = f"{show(start)} {signed(self.change)} gives {show(rating)}."
-                self.log.step("new_rating", rating, f"Rounded once, {text}")
-            figures = headline(player.rating, rating, self.change, self.plays, self.expected, start)
-            count = counted_on(player, GAMES_PLAYED, len(self.plays), player.rating is None)
+            self.working.step(steps.NEW_RATING, rating, before=start, change=self.change)
+            figures = headline(
+                player.rating, rating, self.change, self.counted, self.expected, start
+            )
+            count = counted_on(
+                player, GAMES_PLAYED, len(self.counted), is_new=player.rating is None
+            )
             after = {"rating": rating, **count}
         figures["k"] = self.k
-        figures |= self.system.measure(self.measured, player, self.terms, self.log)
-        return Outcome(figures, self.rows, after)
+        measure = self.system.measure(self.measured, player, self.setup, self.working)
+        return Outcome(figures, measure, self.lines, after)
 
     def _held(self, rating: float) -> float:
-        floor = self.player.facts.get(FLOOR.name, FLOOR.get(self.terms.options))
-        ceiling = CEILING.get(self.terms.options)
+        floor = self.player.facts.get(FLOOR.name, FLOOR.get(self.setup.options))
+        ceiling = CEILING.get(self.setup.options)
         if floor is not None and ceiling is not None and floor > ceiling:
             raise refuse(
-                f"{self.log.pointer}/floor",
+                f"{self.working.pointer}/floor",
                 "conflict",
-                f"The floor {floor} lies above options.ceiling, {ceiling}. Lower it.",
+                phrase(
+                    "The floor {floor} lies above options.ceiling, {ceiling}. Lower it.",
+                    floor=floor,
+                    ceiling=ceiling,
+                ),
             )
         if floor is not None and rating < floor:
-            self.log.note(notices.HELD_AT_FLOOR, floor=floor)
+            self.working.note(notices.HELD_AT_FLOOR, floor=floor)
             rating = floor
         if ceiling is not None and rating > ceiling:
-            self.log.note(HELD_AT_CEILING, ceiling=ceiling)
+            self.working.note(HELD_AT_CEILING, ceiling=ceiling)
             rating = ceiling
         return rating
 
 
 class Elo(System):
     id = "elo"
-    name = "Elo (house rules)"
-    summary = "The plain Elo formula with your own K, starting rating, floor and ceiling."
+    name = phrase("Elo (house rules)")
+    summary = phrase("The plain Elo formula with your own K, starting rating, floor and ceiling.")
     standing = "specified"
-    editions = (Edition("plain", None, "The logistic curve with a scale of 400."),)
-    sources = ("chessrate's own definition. No federation publishes these numbers.",)
+    editions = (Edition(label="plain", summary=phrase("The logistic curve with a scale of 400.")),)
+    sources = (phrase("chessrate's own definition. No federation publishes these numbers."),)
     scale = Scale(whole=False)
+    figures = ("k",)
     player_fields = (
         fields.K.but(common=True),
         GAMES_PLAYED.but(common=False),
         fields.BIRTH_YEAR.but(common=False),
         fields.BIRTH_DATE,
-        FLOOR.but(description="This player's own floor, in place of the option."),
+        FLOOR.but(description=phrase("This player's own floor, in place of the option.")),
         fields.PLAYER_COLOR,
     )
     game_fields = (COLOR,)
@@ -240,42 +257,48 @@ class Elo(System):
         SEQUENTIAL,
     )
 
-    def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
-        options = terms.options
+    def prepare(self, setup: Setup, route: RouteName, working: Working) -> Standing:
+        options = setup.options
         preset, rows = PRESET.get(options), K_RULES.get(options)
         if preset and rows is not None:
-            raise refuse("/options/preset", "conflict", "Send preset or k_rules, not both.")
+            raise refuse("/options/preset", "conflict", phrase("Send preset or k_rules, not both."))
         if rows is not None and (not rows or len(rows[-1]) > 1):
             raise refuse(
                 "/options/k_rules",
                 "invalid_value",
-                'k_rules must end with a row that has no condition, such as {"k": 20}.',
+                phrase('k_rules must end with a row that has no condition, such as {{"k": 20}}.'),
             )
         if (FLOOR.get(options) or 0) > (CEILING.get(options) or inf):
-            raise refuse("/options/floor", "conflict", "floor must not lie above ceiling.")
+            raise refuse("/options/floor", "conflict", phrase("floor must not lie above ceiling."))
         if preset:
-            log.note(PRESET_NOT_OFFICIAL, preset=preset, system=PRESETS[preset][0])
-        return super().rules(terms, route, log)
+            working.note(PRESET_NOT_OFFICIAL, preset=preset, system=PRESETS[preset][0])
+        return super().prepare(setup, route, working)
 
-    def has_periods(self, terms: Terms) -> bool:
-        return not SEQUENTIAL.value(terms.options)
+    def has_periods(self, setup: Setup) -> bool:
+        return not SEQUENTIAL.value(setup.options)
 
-    def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:
-        initial = INITIAL_RATING.get(terms.options)
+    def expected(
+        self, player: Player, opponent: Player, setup: Setup, working: Working
+    ) -> ExpectedFigures:
+        initial = INITIAL_RATING.get(setup.options)
         own, other = player.rating or initial, opponent.rating or initial
         if own is None or other is None:
             return {"expected_score": None}
-        gap = _gap(own, other, pairing_color(player, opponent), terms.options, log)
-        log.step("expected_score", elo_expected(gap), f"Expected: {_expectation_text(gap)}.")
+        gap = _gap(own, other, pairing_color(player, opponent), setup.options, working)
+        working.step(steps.LOGISTIC_EXPECTATION, elo_expected(gap), behind=-gap)
         return {"expected_score": tidy(elo_expected(gap))}
 
-    def update(self, player: Player, games: Sequence[Game], terms: Terms, log: Working) -> Outcome:
-        run = _Run(self, player, games, terms, log)
-        for play in run.plays:
-            run.play(play, play.rating)
+    def update(
+        self, player: Player, games: Sequence[Game], setup: Setup, working: Working
+    ) -> Outcome:
+        run = _Run(self, player, games, setup, working)
+        for line in run.counted:
+            run.play(line, line.rating)
         return run.outcome()
 
-    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> Iterable[Outcome]:
-        if not SEQUENTIAL.value(terms.options):
-            return super().tournament(entries, terms, log)
-        return play_event([_Run(self, player, games, terms, own) for player, games, own in entries])
+    def tournament(
+        self, entries: Sequence[Entry], setup: Setup, working: Working
+    ) -> Iterable[Outcome]:
+        if not SEQUENTIAL.value(setup.options):
+            return super().tournament(entries, setup, working)
+        return play_event([_Run(self, player, games, setup, own) for player, games, own in entries])

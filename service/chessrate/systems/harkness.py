@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from chessrate.core import notices, performance
-from chessrate.core.fields import Route
-from chessrate.core.model import Figures, Game, Player, Terms
-from chessrate.core.numbers import clamp, half_up, show, tidy
-from chessrate.core.plays import Play, mean_rating, sift, total_score
-from chessrate.core.working import Notice, Working
-from chessrate.systems.base import OPEN_SCALE, Edition, Outcome, Rules, System, headline
+from chessrate.core import notices, performance, steps
+from chessrate.core.edition import Edition, Setup
+from chessrate.core.figures import ExpectedFigures, Measure
+from chessrate.core.lines import GameLine, mean_rating, sift, total_score
+from chessrate.core.model import Game, Player
+from chessrate.core.numbers import clamp, half_up, tidy
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice, StepTemplate, Working
+from chessrate.systems.base import OPEN_SCALE, Outcome, System, headline
 
 POINTS_PER_PERCENT = 10
 
@@ -18,16 +20,30 @@ UNVERIFIED = Notice(
     "This is an estimate from summaries of the system. It is the figure for one event; how several "
     "were combined is unknown.",
 )
+_EVENT_RATING = StepTemplate(
+    "performance",
+    "The opponents' average and the score in per cent give {average} + {points} x ({percent} - "
+    "50) = {exact}.",
+)
+_NEW_RATING = StepTemplate("new_rating", "The new rating is that figure, rounded: {value}.")
 
 
-def _unrounded(plays: Sequence[Play]) -> float:
-    return mean_rating(plays) + POINTS_PER_PERCENT * (100 * total_score(plays) / len(plays) - 50)
+def _unrounded(counted: Sequence[GameLine]) -> float:
+    return mean_rating(counted) + POINTS_PER_PERCENT * (
+        100 * total_score(counted) / len(counted) - 50
+    )
 
 
-def _event_rating(plays: Sequence[Play], log: Working) -> int:
-    value, percent = _unrounded(plays), 100 * total_score(plays) / len(plays)
-    formula = f"{show(mean_rating(plays))} + 10 x ({show(percent)} - 50) = {show(value)}"
-    log.step("performance", half_up(value), f"The opponents' average and the score give {formula}.")
+def _event_rating(counted: Sequence[GameLine], working: Working) -> int:
+    value, percent = _unrounded(counted), 100 * total_score(counted) / len(counted)
+    working.step(
+        _EVENT_RATING,
+        half_up(value),
+        average=mean_rating(counted),
+        points=POINTS_PER_PERCENT,
+        percent=percent,
+        exact=value,
+    )
     return half_up(value)
 
 
@@ -37,44 +53,49 @@ def _expected(gap: float) -> float:
 
 class Harkness(System):
     id = "harkness"
-    name = "Harkness"
-    summary = "The opponents' average plus ten points for each per cent over fifty."
+    name = phrase("Harkness")
+    summary = phrase("The opponents' average plus ten points for each per cent over fifty.")
     standing = "estimate"
-    editions = (Edition("undated", None, "As summaries give it."),)
-    sources = ("Summaries of Kenneth Harkness, Official Chess Handbook, 1967",)
+    editions = (
+        Edition(label="undated", summary=phrase("As summaries give it."), caveats=(UNVERIFIED,)),
+    )
+    sources = (phrase("Summaries of Kenneth Harkness, Official Chess Handbook, 1967"),)
     scale = OPEN_SCALE
     method = "harkness"
     period = "event"
     has_stakes = False
 
-    def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
-        log.note(UNVERIFIED)
-        return super().rules(terms, route, log)
+    def measure(
+        self, counted: Sequence[GameLine], player: Player, setup: Setup, working: Working
+    ) -> Measure:
+        return performance.measured(self.id, _event_rating, counted, working)
 
-    def measure(self, plays: Sequence[Play], player: Player, terms: Terms, log: Working) -> Figures:
-        return performance.measured(self.id, _event_rating, plays, log)
-
-    def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:
+    def expected(
+        self, player: Player, opponent: Player, setup: Setup, working: Working
+    ) -> ExpectedFigures:
         if player.rating is None or opponent.rating is None:
             return {"expected_score": None}
         gap = player.rating - opponent.rating
-        text = f"Expected: 0.5 + {show(gap)} / 1000, within 0 to 1, is {show(_expected(gap))}."
-        log.step("expected_score", _expected(gap), text)
+        working.step(
+            steps.LINEAR_EXPECTATION, _expected(gap), lead=gap, spread=100 * POINTS_PER_PERCENT
+        )
         return {"expected_score": tidy(_expected(gap))}
 
-    def update(self, player: Player, games: Sequence[Game], terms: Terms, log: Working) -> Outcome:
-        rows, plays = sift(games)
-        measured, own = self.measure(plays, player, terms, log), player.rating
+    def update(
+        self, player: Player, games: Sequence[Game], setup: Setup, working: Working
+    ) -> Outcome:
+        lines, counted = sift(games)
+        measured, own = self.measure(counted, player, setup, working), player.rating
         after = measured["performance"]
         if after is None:
-            log.note(notices.NO_COUNTED_GAMES)
-            return Outcome(headline(own, None, None, plays, None) | measured, rows, {})
-        log.step("new_rating", after, f"The new rating is that figure, rounded: {after}.")
+            working.note(notices.NO_COUNTED_GAMES)
+            return Outcome(headline(own, None, None, counted, None), measured, lines, {})
+        working.step(_NEW_RATING, after)
         if own is None:
-            figures = headline(None, after, None, plays, None)
+            figures = headline(None, after, None, counted, None)
         else:
-            expected = [_expected(own - play.rating) for play in plays]
-            for play, share in zip(plays, expected, strict=True):
-                play.row["expected_score"] = tidy(share)
-            figures = headline(own, after, _unrounded(plays) - own, plays, sum(expected))
-        return Outcome(figures | measured, rows, {"rating": after})
+            expected = [_expected(own - line.rating) for line in counted]
+            for line, share in zip(counted, expected, strict=True):
+                line.expected = tidy(share)
+            figures = headline(own, after, _unrounded(counted) - own, counted, sum(expected))
+        return Outcome(figures, measured, lines, {"rating": after})

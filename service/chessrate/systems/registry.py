@@ -4,12 +4,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from chessrate.core import performance
-from chessrate.systems.base import Rules, System
+from chessrate.core.edition import Edition
+from chessrate.core.words import phrase
+from chessrate.core.working import Standing
+from chessrate.systems.base import System
 from chessrate.systems.chessmetrics import Chessmetrics
 from chessrate.systems.dwz import Dwz
 from chessrate.systems.ecf import Ecf
 from chessrate.systems.elo import Elo
 from chessrate.systems.fide import Fide, FideBlitz, FideRapid
+from chessrate.systems.fide.norm import TITLE_RULES
 from chessrate.systems.glicko.chesscom import ChessCom
 from chessrate.systems.glicko.lichess import Lichess
 from chessrate.systems.glicko.periods import Glicko, Glicko2
@@ -44,22 +48,22 @@ SYSTEMS: Mapping[str, System] = {
 }
 
 
-class Method(NamedTuple):
+class GeneralMethod(NamedTuple):
     """A performance method that belongs to no one system."""
 
-    measure: performance.Measure
-    rules: Rules
+    measure: performance.Method
+    edition: Edition = Edition(label="undated", summary=phrase("A general method."))
+    standing: Standing = "specified"
     home: System | None = None
     """The system whose own performance options, such as the norm check, come with the method."""
 
 
-_UNDATED = Rules("undated", "specified")
-GENERAL_METHODS: Mapping[str, Method] = {
-    "fide": Method(performance.fide, Rules("2024-01-01", "verified"), SYSTEMS["fide"]),
-    "fide-ptp": Method(performance.fide_ptp, _UNDATED),
-    "linear": Method(performance.linear, _UNDATED),
-    "logistic": Method(performance.logistic_average, _UNDATED),
-    "exact": Method(performance.exact, _UNDATED),
+GENERAL_METHODS: Mapping[str, GeneralMethod] = {
+    "fide": GeneralMethod(performance.fide, TITLE_RULES, "verified", SYSTEMS["fide"]),
+    "fide-ptp": GeneralMethod(performance.fide_ptp),
+    "linear": GeneralMethod(performance.linear),
+    "logistic": GeneralMethod(performance.logistic_average),
+    "exact": GeneralMethod(performance.exact),
 }
 DEFAULT_METHOD = "fide"
 METHODS = (

@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from chessrate.core.event import turn_of
-from chessrate.core.plays import Play
+from chessrate.core.lines import GameLine
 from chessrate.systems.base import Outcome
 
 S = TypeVar("S")
@@ -16,11 +15,11 @@ class Run(ABC, Generic[S]):
     """One player's way through their games. It lives for one calculation."""
 
     state: S
-    plays: Sequence[Play]
+    counted: Sequence[GameLine]
 
     @abstractmethod
-    def play(self, play: Play, opponent: S) -> None:
-        """Move `state` on by one game, and fill in its row."""
+    def play(self, line: GameLine, opponent: S) -> None:
+        """Move `state` on by one game, and fill in its line."""
 
     @abstractmethod
     def outcome(self) -> Outcome: ...
@@ -28,13 +27,13 @@ class Run(ABC, Generic[S]):
 
 def play_event(runs: Sequence[Run[S]]) -> list[Outcome]:
     """Rate both sides of each game from the states before it."""
-    sides: defaultdict[int, list[tuple[Run[S], Play]]] = defaultdict(list)
+    sides: defaultdict[int, list[tuple[Run[S], GameLine]]] = defaultdict(list)
     for run in runs:
-        for play in run.plays:
-            sides[turn_of(play.game)].append((run, play))
+        for line in run.counted:
+            sides[line.game.turn].append((run, line))
     for turn in sorted(sides):
-        (one, ones_play), (other, others_play) = sides[turn]
+        (one, ones_line), (other, others_line) = sides[turn]
         before = one.state
-        one.play(ones_play, other.state)
-        other.play(others_play, before)
+        one.play(ones_line, other.state)
+        other.play(others_line, before)
     return [run.outcome() for run in runs]

@@ -6,30 +6,38 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from chessrate.core.curves import normal_cdf
+from chessrate.core.edition import Edition, Setup
 from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
-from chessrate.core.fields import Facts, Field, Route
-from chessrate.core.model import Figures, Game, Player, Result, Terms
-from chessrate.core.numbers import clamp, precise, show, signed, tidy
-from chessrate.core.plays import Play, or_else, sift
-from chessrate.core.working import Notice, Working
-from chessrate.systems.base import OPEN_SCALE, Edition, Outcome, Rules, headline
+from chessrate.core.fields import Facts, Field, RouteName
+from chessrate.core.figures import ExpectedFigures, Measure
+from chessrate.core.lines import GameLine, or_else, sift
+from chessrate.core.model import Game, Player, Result
+from chessrate.core.numbers import clamp, precise, tidy
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice, Standing, StepTemplate, Working
+from chessrate.systems.base import OPEN_SCALE, Outcome, headline
 from chessrate.systems.glicko import common
 from chessrate.systems.glicko.common import Belief
 from chessrate.systems.sequential import Run, play_event
 
-MU = Field[float]("mu", "number", "A new player's mean.", default=25)
+MU = Field[float]("mu", "number", phrase("A new player's mean."), default=25)
 SIGMA = Field[float](
-    "sigma", "number", "A new player's deviation; mu / 3 if absent.", positive=True
+    "sigma", "number", phrase("A new player's deviation; mu / 3 if absent."), positive=True
 )
 BETA = Field[float](
-    "beta", "number", "The spread of one game's performance; sigma / 2 if absent.", positive=True
+    "beta",
+    "number",
+    phrase("The spread of one game's performance; sigma / 2 if absent."),
+    positive=True,
 )
-TAU = Field[float]("tau", "number", "The drift before each game; sigma / 100 if absent.", minimum=0)
+TAU = Field[float](
+    "tau", "number", phrase("The drift before each game; sigma / 100 if absent."), minimum=0
+)
 DRAW_PROBABILITY = Field[float](
     "draw_probability",
     "number",
-    "The draw rate between two equal, exactly known players.",
+    phrase("The draw rate between two equal, exactly known players."),
     default=0.1,
     minimum=0,
     maximum=0.999999,
@@ -42,6 +50,17 @@ WRONG_SCALE = Notice(
     "to your scale's starting value.",
 )
 NO_PERFORMANCE = Notice("performance_undefined", "info", "TrueSkill has no performance rating.")
+_GAME = StepTemplate(
+    "game",
+    "Scored {score} against {opponent}: s = {s}, c = {c}, v = {v}, w = {w}. mu moves by v x s^2 / "
+    "c = {value:+}, and sigma becomes s x sqrt(1 - w x s^2 / c^2) = {sigma}.",
+)
+_NEW_RATING = StepTemplate("new_rating", "mu is {value} and sigma {sigma}.")
+_EXPECTATION = StepTemplate(
+    "expected_score",
+    "With c = {c}, a gap of {gap:+} and a margin of {margin}, a win has the chance {win} and a "
+    "loss {loss}. A draw counts half.",
+)
 
 _CHESS_SIZE = 100
 _SMALLEST_BETA = 1e-6
@@ -63,9 +82,11 @@ def _model(options: Facts) -> Model:
     sigma = SIGMA.get(options) or mu / 3
     beta = BETA.get(options) or sigma / 2
     if sigma <= 0:
-        raise refuse("/options/sigma", "required", "With a mu of 0 or less, send sigma too.")
+        raise refuse(
+            "/options/sigma", "required", phrase("With a mu of 0 or less, send sigma too.")
+        )
     if beta < _SMALLEST_BETA:
-        raise refuse("/options/beta", "out_of_range", "beta must be at least 0.000001.")
+        raise refuse("/options/beta", "out_of_range", phrase("beta must be at least 0.000001."))
     margin = sqrt(2) * beta * NormalDist().inv_cdf((DRAW_PROBABILITY.value(options) + 1) / 2)
     return Model(Belief(mu, sigma), beta, options.get(TAU.name, sigma / 100), margin)
 
@@ -103,34 +124,34 @@ def _draw_factors(lead: float, margin: float) -> tuple[float, float]:
     return -pull if lead > 0 else pull, pull * pull + (high * k - low) / mass
 
 
-def _check_scale(rating: float, options: Facts, log: Working) -> None:
+def _check_scale(rating: float, options: Facts, working: Working) -> None:
     if abs(rating) > _CHESS_SIZE and not {MU.name, SIGMA.name, BETA.name} & options.keys():
-        log.note(WRONG_SCALE)
+        working.note(WRONG_SCALE)
 
 
 class _Run(Run[Belief]):
     def __init__(self, entry: Entry, model: Model, options: Facts) -> None:
-        self.player, games, self.log = entry
+        self.player, games, self.working = entry
         self.model = model
-        self.state = self.start = common.own_belief(self.player, self.log, model.new)
-        self.rows, self.plays = sift(games, or_else(model.new.rating))
+        self.state = self.start = common.own_belief(self.player, self.working, model.new)
+        self.lines, self.counted = sift(games, or_else(model.new.rating))
         self.expected = 0.0
-        for rating in (self.start.rating, *(play.rating for play in self.plays)):
-            _check_scale(rating, options, self.log)
-        if not DRAW_PROBABILITY.value(options) and any(play.score == 0.5 for play in self.plays):
-            message = "A game is drawn, so draw_probability must be above 0."
+        for rating in (self.start.rating, *(line.rating for line in self.counted)):
+            _check_scale(rating, options, self.working)
+        if not DRAW_PROBABILITY.value(options) and any(line.score == 0.5 for line in self.counted):
+            message = phrase("A game is drawn, so draw_probability must be above 0.")
             raise refuse("/options/draw_probability", "conflict", message)
 
-    def play(self, play: Play, opponent: Belief) -> None:
+    def play(self, line: GameLine, opponent: Belief) -> None:
         model, mu = self.model, self.state.rating
         win, loss, _ = _chances(self.state, opponent, model)
         own = hypot(self.state.rd, model.tau)
         c = hypot(model.beta, model.beta, own, opponent.rd, model.tau)
         lead, margin = (mu - opponent.rating) / c, model.margin / c
-        if play.score == 0.5:
+        if line.score == 0.5:
             v, w = _draw_factors(lead, margin)
         else:
-            side = 1 if play.score else -1
+            side = 1 if line.score else -1
             v, w = _win_factors(side * lead, margin)
             v *= side
         change = v * own * own / c
@@ -138,27 +159,31 @@ class _Run(Run[Belief]):
         shrink = sqrt(max(1 - clamp(w, 0, 1) * (own / c) ** 2, (model.beta / c) ** 2))
         self.state = Belief(mu + change, own * shrink)
         self.expected += (1 + win - loss) / 2
-        play.row.update(expected_score=tidy((1 + win - loss) / 2), change=tidy(change))
-        if opponent.rating != play.rating:
-            play.row["opponent_rating_used"] = tidy(opponent.rating)
-        if self.log.explain:
-            self.log.step(
-                "game",
+        line.expected, line.change = tidy((1 + win - loss) / 2), tidy(change)
+        if opponent.rating != line.rating:
+            line.used = tidy(opponent.rating)
+        if self.working.explain:
+            self.working.step(
+                _GAME,
                 change,
-                f"A {play.game.result} against {show(opponent.rating)}: s = {show(own)}, c = "
-                f"{show(c)}, v = {show(v)}, w = {show(w)}. mu moves by v x s^2 / c = "
-                f"{signed(change)}; sigma is s x sqrt(1 - w x s^2 / c^2) = {show(self.state.rd)}.",
+                score=line.score,
+                opponent=opponent.rating,
+                s=own,
+                c=c,
+                v=v,
+                w=w,
+                sigma=self.state.rd,
             )
 
     def outcome(self) -> Outcome:
         (mu, sigma), start = self.state, self.start.rating
-        self.log.step("new_rating", mu, f"mu is {show(mu)} and sigma {show(sigma)}.")
+        self.working.step(_NEW_RATING, mu, sigma=sigma)
         figures = headline(
-            self.player.rating, tidy(mu), mu - start, self.plays, self.expected, start
+            self.player.rating, tidy(mu), mu - start, self.counted, self.expected, start
         )
         figures |= {"rd_after": precise(sigma), "conservative_rating": tidy(mu - 3 * sigma)}
-        figures |= _no_performance(self.log)
-        return Outcome(figures, self.rows, {"rating": tidy(mu), "rd": precise(sigma)})
+        measure = _no_performance(self.working)
+        return Outcome(figures, measure, self.lines, {"rating": tidy(mu), "rd": precise(sigma)})
 
 
 def _chances(own: Belief, other: Belief, model: Model) -> tuple[float, float, float]:
@@ -167,45 +192,62 @@ def _chances(own: Belief, other: Belief, model: Model) -> tuple[float, float, fl
     return normal_cdf((gap - model.margin) / c), normal_cdf((-gap - model.margin) / c), c
 
 
-def _no_performance(log: Working) -> Figures:
-    log.note(NO_PERFORMANCE)
+def _no_performance(working: Working) -> Measure:
+    working.note(NO_PERFORMANCE)
     return {"performance": None, "performance_method": None}
 
 
 class TrueSkill(common.Bayesian):
     id = "trueskill"
-    name = "TrueSkill"
-    summary = "The two-player form with draws, game by game, on a default scale of 0 to 50."
+    name = phrase("TrueSkill")
+    summary = phrase("The two-player form with draws, game by game, on a default scale of 0 to 50.")
     standing = "specified"
-    editions = (Edition("2007", None, "The original model, not TrueSkill 2."),)
-    sources = ("The PyPI package trueskill 0.4.5", "The tests of moserware/Skills")
+    editions = (Edition(label="2007", summary=phrase("The original model, not TrueSkill 2.")),)
+    sources = (phrase("The PyPI package trueskill 0.4.5"), phrase("The tests of moserware/Skills"))
     scale = OPEN_SCALE._replace(elo_like=False)
-    player_fields = (common.RD.but(default=None, description="The deviation, sigma."),)
-    game_fields = (common.OPPONENT_RD.but(default=None, description="The opponent's sigma."),)
+    player_fields = (common.RD.but(default=None, description=phrase("The deviation, sigma.")),)
+    game_fields = (
+        common.OPPONENT_RD.but(default=None, description=phrase("The opponent's sigma.")),
+    )
     options = (MU, SIGMA, BETA, TAU, DRAW_PROBABILITY)
+    figures = (
+        "rd_after",
+        "conservative_rating",
+        "win_probability",
+        "draw_probability",
+        "loss_probability",
+        "quality",
+    )
     method = None
 
-    def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
-        _model(terms.options)
-        return super().rules(terms, route, log)
+    def prepare(self, setup: Setup, route: RouteName, working: Working) -> Standing:
+        _model(setup.options)
+        return super().prepare(setup, route, working)
 
-    def measure(self, plays: Sequence[Play], player: Player, terms: Terms, log: Working) -> Figures:
-        return _no_performance(log)
+    def measure(
+        self, counted: Sequence[GameLine], player: Player, setup: Setup, working: Working
+    ) -> Measure:
+        return _no_performance(working)
 
-    def possible_results(self, terms: Terms) -> tuple[Result, ...]:
-        return ("win", "draw", "loss") if DRAW_PROBABILITY.value(terms.options) else ("win", "loss")
+    def possible_results(self, setup: Setup) -> tuple[Result, ...]:
+        return ("win", "draw", "loss") if DRAW_PROBABILITY.value(setup.options) else ("win", "loss")
 
-    def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:
-        model = _model(terms.options)
-        own, other = (common.own_belief(one, log, model.new) for one in (player, opponent))
-        _check_scale(max(abs(own.rating), abs(other.rating)), terms.options, log)
+    def expected(
+        self, player: Player, opponent: Player, setup: Setup, working: Working
+    ) -> ExpectedFigures:
+        model = _model(setup.options)
+        own, other = (common.own_belief(one, working, model.new) for one in (player, opponent))
+        _check_scale(max(abs(own.rating), abs(other.rating)), setup.options, working)
         win, loss, c = _chances(own, other, model)
         gap = own.rating - other.rating
-        log.step(
-            "expected_score",
+        working.step(
+            _EXPECTATION,
             (1 + win - loss) / 2,
-            f"With c = {show(c)}, a gap of {signed(gap)} and a margin of {show(model.margin)}, "
-            f"a win has chance {show(win)} and a loss {show(loss)}. A draw counts half.",
+            c=c,
+            gap=gap,
+            margin=model.margin,
+            win=win,
+            loss=loss,
         )
         return {
             "expected_score": tidy((1 + win - loss) / 2),
@@ -215,13 +257,15 @@ class TrueSkill(common.Bayesian):
             "quality": tidy(sqrt(2) * model.beta / c * exp(-((gap / c) ** 2) / 2)),
         }
 
-    def update(self, player: Player, games: Sequence[Game], terms: Terms, log: Working) -> Outcome:
-        model = _model(terms.options)
-        run = _Run(Entry(player, list(games), log), model, terms.options)
-        for play in run.plays:
-            run.play(play, common.opponent_belief(play.game, log, model.new))
+    def update(
+        self, player: Player, games: Sequence[Game], setup: Setup, working: Working
+    ) -> Outcome:
+        model = _model(setup.options)
+        run = _Run(Entry(player, list(games), working), model, setup.options)
+        for line in run.counted:
+            run.play(line, common.opponent_belief(line.game, working, model.new))
         return run.outcome()
 
-    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> list[Outcome]:
-        model = _model(terms.options)
-        return play_event([_Run(entry, model, terms.options) for entry in entries])
+    def tournament(self, entries: Sequence[Entry], setup: Setup, working: Working) -> list[Outcome]:
+        model = _model(setup.options)
+        return play_event([_Run(entry, model, setup.options) for entry in entries])

@@ -4,23 +4,32 @@ The federation's procedure (TSF-TK-PRS/05) was not available, so every figure is
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from math import floor
-from typing import NamedTuple
 
-from chessrate.core import fields, performance
+from chessrate.core import fields, performance, steps
+from chessrate.core.edition import Edition, Setup
 from chessrate.core.event import Entry
-from chessrate.core.fields import Facts, Field, Route
-from chessrate.core.model import SCORES, Figures, Game, Player, Terms
-from chessrate.core.numbers import clamp, half_up, show, signed, tidy
-from chessrate.core.plays import Play, mean_rating, or_else, sift, total_score
+from chessrate.core.fields import Facts, Field
+from chessrate.core.figures import ExpectedFigures, Measure
+from chessrate.core.lines import GameLine, mean_rating, or_else, sift, total_score
+from chessrate.core.model import Game, Player
+from chessrate.core.numbers import clamp, half_up, tidy
 from chessrate.core.tables import expected_hundredths
-from chessrate.core.working import Notice, Working
-from chessrate.systems.base import Edition, Outcome, Rules, Scale, System, headline
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice, StepTemplate, Working
+from chessrate.systems.base import Outcome, Performance, Scale, System, headline
+
+UNVERIFIED = Notice(
+    "ukd_rules_unverified",
+    "warning",
+    "This is an estimate. The rules come from independent programs, not from the Turkish Chess "
+    "Federation's current text.",
+)
 
 
-class Constants(NamedTuple):
-    """Everything that the federation's current text could correct."""
-
+@dataclass(frozen=True, kw_only=True, eq=False)
+class UkdEdition(Edition):
     # Four independent programs of 2018 to 2025 agree on these two.
     k_from_rating: tuple[tuple[int, int], ...] = (
         (2400, 10),
@@ -39,48 +48,55 @@ class Constants(NamedTuple):
     points_per_half: int = 20
 
 
-UKD = Constants()
+EDITIONS = (
+    UkdEdition(
+        label="undated",
+        summary=phrase("K by rating band, FIDE's table, and a gap of {max_difference} at most."),
+        source="TSF-TK-PRS/05",
+        caveats=(UNVERIFIED,),
+    ),
+)
 
 MAX_DIFFERENCE = Field[int](
     "max_difference",
     "integer",
-    "A wider rating gap counts as this.",
-    default=UKD.max_difference,
+    phrase("A wider rating gap counts as this."),
+    default=EDITIONS[-1].max_difference,
     minimum=1,
     maximum=4000,
 )
 UNRATED_OPPONENT = Field[str](
     "unrated_opponent",
     "choice",
-    "What a game against a player without a UKD is worth.",
+    phrase("What a game against a player without a UKD is worth."),
     default="tenth_k",
     choices=("tenth_k", "ignore"),
 )
 ROUNDING = Field[str](
     "rounding",
     "choice",
-    "How the new rating is rounded.",
+    phrase("How the new rating is rounded."),
     default="half_up",
     choices=("half_up", "floor"),
 )
 BELOW_FLOOR = Field[str](
     "below_floor",
     "choice",
-    "Whether a player who falls under 1000 stays there or loses the UKD.",
+    phrase("Whether a player who falls under the floor stays there or loses the UKD."),
     default="clamp",
     choices=("clamp", "unrate"),
 )
 EVENT_AVERAGE = Field[float](
     "event_average",
     "number",
-    "For newcomers: the mean UKD of the section's rated players.",
-    minimum=UKD.floor,
+    phrase("For newcomers: the mean UKD of the section's rated players."),
+    minimum=EDITIONS[-1].floor,
     maximum=4000,
 )
 EVENT_PERFORMANCE = Field[float](
     "event_performance",
     "number",
-    "For a newcomer: the performance published for this event.",
+    phrase("For a newcomer: the performance published for this event."),
     minimum=0,
     maximum=4000,
     once=True,
@@ -88,63 +104,83 @@ EVENT_PERFORMANCE = Field[float](
 EARLIER_EVENTS = Field[Sequence[Facts]](
     "earlier_events",
     "records",
-    "For a newcomer: the events on their TSF record.",
+    phrase("For a newcomer: the events on their TSF record."),
     maximum=1000,
     members=(
-        Field[int]("games", "integer", "Games played in the event.", minimum=1, required=True),
-        Field[float]("performance", "number", "The performance in the event.", required=True),
+        Field[int](
+            "games", "integer", phrase("Games played in the event."), minimum=1, required=True
+        ),
+        Field[float](
+            "performance", "number", phrase("The performance in the event."), required=True
+        ),
     ),
 )
 
-UNVERIFIED = Notice(
-    "ukd_rules_unverified",
-    "warning",
-    "This is an estimate. The rules come from independent programs, not from the Turkish Chess "
-    "Federation's current text.",
-)
 UNRATED = Notice(
     "ukd_unrated_opponent",
     "warning",
     "Sources disagree on what a game against a player without a UKD is worth. The rule used is "
-    "{unrated_opponent}; see options.unrated_opponent.",
+    "{unrated_opponent}; the option unrated_opponent chooses the other.",
 )
 ROUNDING_MATTERS = Notice(
     "ukd_rounding",
     "warning",
-    "The federation's rounding is unknown: half_up gives {half_up} and floor gives {floor}.",
-    "The federation's rounding is unknown, and half_up and floor differ by a point.",
+    "The federation's rounding is unknown: to the nearest point it is {half_up}, and rounded down "
+    "{floor}.",
+    phrase(
+        "The federation's rounding is unknown, and rounding down would give a point less than "
+        "rounding to the nearest."
+    ),
 )
 FELL_BELOW = Notice(
     "ukd_below_floor",
     "warning",
     "The rating falls under {floor}. The federation may hold the player there or take the UKD "
-    "away; see options.below_floor.",
+    "away; the option below_floor chooses.",
 )
 FIRST_RATING = Notice(
     "ukd_first_rating_estimate",
     "warning",
-    "The federation's formula for players without a UKD is unknown. The performance and "
-    "first_rating_estimate are rough guesses; do not store them as a rating.",
+    "The federation's formula for players without a UKD is unknown. The performance and the "
+    "estimated first UKD are rough guesses; do not store them as a rating.",
+)
+
+_K = StepTemplate("k_factor", "K is {value} for a UKD of {rating}.")
+_UNRATED_GAME = StepTemplate(
+    "unrated_game", "A score of {score} against a player without a UKD gives {value:+}."
+)
+_HELD = StepTemplate("new_rating_floor", "That is under {floor}, so the UKD is held there.")
+_LOST = StepTemplate("new_rating_floor", "That is under {floor}, so the UKD is lost.")
+_PUBLISHED = StepTemplate("performance", "The performance is the published one.")
+_PERFORMANCE = StepTemplate(
+    "performance",
+    "Performance: {average} + {points} x (2 x {score} - {games}), rounded, is {value}.",
+)
+_ESTIMATE = StepTemplate(
+    "first_rating_estimate",
+    "Games in all: {games}, with a mean performance of {mean:2}. A first UKD needs {needed} games "
+    "and more than {floor}.",
 )
 
 
-def _hundredths(own: float, other: float, terms: Terms) -> tuple[float, int]:
-    widest = MAX_DIFFERENCE.value(terms.options)
+def _hundredths(own: float, other: float, setup: Setup[UkdEdition]) -> tuple[float, int]:
+    widest = MAX_DIFFERENCE.get(setup.options) or setup.edition.max_difference
     gap = clamp(own - other, -widest, widest)
     return gap, expected_hundredths(gap)
 
 
 class Ukd(System):
     id = "ukd"
-    name = "UKD (Türkiye)"
-    summary = "The Turkish national rating, as four independent programs calculate it."
+    name = phrase("UKD (Türkiye)")
+    summary = phrase("The Turkish national rating, as four independent programs calculate it.")
     standing = "estimate"
-    editions = (Edition("undated", None, "K by rating band, FIDE's table, a gap of 350 at most."),)
+    editions = EDITIONS
     sources = (
-        "TSF-TK-PRS/05, Ulusal Kuvvet Derecesi Hesaplama Prosedürü (its opening only)",
-        "Four independent calculators of 2018 to 2025",
+        phrase("TSF-TK-PRS/05, Ulusal Kuvvet Derecesi Hesaplama Prosedürü (its opening only)"),
+        phrase("Four independent calculators of 2018 to 2025"),
     )
-    scale = Scale(minimum=UKD.floor)
+    scale = Scale(minimum=EDITIONS[-1].floor)
+    figures = ("k", "unrated_change", "first_rating_estimate")
     player_fields = (fields.K, EARLIER_EVENTS, EVENT_PERFORMANCE)
     options = (MAX_DIFFERENCE, UNRATED_OPPONENT, ROUNDING, BELOW_FLOOR, EVENT_AVERAGE)
     method = "ukd"
@@ -152,149 +188,166 @@ class Ukd(System):
     federation = "TUR"
     standard_chess_only = True
 
-    def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
-        log.note(UNVERIFIED)
-        return super().rules(terms, route, log)
+    def scale_under(self, edition: UkdEdition) -> Scale:
+        return Scale(minimum=edition.floor)
 
-    def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:
+    def expected(
+        self, player: Player, opponent: Player, setup: Setup[UkdEdition], working: Working
+    ) -> ExpectedFigures:
         if player.rating is None or opponent.rating is None:
             return {"expected_score": None}
-        gap, hundredths = _hundredths(player.rating, opponent.rating, terms)
-        text = f"The gap counts as {signed(gap)}, for which the table gives {hundredths / 100:.2f}."
-        log.step("expected_score", hundredths / 100, text)
+        gap, hundredths = _hundredths(player.rating, opponent.rating, setup)
+        working.step(steps.TABLE_EXPECTATION, hundredths / 100, gap=gap)
         return {"expected_score": hundredths / 100}
 
-    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> Iterable[Outcome]:
+    def tournament(
+        self, entries: Sequence[Entry], setup: Setup[UkdEdition], working: Working
+    ) -> Iterable[Outcome]:
         ratings = [entry.player.rating for entry in entries if entry.player.rating]
         if ratings:
             average = {EVENT_AVERAGE.name: sum(ratings) / len(ratings)}
-            terms = terms._replace(options={**average, **terms.options})
-        return super().tournament(entries, terms, log)
+            setup = replace(setup, options={**average, **setup.options})
+        return super().tournament(entries, setup, working)
 
     def performance(
-        self, player: Player, games: Sequence[Game], terms: Terms, log: Working
-    ) -> Outcome:
-        rows, plays, value = _newcomer_performance(player, games, terms, log)
-        rated = [play for play in plays if play.game.opponent_rating]
-        figures = {
-            "performance": value,
-            "performance_method": self.id,
-            **performance.totals(plays),
-            "average_opponent": performance.average_opponent(rated) if rated else None,
-        }
-        return Outcome(figures, rows, {})
+        self, player: Player, games: Sequence[Game], setup: Setup[UkdEdition], working: Working
+    ) -> Performance:
+        lines, counted, value = _newcomer_performance(player, games, setup, working)
+        rated = [line for line in counted if line.game.opponent_rating]
+        figures = performance.with_totals(
+            {"performance": value, "performance_method": self.id}, counted
+        )
+        figures["average_opponent"] = performance.average_opponent(rated) if rated else None
+        return Performance(figures, lines)
 
-    def update(self, player: Player, games: Sequence[Game], terms: Terms, log: Working) -> Outcome:
+    def update(
+        self, player: Player, games: Sequence[Game], setup: Setup[UkdEdition], working: Working
+    ) -> Outcome:
         rating = player.rating
         if rating is None:
-            return _newcomer(player, games, terms, log)
-        rows, plays = sift(games)
-        k = fields.K.get(player.facts) or next(k for low, k in UKD.k_from_rating if rating >= low)
-        source = "as sent" if fields.K.name in player.facts else f"the K for a UKD of {rating}"
-        log.step("k_factor", k, f"K is {show(k)}: {source}.")
-        expected = _rate_games(rating, k, plays, terms, log)
-        unrated = _unrated_games(k, rows, terms, log)
-        change = tidy(k * (total_score(plays) - expected) + unrated)
-        after = _new_rating(rating, change, terms, log)
-        figures = headline(rating, after, change, plays, expected)
+            return _newcomer(player, games, setup, working)
+        lines, counted = sift(games)
+        sent = fields.K.get(player.facts)
+        k = sent or next(k for lowest, k in setup.edition.k_from_rating if rating >= lowest)
+        working.step(steps.SENT_K if sent else _K, k, rating=rating)
+        expected = _rate_games(rating, k, counted, setup, working)
+        unrated = _unrated_games(k, lines, setup, working)
+        change = tidy(k * (total_score(counted) - expected) + unrated)
+        after = _new_rating(rating, change, setup, working)
+        figures = headline(rating, after, change, counted, expected)
         figures |= {"k": k, "unrated_change": tidy(unrated)}
-        figures |= performance.measured("fide", performance.fide, plays, log)
-        return Outcome(figures, rows, {"rating": after})
+        measure = performance.measured("fide", performance.fide, counted, working)
+        return Outcome(figures, measure, lines, {"rating": after})
 
 
 def _rate_games(
-    rating: float, k: float, plays: Sequence[Play], terms: Terms, log: Working
+    rating: float, k: float, counted: Sequence[GameLine], setup: Setup[UkdEdition], working: Working
 ) -> float:
     total = 0
-    for play in plays:
-        gap, hundredths = _hundredths(rating, play.rating, terms)
+    for line in counted:
+        gap, hundredths = _hundredths(rating, line.rating, setup)
         total += hundredths
-        change = tidy(k * (100 * play.score - hundredths) / 100)
-        if gap != rating - play.rating:
-            play.row["opponent_rating_used"] = rating - gap
-        play.row.update(expected_score=hundredths / 100, change=change)
-        if log.explain:
-            log.step(
-                "game",
+        change = tidy(k * (100 * line.score - hundredths) / 100)
+        if gap != rating - line.rating:
+            line.used = rating - gap
+        line.expected, line.change = hundredths / 100, change
+        if working.explain:
+            working.step(
+                steps.TABLE_GAME,
                 change,
-                f"Against {play.rating} the gap counts as {signed(gap)}: {show(k)} x "
-                f"({show(play.score)} - {hundredths / 100:.2f}) = {signed(change)}.",
+                opponent=line.rating,
+                gap=gap,
+                k=k,
+                score=line.score,
+                expected=hundredths / 100,
             )
     return total / 100
 
 
-def _unrated_games(k: float, rows: Sequence[Figures], terms: Terms, log: Working) -> float:
-    rule = UNRATED_OPPONENT.value(terms.options)
-    total = 0.0
-    for row in rows:
-        if row.get("reason") != "unrated_opponent":
+def _unrated_games(
+    k: float, lines: Sequence[GameLine], setup: Setup[UkdEdition], working: Working
+) -> float:
+    rule, total = UNRATED_OPPONENT.value(setup.options), 0.0
+    for line in lines:
+        if line.reason != "unrated_opponent":
             continue
-        log.note(UNRATED, unrated_opponent=rule)
+        working.note(UNRATED, unrated_opponent=rule)
         if rule == "tenth_k":
-            change = row["change"] = tidy(
-                k * UKD.unrated_share_of_k * (2 * SCORES[row["result"]] - 1)
-            )
-            total += change
-            text = f"A {row['result']} against a player without a UKD gives {signed(change)}."
-            log.step("unrated_game", change, text)
+            line.change = tidy(k * setup.edition.unrated_share_of_k * (2 * line.score - 1))
+            total += line.change
+            working.step(_UNRATED_GAME, line.change, score=line.score)
     return total
 
 
-def _new_rating(rating: float, change: float, terms: Terms, log: Working) -> int | None:
+def _new_rating(
+    rating: float, change: float, setup: Setup[UkdEdition], working: Working
+) -> int | None:
     rounded = {"half_up": half_up(rating + change), "floor": floor(rating + change)}
     if rounded["half_up"] != rounded["floor"]:
-        log.note(ROUNDING_MATTERS, **rounded)
-    after = rounded[ROUNDING.value(terms.options)]
-    log.step("new_rating", after, f"{rating} {signed(change)}, rounded once, is {after}.")
-    if after >= UKD.floor:
+        working.note(ROUNDING_MATTERS, **rounded)
+    after = rounded[ROUNDING.value(setup.options)]
+    working.step(steps.NEW_RATING, after, before=rating, change=change)
+    if after >= setup.edition.floor:
         return after
-    log.note(FELL_BELOW, floor=UKD.floor)
-    held = UKD.floor if BELOW_FLOOR.value(terms.options) == "clamp" else None
-    fate = "it is held there" if held else "the UKD is lost"
-    log.step("new_rating_floor", held, f"That is under {UKD.floor}, so {fate}.")
+    working.note(FELL_BELOW, floor=setup.edition.floor)
+    held = setup.edition.floor if BELOW_FLOOR.value(setup.options) == "clamp" else None
+    working.step(_HELD if held else _LOST, held, floor=setup.edition.floor)
     return held
 
 
 def _newcomer_performance(
-    player: Player, games: Sequence[Game], terms: Terms, log: Working
-) -> tuple[list[Figures], list[Play], int | None]:
-    log.note(FIRST_RATING)
-    base = EVENT_AVERAGE.get(terms.options)
+    player: Player, games: Sequence[Game], setup: Setup[UkdEdition], working: Working
+) -> tuple[list[GameLine], list[GameLine], int | None]:
+    working.note(FIRST_RATING)
+    base = EVENT_AVERAGE.get(setup.options)
     if base is None:
         _, rated = sift(games)
-        base = mean_rating(rated) if rated else UKD.floor
-    rows, plays = sift(games, or_else(base))
-    if not plays:
-        log.note(performance.NO_GAMES)
-        return rows, plays, None
+        base = mean_rating(rated) if rated else setup.edition.floor
+    lines, counted = sift(games, or_else(base))
+    if not counted:
+        working.note(performance.NO_GAMES)
+        return lines, counted, None
     if (published := EVENT_PERFORMANCE.get(player.facts)) is not None:
-        log.step("performance", half_up(published), "The performance is the published one.")
-        return rows, plays, half_up(published)
-    score = total_score(plays)
-    value = half_up(base + UKD.points_per_half * (2 * score - len(plays)))
-    formula = f"{show(base)} + {UKD.points_per_half} x (2 x {show(score)} - {len(plays)})"
-    log.step("performance", value, f"Performance: {formula}, rounded, is {value}.")
-    return rows, plays, value
+        working.step(_PUBLISHED, half_up(published))
+        return lines, counted, half_up(published)
+    score = total_score(counted)
+    value = half_up(base + setup.edition.points_per_half * (2 * score - len(counted)))
+    working.step(
+        _PERFORMANCE,
+        value,
+        average=base,
+        points=setup.edition.points_per_half,
+        score=score,
+        games=len(counted),
+    )
+    return lines, counted, value
 
 
-def _newcomer(player: Player, games: Sequence[Game], terms: Terms, log: Working) -> Outcome:
-    rows, plays, value = _newcomer_performance(player, games, terms, log)
+def _newcomer(
+    player: Player, games: Sequence[Game], setup: Setup[UkdEdition], working: Working
+) -> Outcome:
+    lines, counted, value = _newcomer_performance(player, games, setup, working)
     events = list(EARLIER_EVENTS.get(player.facts) or ())
     if value is not None:
-        events.append({"games": len(plays), "performance": value})
+        events.append({"games": len(counted), "performance": value})
     total_games = sum(event["games"] for event in events)
     mean = sum(event["performance"] for event in events) / max(len(events), 1)
-    estimate = half_up(mean) if total_games >= UKD.first_rating_games and mean > UKD.floor else None
-    log.step(
-        "first_rating_estimate",
-        estimate,
-        f"{total_games} games in all, with a mean performance of {show(mean, 2)}. A first UKD "
-        f"needs {UKD.first_rating_games} games and more than {UKD.floor}.",
+    estimate = (
+        half_up(mean)
+        if total_games >= setup.edition.first_rating_games and mean > setup.edition.floor
+        else None
     )
-    figures = headline(None, None, None, plays, None) | {
+    working.step(
+        _ESTIMATE,
+        estimate,
+        games=total_games,
+        mean=mean,
+        needed=setup.edition.first_rating_games,
+        floor=setup.edition.floor,
+    )
+    figures = headline(None, None, None, counted, None) | {
         "k": None,
         "first_rating_estimate": estimate,
-        "performance": value,
-        "performance_method": Ukd.id,
     }
-    return Outcome(figures, rows, {EARLIER_EVENTS.name: events} if events else {})
+    measure: Measure = {"performance": value, "performance_method": Ukd.id}
+    return Outcome(figures, measure, lines, {EARLIER_EVENTS.name: events} if events else {})

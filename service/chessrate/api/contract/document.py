@@ -5,10 +5,12 @@ from typing import Any
 import orjson
 
 from chessrate import __version__
-from chessrate.api import problems, requests
-from chessrate.api.model import Part, Parts
-from chessrate.core.fields import LARGEST
-from chessrate.core.model import Figures
+from chessrate.api import problems
+from chessrate.api.contract.shapes import Json, Shapes
+from chessrate.engine.answers import Problem
+from chessrate.schemas.batch import Items
+from chessrate.schemas.model import Part, Parts
+from chessrate.schemas.routes import ROUTES
 
 _DESCRIPTION = """\
 Send games, and get the rating that the federation's own calculation gives under the rules of that \
@@ -29,8 +31,7 @@ after the event.
 
 Answers gain fields and codes over time, so ignore those that you do not know.
 
-Default limits: 16 MiB a body, 10,000 players and 100,000 games an event, 10,000 games a player, \
-10,000 items and 100,000 games a batch."""
+The operator sets limits on a request's bytes, players and games. An error names the one it met."""
 
 _KEY = "Needed only where the operator has set API keys."
 _SECURITY = {
@@ -39,12 +40,12 @@ _SECURITY = {
 }
 
 
-def contract() -> Figures:
+def contract() -> Json:
     # Imported here, since most workers never serve the contract.
     from apispec import APISpec
     from apispec.ext.marshmallow import MarshmallowPlugin
 
-    from chessrate.api.contract import answers, paths
+    from chessrate.api.contract import paths
 
     plugin = MarshmallowPlugin()
     spec = APISpec(
@@ -61,20 +62,24 @@ def contract() -> Figures:
         ],
     )
     converter: Any = plugin.converter
+    shapes = Shapes()
     converter.add_attribute_function(_nesting)
     for name, scheme in _SECURITY.items():
         spec.components.security_scheme(name, scheme)
     for name, description in paths.PROBLEMS.values():
-        content = {problems.MEDIA_TYPE: {"schema": answers.Problem}}
+        content = {problems.MEDIA_TYPE: {"schema": shapes.reference(Problem)}}
         spec.components.response(name, {"description": description, "content": content})
-    for path, operations in paths.paths().items():
+    for path, operations in paths.paths(shapes).items():
         spec.path(path, operations=operations)
-    converter.resolve_nested_schema(requests.FileRequest)
-    document: Figures = orjson.loads(orjson.dumps(spec.to_dict()))
+    for route in ROUTES.values():
+        if route.files:
+            converter.resolve_nested_schema(type(route.files.schema))
+    document: Json = orjson.loads(orjson.dumps(spec.to_dict()))
     schemas = document["components"]["schemas"]
     for key, name in converter.refs.items():
         schemas[name] = {"description": key[0].__doc__, **schemas[name]}
     _open_up(schemas, "Player")
+    schemas |= orjson.loads(orjson.dumps(shapes.schemas))
     return document
 
 
@@ -84,17 +89,17 @@ def contract_yaml() -> str:
     return yaml.safe_dump(contract(), sort_keys=False, allow_unicode=True, width=100)
 
 
-def _nesting(converter: Any, field: Any, **_: Any) -> Figures:
-    if not isinstance(field, Part | requests.Items):
+def _nesting(converter: Any, field: Any, **_: Any) -> Json:
+    if not isinstance(field, Part | Items):
         return {}
     reference = converter.resolve_nested_schema(field.model)
-    if not isinstance(field, Parts | requests.Items):
+    if not isinstance(field, Parts | Items):
         return {"allOf": [reference]}
-    most = {"maxItems": field.most} if isinstance(field, Parts) and field.most < LARGEST else {}
+    most = {"maxItems": field.most} if isinstance(field, Parts) and field.most else {}
     return {"type": "array", "items": reference, **most}
 
 
-def _open_up(schemas: Figures, name: str) -> None:
+def _open_up(schemas: Json, name: str) -> None:
     """A record comes back as `player_after`, so it may be closed to neither fields nor values."""
     schemas[name].pop("additionalProperties", None)
     for member in schemas[name]["properties"].values():

@@ -1,12 +1,19 @@
 """The operations of the contract."""
 
-from marshmallow import Schema
+from collections.abc import Mapping
+from types import GenericAlias
+from typing import Annotated, Any, TypedDict
 
-from chessrate.api import requests
-from chessrate.api.contract import answers, catalogue
-from chessrate.api.contract.examples import EXAMPLES
+from chessrate.api.contract.shapes import Json, Shapes
 from chessrate.api.metrics import MEDIA_TYPE as METRICS
-from chessrate.core.model import Figures
+from chessrate.core.fields import Facts
+from chessrate.engine.answers import Problem
+from chessrate.engine.catalogue import RatingSystem, SystemList
+from chessrate.schemas import batch, examples
+from chessrate.schemas.model import Model
+from chessrate.schemas.parameters import parameters_of
+from chessrate.schemas.requests import Worded
+from chessrate.schemas.routes import ROUTES, Route
 from chessrate.systems.registry import SYSTEMS
 
 JSON = "application/json"
@@ -21,75 +28,91 @@ PROBLEMS = {
     "503": ("Busy", "The server holds as many large requests as it may. See `Retry-After`."),
 }
 _TEXT = {"schema": {"type": "string"}}
-_FILE = {"type": "string", "format": "binary", "description": "A TRF, PGN or CSV file."}
-_SYSTEM = {"type": "string", "enum": list(SYSTEMS)}
-_DAY = {"type": "string", "format": "date"}
-_QUERY = {
-    "system": (_SYSTEM, "For a file: the rating system."),
-    "date": (_DAY, "For a file: the day whose rules apply, in place of the file's dates."),
-    "start_date": (_DAY, "For a file: the event's first day, in place of `date`."),
-    "end_date": (_DAY, "For a file: the event's last day, in place of `date`."),
-    "explain": ({"type": "boolean"}, "For a file: true adds each player's `steps`."),
-    "rounds": ({"type": "string"}, "For a file: rate only these rounds, as in `1-5`."),
-    "encoding": ({"type": "string"}, "For a file: its encoding, such as `cp1254`."),
+_FILE = {
+    "type": "string",
+    "format": "binary",
+    "description": "A TRF or PGN file, a results page, a spreadsheet or a table as text.",
 }
+_SYSTEM = {"type": "string", "enum": list(SYSTEMS)}
 
 
-def _responses(description: str, content: Figures, *problems: str) -> Figures:
+class Health(TypedDict):
+    """The sign that a worker answers."""
+
+    status: Annotated[str, "Always `ok`."]
+    version: Annotated[str, "The version of chessrate."]
+
+
+def _responses(description: str, content: Json, *problems: str) -> Json:
     body = {"content": content} if content else {}
     listed = {status: PROBLEMS[status][0] for status in problems}
     return {"200": {"description": description} | body, **listed}
 
 
 def _post(
-    route: str, name: str, summary: str, request: type[Schema], answer: type[Schema]
-) -> Figures:
-    examples = {key: {"value": value} for key, value in EXAMPLES[route].items()}
+    name: str,
+    summary: str,
+    request: Model,
+    answer: type,
+    shown: Mapping[str, Facts],
+    shapes: Shapes,
+) -> Json:
+    content = {
+        JSON: {
+            "schema": type(request),
+            "examples": {key: {"value": value} for key, value in shown.items()},
+        }
+    }
     problems = [status for status in PROBLEMS if status != "404"]
     return {
         "operationId": name,
         "tags": ["ratings"],
         "summary": summary,
-        "requestBody": {
-            "required": True,
-            "content": {JSON: {"schema": request, "examples": examples}},
-        },
-        "responses": _responses(answer.__doc__ or "", {JSON: {"schema": answer}}, *problems),
+        "requestBody": {"required": True, "content": content},
+        "responses": _responses(
+            answer.__doc__ or "", {JSON: {"schema": shapes.reference(answer)}}, *problems
+        ),
     }
 
 
-def _get(name: str, summary: str, content: Figures, *problems: str) -> Figures:
+def _get(name: str, summary: str, content: Json, *problems: str) -> Json:
     operation = {"operationId": name, "tags": ["service"], "summary": summary}
-    security: Figures = {} if "401" in problems else {"security": []}
+    security: Json = {} if "401" in problems else {"security": []}
     return operation | security | {"responses": _responses(f"{summary}.", content, *problems)}
 
 
-def _tournament() -> Figures:
-    operation = _post(
-        "tournament",
-        "rateTournament",
-        "Every player's new rating, from JSON or a file",
-        requests.TournamentRequest,
-        answers.TournamentAnswer,
-    )
-    report = {
-        name: ({"type": "string", "enum": field.metadata["enum"]}, field.metadata["description"])
-        for name, field in requests.ReportChoice().fields.items()
+def _query(name: str, field: Any) -> Json:
+    schema = {
+        key: field.metadata[key] for key in ("type", "format", "enum") if key in field.metadata
     }
-    operation["parameters"] = [
-        {"name": name, "in": "query", "description": description, "schema": schema}
-        for name, (schema, description) in (_QUERY | report).items()
-    ]
-    form = {
-        "file": _FILE,
-        "system": {**_SYSTEM, "description": _QUERY["system"][1], "example": "fide"},
-        "date": {**_DAY, "description": _QUERY["date"][1], "example": "2026-11-01"},
+    return {
+        "name": name,
+        "in": "query",
+        "description": field.metadata["description"],
+        "schema": schema or {"type": "string"},
+    }
+
+
+def _with_files(operation: Json, route: Route) -> Json:
+    assert route.files
+    operation["parameters"] = [_query(name, field) for name, field in parameters_of(route).items()]
+    beside = type(route.files.schema).__name__
+    form: Json = {
+        "file": {"type": "array", "items": _FILE} if route.files.takes_several else _FILE,
+        "list": {**_FILE, "description": "A rating list or members list."},
         "request": {
             "type": "string",
-            "description": "A `FileRequest` as JSON: options, rounds, and fields for players.",
-            "example": '{"players": []}',
+            "description": f"A `{beside}` as JSON: options, and fields for players.",
+            "example": "{}",
         },
     }
+    if not route.files.takes_several:
+        form["system"] = {**_SYSTEM, "description": "The same as the parameter."}
+        form["date"] = {
+            "type": "string",
+            "format": "date",
+            "description": "The same as the parameter.",
+        }
     operation["requestBody"]["content"] |= {
         "application/octet-stream": {"schema": _FILE},
         "multipart/form-data": {
@@ -100,42 +123,69 @@ def _tournament() -> Figures:
     return operation
 
 
-def paths() -> dict[str, Figures]:
-    simple = {
-        "expected": ("expectScore", "The expected score of a pairing, and the points at stake",
-                     requests.ExpectedRequest, answers.ExpectedAnswer),
-        "update": ("updateRating", "One player's new rating",
-                   requests.UpdateRequest, answers.UpdateAnswer),
-        "performance": ("ratePerformance", "A performance rating, or a FIDE title norm check",
-                        requests.PerformanceRequest, answers.PerformanceAnswer),
-        "convert": ("convertRating", "A rating on another scale",
-                    requests.ConvertRequest, answers.ConvertAnswer),
-        "batch": ("runBatch", "Many requests in one call; a bad one fails alone",
-                  requests.BatchRequest, answers.BatchAnswer),
-    }  # fmt: skip
-    posts = {route: _post(route, *rest) for route, rest in simple.items()}
-    posts["tournament"] = _tournament()
-    system = _get(
-        "getSystem", "One system", {JSON: {"schema": catalogue.RatingSystem}}, "401", "404"
+def _optional(name: str, description: str, members: Mapping[str, tuple[Any, str]]) -> type:
+    """A TypedDict that follows the table of routes."""
+    define: Any = TypedDict
+    shape: type = define(
+        name, {key: Annotated[member] for key, member in members.items()}, total=False
     )
-    system["parameters"] = [
-        {
-            "name": "id",
-            "in": "path",
-            "description": "The system.",
-            "schema": _SYSTEM,
-            "example": "fide",
-        }
-    ]
+    shape.__doc__ = description
+    return shape
+
+
+def _batch_answer() -> type:
+    lists = {}
+    for route in batch.BATCHED:
+        outcome = _optional(
+            f"{route.name.title()}Outcome",
+            f"The outcome of one request to /{route.name}: a result or an error.",
+            {
+                "result": (route.answer, "The answer, unless the item failed."),
+                "error": (Problem, "Why the item failed. Pointers start at the item."),
+            },
+        )
+        lists[route.name] = (
+            GenericAlias(list, outcome),
+            f"If `{route.name}` was sent: its outcomes, in order.",
+        )
+    return _optional("BatchAnswer", "The outcomes of a batch.", lists)
+
+
+def paths(shapes: Shapes) -> dict[str, Json]:
+    posts = {}
+    for route in ROUTES.values():
+        operation = _post(
+            route.operation_id, route.summary, route.schema, route.answer, route.examples, shapes
+        )
+        posts[route.name] = _with_files(operation, route) if route.files else operation
+    summary = "Many requests in one call; a bad one fails alone"
+    posts["batch"] = _post(
+        "runBatch", summary, batch.SCHEMA, _batch_answer(), examples.BATCH, shapes
+    )
+
+    def json_of(shape: type) -> Json:
+        return {JSON: {"schema": shapes.reference(shape)}}
+
+    lang = _query("lang", Worded().fields["lang"])
+    system_id = {
+        "name": "id",
+        "in": "path",
+        "description": "The system.",
+        "schema": _SYSTEM,
+        "example": "fide",
+    }
     gets = {
         "systems": _get(
             "listSystems",
             "The systems and the fields that each reads",
-            {JSON: {"schema": catalogue.SystemList}},
+            json_of(SystemList),
             "401",
-        ),
-        "systems/{id}": system,
-        "health": _get("getHealth", "A probe", {JSON: {"schema": catalogue.Health}}),
+            "422",
+        )
+        | {"parameters": [lang]},
+        "systems/{id}": _get("getSystem", "One system", json_of(RatingSystem), "401", "404", "422")
+        | {"parameters": [system_id, lang]},
+        "health": _get("getHealth", "A probe", json_of(Health)),
         "metrics": _get(
             "getMetrics", "Prometheus metrics of all workers", {METRICS.split(";")[0]: _TEXT}, "401"
         ),
@@ -146,6 +196,6 @@ def paths() -> dict[str, Figures]:
         "openapi.yaml": _get("getContractYaml", "This document as YAML", {}),
     }
     return {
-        **{f"/{route}": {"post": posts[route]} for route in EXAMPLES},
+        **{f"/{route}": {"post": operation} for route, operation in posts.items()},
         **{f"/{route}": {"get": operation} for route, operation in gets.items()},
     }

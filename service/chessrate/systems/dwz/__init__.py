@@ -1,64 +1,63 @@
 """The Deutsche Wertungszahl of the German Chess Federation."""
 
+import datetime as dt
 from collections.abc import Sequence
 
-from chessrate.core import fields
+from chessrate.core import fields, steps
 from chessrate.core.curves import elo_expected
+from chessrate.core.edition import Edition, Setup, in_force
 from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
-from chessrate.core.fields import Facts, Field, Route
-from chessrate.core.model import Figures, Game, Player, Terms
-from chessrate.core.numbers import show, tidy
-from chessrate.core.plays import Play
-from chessrate.core.working import Notice, Working
-from chessrate.systems.base import Edition, Outcome, Rules, Scale, System
+from chessrate.core.fields import NO_FACTS, Facts, Field, RouteName
+from chessrate.core.figures import ExpectedFigures, Measure, Stakes
+from chessrate.core.lines import GameLine
+from chessrate.core.model import Game, Player
+from chessrate.core.numbers import show as show
+from chessrate.core.numbers import tidy
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice, Standing, StepTemplate, Working
+from chessrate.systems.base import Outcome, Scale, System
 from chessrate.systems.dwz import inputs, simplified
-from chessrate.systems.dwz.editions import CLASSIC_READ_FROM, FLOOR_2026, REFORM
+from chessrate.systems.dwz.editions import EDITIONS, SIMPLIFIED, DwzEdition
+from chessrate.systems.dwz.editions import REFORM as REFORM
 from chessrate.systems.dwz.evaluation import evaluate_event, evaluate_player
 from chessrate.systems.dwz.iteration import event_performance, expectation
 
 VARIANT = Field[str](
     "variant",
     "choice",
-    "`simplified` is the formula of popular descriptions, not the real DWZ.",
+    phrase("`simplified` is the formula of popular descriptions, not the real DWZ."),
     default="official",
     choices=("official", "simplified"),
 )
 
-OLD_EVENT = Notice(
-    "dwz_old_event",
-    "warning",
-    "The rules before August 2016 differed in ways that are not known in full. The classic rules "
-    "as last worded were applied.",
-    standing="estimate",
-)
 ONE_PLAYER = Notice(
     "dwz_opponents_as_sent",
     "assumption",
-    "Opponents count as sent. One who performs over 300 above their DWZ would count at that "
-    "performance: send opponent_performance, or the whole event to /tournament.",
+    "Opponents count at the DWZ given. One who performs over {margin} above it would count at "
+    "that performance (special rating), which only the whole event shows.",
 )
-
-
-def _is_simplified(terms: Terms) -> bool:
-    return VARIANT.value(terms.options) == "simplified"
+_EXPECTATION = StepTemplate(
+    "expected_score",
+    "The DWZ gap is {gap:+}. The DWZ's curve, a normal distribution with a deviation of 282.8 "
+    "points, expects {value} points at that gap.",
+)
 
 
 class Dwz(System):
     id = "dwz"
-    name = "DWZ (Germany)"
-    summary = "The German national rating, evaluated per event under the classic or 2026 rules."
+    name = phrase("DWZ (Germany)")
+    summary = phrase(
+        "The German national rating, evaluated per event under the classic or 2026 rules."
+    )
     standing = "verified"
-    editions = (
-        Edition("classic", None, "800 x (score - expected) / (E + games), with no floor."),
-        Edition(str(REFORM), REFORM, "K x (score - expected), with a floor of 1100."),
-    )
+    editions = EDITIONS
     sources = (
-        "Wertungsordnung of the Deutscher Schachbund, classic wording",
-        "Wertungsordnung 2026 and its example event, through independent transcriptions",
-        "Evaluations published by DeWIS and the rating portal",
+        phrase("Wertungsordnung of the Deutscher Schachbund, classic wording"),
+        phrase("Wertungsordnung 2026 and its example event, through independent transcriptions"),
+        phrase("Evaluations published by DeWIS and the rating portal"),
     )
-    scale = Scale(floor=FLOOR_2026)
+    scale = Scale(floor=EDITIONS[-1].floor)
     player_fields = (
         inputs.INDEX,
         fields.RATING_DATE,
@@ -72,82 +71,100 @@ class Dwz(System):
     options = (VARIANT, *simplified.OPTIONS)
     method = "dwz"
     period = "event"
-    rescalings = (REFORM,)
+    figures = ("k", "development_coefficient", "index_after")
     federation = "GER"
     foreign_rating = inputs.FIDE_RATING.name
     standard_chess_only = True
 
-    def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
-        if _is_simplified(terms):
-            log.note(simplified.NOT_OFFICIAL)
-            return Rules("simplified", "specified")
+    def edition_on(self, day: dt.date, start: dt.date | None, options: Facts) -> Edition:
+        return (
+            SIMPLIFIED if VARIANT.value(options) == "simplified" else in_force(self.editions, day)
+        )
+
+    def prepare(self, setup: Setup, route: RouteName, working: Working) -> Standing:
+        if setup.edition is SIMPLIFIED:
+            working.note(simplified.NOT_OFFICIAL)
+            return "specified"
         for option in simplified.OPTIONS:
-            if option.name in terms.options:
+            if option.name in setup.options:
                 raise refuse(
                     f"/options/{option.name}",
                     "conflict",
-                    f'{option.name} belongs to the simplified variant. Add "variant": '
-                    '"simplified", or leave it out for the real DWZ.',
+                    phrase(
+                        '{name} belongs to the simplified variant. Add "variant": "simplified", '
+                        "or leave it out for the real DWZ.",
+                        name=option.name,
+                    ),
                 )
-        if terms.date < CLASSIC_READ_FROM:
-            log.note(OLD_EVENT)
         if route == "update":
-            log.note(ONE_PLAYER)
-        return Rules(self.editions[terms.date >= REFORM].id, self.standing)
+            working.note(ONE_PLAYER, margin=setup.edition.special_margin)
+        return self.standing
 
-    def variant(self, terms: Terms) -> System:
-        return _SIMPLIFIED if _is_simplified(terms) else self
+    def variant(self, edition: Edition) -> System:
+        return _SIMPLIFIED if edition is SIMPLIFIED else self
 
-    def scale_on(self, terms: Terms) -> Scale:
-        return self.scale if terms.date >= REFORM else Scale()
+    def scale_under(self, edition: DwzEdition) -> Scale:
+        return Scale(floor=edition.floor)
 
     def is_on_scale(self, player: Facts) -> bool:
         return not inputs.PRE_REFORM.value(player)
 
-    def measure(self, plays: Sequence[Play], player: Player, terms: Terms, log: Working) -> Figures:
-        value = event_performance(plays, terms.date >= REFORM, log)
+    def measure(
+        self, counted: Sequence[GameLine], player: Player, setup: Setup, working: Working
+    ) -> Measure:
+        value = event_performance(counted, setup.edition, working)
         return {"performance": value, "performance_method": self.id}
 
-    def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:
-        own = inputs.start_of(player, terms, log)
-        other = inputs.start_of(opponent, terms, log.about("/opponent"))
+    def expected(
+        self, player: Player, opponent: Player, setup: Setup, working: Working
+    ) -> ExpectedFigures:
+        own = inputs.start_of(player, setup, working)
+        other = inputs.start_of(opponent, setup, working.about("/opponent"))
         if own is None or other is None:
             return {"expected_score": None}
         gap = own.rating - other.rating
         expected = expectation(gap)
-        text = f"Expected: (1 + erf({gap} / 400)) / 2 = {show(expected)}."
-        log.step("expected_score", expected, text)
+        working.step(_EXPECTATION, expected, gap=gap)
         return {"expected_score": tidy(expected)}
 
     def stakes(
-        self, player: Player, opponent: Player, terms: Terms, log: Working
-    ) -> Figures | None:
-        other = inputs.start_of(opponent, terms, log.aside())
-        return super().stakes(player, Player(other.rating), terms, log) if other else None
+        self, player: Player, opponent: Player, setup: Setup, working: Working
+    ) -> Stakes | None:
+        other = inputs.start_of(opponent, setup, working.aside())
+        return (
+            super().stakes(player, Player(other.rating, NO_FACTS), setup, working)
+            if other
+            else None
+        )
 
-    def update(self, player: Player, games: Sequence[Game], terms: Terms, log: Working) -> Outcome:
-        return evaluate_player(player, games, terms, log)
+    def update(
+        self, player: Player, games: Sequence[Game], setup: Setup, working: Working
+    ) -> Outcome:
+        return evaluate_player(player, games, setup, working)
 
-    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> list[Outcome]:
-        return evaluate_event(entries, terms)
+    def tournament(self, entries: Sequence[Entry], setup: Setup, working: Working) -> list[Outcome]:
+        return evaluate_event(entries, setup)
 
 
 class _Simplified(System):
-    id, name, options = Dwz.id, Dwz.name, Dwz.options
+    id, name, options, editions = Dwz.id, Dwz.name, Dwz.options, (SIMPLIFIED,)
     scale = Scale()
     period = "event"
     player_fields = (fields.GAMES_PLAYED, fields.BIRTH_YEAR, fields.BIRTH_DATE)
 
-    def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:
-        own = simplified.rating_of(player, terms, "/player", log)
-        other = simplified.rating_of(opponent, terms, "/opponent", log)
+    def expected(
+        self, player: Player, opponent: Player, setup: Setup, working: Working
+    ) -> ExpectedFigures:
+        own = simplified.rating_of(player, setup, "/player", working)
+        other = simplified.rating_of(opponent, setup, "/opponent", working)
         expected = elo_expected(own - other)
-        text = f"Expected: 1 / (1 + 10^({show(other - own)} / 400)) = {show(expected)}."
-        log.step("expected_score", expected, text)
+        working.step(steps.LOGISTIC_EXPECTATION, expected, behind=other - own)
         return {"expected_score": tidy(expected)}
 
-    def update(self, player: Player, games: Sequence[Game], terms: Terms, log: Working) -> Outcome:
-        return simplified.update(player, games, terms, log)
+    def update(
+        self, player: Player, games: Sequence[Game], setup: Setup, working: Working
+    ) -> Outcome:
+        return simplified.update(player, games, setup, working)
 
 
 _SIMPLIFIED = _Simplified()

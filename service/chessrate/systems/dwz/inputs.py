@@ -3,34 +3,34 @@
 from typing import NamedTuple
 
 from chessrate.core import fields
+from chessrate.core.edition import Setup
 from chessrate.core.errors import refuse
 from chessrate.core.fields import Field
-from chessrate.core.model import Player, Terms
-from chessrate.core.working import Notice, Working
-from chessrate.systems.dwz.editions import REFORM, lifted
-
-FIDE_TAKE_OVER_INDEX = 6
+from chessrate.core.model import Player
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice, StepTemplate, Working
+from chessrate.systems.dwz.editions import ClassicEdition, DwzEdition, lifted
 
 INDEX = Field[int](
     "index",
     "integer",
-    "The number after the hyphen in 1887-44. It counts evaluations, not games.",
+    phrase("The number after the hyphen in 1887-44. It counts evaluations, not games."),
     minimum=0,
     maximum=10_000,
     common=True,
 )
-FIDE_RATING = Field[float]("fide_rating", "rating", "Taken over by a player without a DWZ.")
+FIDE_RATING = Field[float]("fide_rating", "rating", phrase("Taken over by a player without a DWZ."))
 PRE_REFORM = Field[bool](
     "pre_reform",
     "boolean",
-    "`rating` and `index` are from before 8 June 2026: convert them first.",
+    phrase("`rating` and `index` are from before 8 June 2026: convert them first."),
     default=False,
     once=True,
 )
 OPPONENT_PERFORMANCE = Field[int](
     "opponent_performance",
     "integer",
-    "The opponent's performance in this event. It counts if over 300 above their rating.",
+    phrase("The opponent's performance in this event. It counts if over 300 above their rating."),
     minimum=-2000,
     maximum=6000,
     routes=("update",),
@@ -38,7 +38,7 @@ OPPONENT_PERFORMANCE = Field[int](
 EARLIER_GAMES = fields.EARLIER_GAMES.but(
     members=(
         *fields.EARLIER_GAMES.members,
-        fields.DATE.but(description="The last day of the game's event."),
+        fields.DATE.but(description=phrase("The last day of the game's event.")),
     )
 )
 
@@ -46,11 +46,14 @@ CONVERTED = Notice(
     "dwz_converted",
     "info",
     "The DWZ of {before} was converted to {after}, as on 8 June 2026.",
-    "Ratings marked pre_reform were converted as on 8 June 2026.",
+    phrase("Ratings from before the reform were converted as on 8 June 2026."),
 )
 TAKEN_OVER = Notice(
-    "dwz_fide_rating_used", "info", "A player without a DWZ entered at their FIDE rating, index 6."
+    "dwz_fide_rating_used",
+    "info",
+    "A player without a DWZ entered at their FIDE rating, with index {index}.",
 )
+_CONVERSION = StepTemplate("conversion", "The reform turns {before} into {value}.")
 
 
 class Start(NamedTuple):
@@ -59,29 +62,32 @@ class Start(NamedTuple):
     is_dwz: bool = True
 
 
-def start_of(player: Player, terms: Terms, log: Working) -> Start | None:
+def start_of(player: Player, setup: Setup[DwzEdition], working: Working) -> Start | None:
     """None for a newcomer."""
     if player.rating is None:
         fide = FIDE_RATING.get(player.facts)
         if fide is None:
             return None
-        log.note(TAKEN_OVER)
-        return Start(int(fide), FIDE_TAKE_OVER_INDEX, is_dwz=False)
+        working.note(TAKEN_OVER, index=setup.edition.fide_take_over_index)
+        return Start(int(fide), setup.edition.fide_take_over_index, is_dwz=False)
     rating, index = int(player.rating), INDEX.get(player.facts)
     if index == 0:
         raise refuse(
-            f"{log.pointer}/index",
+            f"{working.pointer}/index",
             "out_of_range",
-            "A player with a DWZ has an index of 1 or more. Leave it out if it is unknown.",
+            phrase("A player with a DWZ has an index of 1 or more. Leave it out if it is unknown."),
         )
     if not PRE_REFORM.value(player.facts):
         return Start(rating, index)
-    if terms.date < REFORM:
+    if isinstance(setup.edition, ClassicEdition):
         raise refuse(
-            f"{log.pointer}/pre_reform",
+            f"{working.pointer}/pre_reform",
             "conflict",
-            f"An event that ends on {terms.date} is rated on the old scale. Leave pre_reform out.",
+            phrase(
+                "An event that ends on {date} is rated on the old scale. Leave pre_reform out.",
+                date=setup.date,
+            ),
         )
-    log.note(CONVERTED, before=rating, after=lifted(rating))
-    log.step("conversion", lifted(rating), f"The reform turns {rating} into {lifted(rating)}.")
+    working.note(CONVERTED, before=rating, after=lifted(rating))
+    working.step(_CONVERSION, lifted(rating), before=rating)
     return Start(lifted(rating), None if index is None else index + 1)

@@ -7,20 +7,38 @@ from collections.abc import Sequence
 from math import erf, sqrt
 from statistics import NormalDist
 
-from chessrate.core import notices
-from chessrate.core.numbers import divide_half_up, half_up, show
-from chessrate.core.plays import Play, total_score
-from chessrate.core.working import Notice, Working
+from chessrate.core.lines import GameLine, total_score
+from chessrate.core.numbers import divide_half_up, half_up
+from chessrate.core.working import Notice, StepTemplate, Working
+from chessrate.systems.dwz.editions import ClassicEdition, DwzEdition
 
-MINIMUM_GAMES = 5
 MOST_STEPS = 1000
-CLASSIC_EXTREME = 677
 
 TOO_FEW_GAMES = Notice(
-    "performance_too_few_games", "info", "A DWZ performance needs at least 5 counted games."
+    "performance_too_few_games", "info", "A DWZ performance needs at least {needed} counted games."
 )
 ZERO_SCORE = Notice(
     "performance_zero_score", "info", "Since June 2026 a zero score has no DWZ performance."
+)
+UNSETTLED = Notice(
+    "not_converged",
+    "warning",
+    "The iteration for the performance did not settle within its limit, so there is none.",
+)
+_EXTREME = StepTemplate(
+    "performance",
+    "With a zero or perfect score, the performance is the opponents' average of {average} and "
+    "{difference:+}: {value}.",
+)
+_PERFORMANCE = StepTemplate(
+    "performance",
+    "The performance is the DWZ at which {score} points would be expected against these "
+    "opponents: {value}. The iteration ran {trail}.",
+)
+_PERFECT = StepTemplate(
+    "performance",
+    "A perfect score gets an added draw against the average of {average}. The performance is the "
+    "DWZ at which {score} points would then be expected: {value}. The iteration ran {trail}.",
 )
 
 
@@ -50,37 +68,30 @@ def next_value(value: int, score: float, opponents: Sequence[int]) -> int:
     return value + _GAPS[min(max(share, 0), 1000)]
 
 
-def event_performance(plays: Sequence[Play], reformed: bool, log: Working) -> int | None:
-    """The Turnierleistung."""
-    if len(plays) < MINIMUM_GAMES:
-        log.note(TOO_FEW_GAMES)
+def event_performance(
+    counted: Sequence[GameLine], edition: DwzEdition, working: Working
+) -> int | None:
+    """The Turnierleistung (classic WO 3.6)."""
+    if len(counted) < edition.minimum_games:
+        working.note(TOO_FEW_GAMES, needed=edition.minimum_games)
         return None
-    opponents, score = [int(play.rating) for play in plays], total_score(plays)
-    average = rounded_mean(opponents)
-    if not reformed and score in (0, len(plays)):
-        value = average + (CLASSIC_EXTREME if score else -CLASSIC_EXTREME)
-        sign = "plus" if score else "minus"
-        log.step("performance", value, f"Performance: the average, {average}, {sign} 677.")
-        return value
+    opponents, score = [int(line.rating) for line in counted], total_score(counted)
+    average, step = rounded_mean(opponents), _PERFORMANCE
+    if isinstance(edition, ClassicEdition) and score in (0, len(counted)):
+        difference = edition.extreme_performance * (1 if score else -1)
+        working.step(_EXTREME, average + difference, average=average, difference=difference)
+        return average + difference
     if score == 0:
-        log.note(ZERO_SCORE)
+        working.note(ZERO_SCORE)
         return None
-    padding = ""
-    if score == len(plays):
-        opponents, score = [*opponents, average], score + 0.5
-        padding = f", with a draw against the average of {average} added,"
+    if score == len(counted):
+        opponents, score, step = [*opponents, average], score + 0.5, _PERFECT
     trail = dict.fromkeys([value := start_value(score, opponents)])
     for _ in range(MOST_STEPS):
         value = next_value(value, score, opponents)
         if value in trail:
-            if log.explain:
-                log.step(
-                    "performance",
-                    value,
-                    f"Performance: the rating that expects {show(score)} points{padding} is "
-                    f"{value}. The iteration ran {', '.join(map(str, [*trail][-8:]))}, {value}.",
-                )
+            working.step(step, value, score=score, average=average, trail=[*trail, value][-9:])
             return value
         trail[value] = None
-    log.note(notices.NOT_CONVERGED, figure="the performance")
+    working.note(UNSETTLED, figure="the performance")
     return None

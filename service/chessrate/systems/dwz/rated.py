@@ -2,138 +2,221 @@
 
 from collections.abc import Sequence
 from math import exp
+from typing import Literal
 
-from chessrate.core import notices
+from chessrate.core import notices, steps
+from chessrate.core.edition import Setup
 from chessrate.core.fields import Facts
-from chessrate.core.model import Figures, Player, Terms, calendar_age
-from chessrate.core.numbers import clamp, divide_half_up, half_up, show, signed, tidy
-from chessrate.core.plays import Play, total_score
-from chessrate.core.working import Notice, Working
+from chessrate.core.figures import Figures
+from chessrate.core.lines import GameLine, total_score
+from chessrate.core.model import Player, calendar_age
+from chessrate.core.numbers import clamp, divide_half_up, half_up, tidy
+from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.base import headline
-from chessrate.systems.dwz.editions import FLOOR_2026, Parameters, parameters_on
+from chessrate.systems.dwz.editions import ClassicEdition, DwzEdition, ReformedEdition
 from chessrate.systems.dwz.inputs import EARLIER_GAMES, INDEX, Start
 from chessrate.systems.dwz.iteration import expectation
 
-ESTABLISHED_INDEX = 11
-_ADULT = 26
 # Keeps symmetrical opponents from falling on the wrong side of "at least as expected".
 _MARGIN = 1e-9
-
-# WO 2026: the base value K0 for index 1 to 11.
-_K0_YOUNG = (60, 60, 48, 46, 44, 42, 40, 38, 36, 34, 32)
-_K0_ADULT = (60, 60, 44, 42, 40, 38, 36, 34, 32, 30, 28)
-_K0_STRONG = (60, 60, 41, 39, 37, 35, 33, 31, 29, 27, 25)
 
 ASSUMED_INDEX = Notice(
     "assumed_index",
     "assumption",
-    "No index was sent, so {index} was assumed: a player with many evaluations.",
+    "The index is unknown, so {index} was assumed: a player with many evaluations.",
+)
+
+_UNCHANGED = StepTemplate("new_rating", "No game counts, so DWZ and index stay as they are.")
+_CURVE = StepTemplate(
+    "curve",
+    "Each game's expected score comes from the DWZ's curve, a normal distribution with a "
+    "deviation of 282.8 points: 0.500 between equals, 0.638 for a lead of 100 and 0.760 for one "
+    "of 200.",
+)
+_GAME = StepTemplate(
+    "game", "Against {opponent}, a gap of {gap:+}: expected {value}, scored {score}."
+)
+_SUMS = StepTemplate(
+    "sums", "The score W is {score}, and the expected score We, the sum over the games, is {value}."
+)
+_K_PLAIN = StepTemplate(
+    "k_factor",
+    "The development coefficient K is {value}: the base value for index {index} at this age and "
+    "DWZ, with no bonus and no brake.",
+)
+_K_YOUTH = StepTemplate(
+    "k_factor",
+    "The development coefficient K is {value}: the base value {base} for index {index}, plus the "
+    "youth bonus ({limit} - {rating}) / {divisor}, to one decimal and {highest} at most.",
+)
+_K_BONUS = StepTemplate(
+    "k_factor",
+    "The development coefficient K is {value}: the base value {base} for index {index}, plus the "
+    "success bonus {bonus}, and {highest} at most.",
+)
+_K_BRAKE = StepTemplate(
+    "k_factor",
+    "The development coefficient K is {value}: the base value {base} for index {index}, times the "
+    "brake ({rating} + {offset}) / {divisor}, to one decimal.",
+)
+_E = StepTemplate(
+    "development_coefficient",
+    "The development coefficient E is {value}: (({rating} / 1000)^4 + {age_term} for age) x "
+    "{acceleration} for acceleration + {brake} for braking = {exact}, rounded and held within "
+    "{lowest} to {highest}.",
+)
+_CHANGE = StepTemplate(
+    "change", "The change is K x (W - We): {k} x ({score} - {expected}) = {value:+}."
+)
+_CLASSIC_CHANGE = StepTemplate(
+    "change",
+    "The change is {numerator} x (W - We) / (E + games): {numerator} x ({score} - {expected}) / "
+    "({e} + {games}) = {value:+}.",
+)
+_HELD = StepTemplate(
+    "new_rating", "{before} {change:+} is under the floor, so the DWZ is held at {value}."
 )
 
 
 def rate(
-    player: Player, start: Start, plays: Sequence[Play], terms: Terms, log: Working
+    player: Player,
+    start: Start,
+    counted: Sequence[GameLine],
+    setup: Setup[DwzEdition],
+    working: Working,
 ) -> tuple[Figures, Facts]:
-    """Rate against `play.rating`, in which special ratings and first ratings already stand."""
-    rating, parameters = start.rating, parameters_on(terms.date)
+    """Rate against `line.rating`, in which special ratings and first ratings already stand."""
+    rating, edition = start.rating, setup.edition
     before = rating if start.is_dwz else None
-    name = "k" if parameters else "development_coefficient"
-    if not plays:
-        log.note(notices.NO_COUNTED_GAMES)
-        log.step("new_rating", before, "No game counts, so rating and index stay as they are.")
-        index = start.evaluations if start.is_dwz else None
-        figures = headline(before, before, 0, plays, 0) | {name: None, "index_after": index}
-        return figures, {"rating": before, INDEX.name: index} if start.is_dwz else {}
+    name: Literal["k", "development_coefficient"] = (
+        "k" if isinstance(edition, ReformedEdition) else "development_coefficient"
+    )
+    if not counted:
+        working.note(notices.NO_COUNTED_GAMES)
+        working.step(_UNCHANGED, before)
+        figures = headline(before, before, 0, counted, 0)
+        figures[name], figures["index_after"] = None, start.evaluations if start.is_dwz else None
+        return figures, {"rating": before, INDEX.name: start.evaluations} if start.is_dwz else {}
 
-    expectations = _expectations(rating, plays, log)
-    surplus = total_score(plays) - sum(expectations)
-    age, index = _age_and_index(player, start, terms, log)
-    if parameters:
-        factor = coefficient = _k(rating, age, index, surplus >= -_MARGIN, parameters, log)
+    expectations = _expectations(rating, counted, working)
+    score, expected, games = total_score(counted), sum(expectations), len(counted)
+    working.step(_SUMS, expected, score=score)
+    age, index = _age_and_index(player, start, setup, working)
+    success = score - expected >= -_MARGIN
+    if isinstance(edition, ReformedEdition):
+        factor = coefficient = _k(rating, age, index, edition, working, success=success)
+        working.step(_CHANGE, factor * (score - expected), k=factor, score=score, expected=expected)
     else:
-        coefficient = _development(rating, age, index, surplus >= -_MARGIN, log)
-        factor = 800 / (coefficient + len(plays))
-    for play, expected in zip(plays, expectations, strict=True):
-        play.row["expected_score"] = tidy(expected)
-        play.row["change"] = tidy(factor * (play.score - expected))
+        assert isinstance(edition, ClassicEdition)
+        coefficient = _development(rating, age, index, edition, working, success=success)
+        factor = edition.numerator / (coefficient + games)
+        working.step(
+            _CLASSIC_CHANGE,
+            factor * (score - expected),
+            numerator=edition.numerator,
+            score=score,
+            expected=expected,
+            e=coefficient,
+            games=games,
+        )
+    for line, share in zip(counted, expectations, strict=True):
+        line.expected, line.change = tidy(share), tidy(factor * (line.score - share))
 
-    change, floor = factor * surplus, FLOOR_2026 if parameters else 1
-    after = max(floor, half_up(rating + change))
-    if half_up(rating + change) < floor:
-        log.note(notices.HELD_AT_FLOOR, floor=floor)
-    if log.explain:
-        factor_text = show(factor) if parameters else f"800 / ({coefficient} + {len(plays)})"
-        balance = f"({show(total_score(plays))} - {show(sum(expectations))})"
-        log.step("change", change, f"{factor_text} x {balance} = {signed(change)}.")
-        held = f" and held to {floor} at least" if after == floor else ""
-        log.step("new_rating", after, f"{rating} {signed(change)}, rounded{held}, is {after}.")
-    figures = headline(before, after, change, plays, sum(expectations), rating)
-    figures |= {name: coefficient, "index_after": index + 1}
+    change, floor = factor * (score - expected), edition.floor or 1
+    after, step = half_up(rating + change), steps.NEW_RATING
+    if after < floor:
+        after, step = floor, _HELD
+        working.note(notices.HELD_AT_FLOOR, floor=floor)
+    working.step(step, after, before=rating, change=change)
+    figures = headline(before, after, change, counted, expected, rating)
+    figures[name], figures["index_after"] = coefficient, index + 1
     known_index = None if start.evaluations is None else index + 1
     return figures, {"rating": after, INDEX.name: known_index, EARLIER_GAMES.name: None}
 
 
-def _expectations(rating: int, plays: Sequence[Play], log: Working) -> list[float]:
-    expectations = [expectation(rating - play.rating) for play in plays]
-    if log.explain:
-        for play, expected in zip(plays, expectations, strict=True):
-            formula = f"(1 + erf({show(rating - play.rating)} / 400)) / 2 = {show(expected)}"
-            text = f"Against {play.rating}: scored {show(play.score)}, expected {formula}."
-            log.step("game", expected, text)
+def _expectations(rating: int, counted: Sequence[GameLine], working: Working) -> list[float]:
+    expectations = [expectation(rating - line.rating) for line in counted]
+    if working.explain:
+        working.step(_CURVE, None)
+        for line, expected in zip(counted, expectations, strict=True):
+            working.step(
+                _GAME, expected, opponent=line.rating, gap=rating - line.rating, score=line.score
+            )
     return expectations
 
 
-def _age_and_index(player: Player, start: Start, terms: Terms, log: Working) -> tuple[int, int]:
-    age = calendar_age(player, terms.date)
+def _age_and_index(
+    player: Player, start: Start, setup: Setup[DwzEdition], working: Working
+) -> tuple[int, int]:
+    edition, age = setup.edition, calendar_age(player, setup.date)
     if age is None:
-        log.note(notices.ASSUMED_ADULT)
+        working.note(notices.ASSUMED_ADULT)
     if start.evaluations is None:
-        log.note(ASSUMED_INDEX, index=ESTABLISHED_INDEX)
-    return _ADULT if age is None else age, start.evaluations or ESTABLISHED_INDEX
+        working.note(ASSUMED_INDEX, index=edition.established_index)
+    return (
+        edition.young_age + 1 if age is None else age,
+        start.evaluations or edition.established_index,
+    )
 
 
-def _k(rating: int, age: int, index: int, success: bool, rules: Parameters, log: Working) -> float:
-    if age < _ADULT:
-        row = _K0_YOUNG if rating < 2200 else _K0_STRONG
+def _k(
+    rating: int, age: int, index: int, edition: ReformedEdition, working: Working, *, success: bool
+) -> float:
+    is_junior, is_young = age <= edition.junior_age, age <= edition.young_age
+    if rating >= (edition.young_under if is_young else edition.adult_under):
+        row = edition.base_other
     else:
-        row = _K0_ADULT if rating < 2000 else _K0_STRONG
+        row = edition.base_young if is_young else edition.base_adult
     base = row[min(index, len(row)) - 1]
     # Whole tenths, because ties such as 36.75 occur.
-    tenths, how = 10 * base, "with no bonus and no brake"
-    if success and age <= 20 and rating < 2000:
-        tenths += divide_half_up(10 * (2000 - rating), rules.youth_divisor)
-        how = f"plus the youth bonus (2000 - {rating}) / {rules.youth_divisor}"
-    elif success and age > 20 and rating < 1600:
-        bonus = rules.bonus_21_to_25 if age < _ADULT else rules.bonus_from_26
-        tenths += 10 * bonus
-        how = f"plus the success bonus {bonus}"
-    elif not success and rating < 1600:
-        tenths = divide_half_up(tenths * (rating + rules.brake_offset), 1600 + rules.brake_offset)
-        how = f"times the brake ({rating} + {rules.brake_offset}) / {1600 + rules.brake_offset}"
-    k = min(rules.highest_k, tenths / 10)
-    if log.explain:
-        log.step(
-            "k_factor",
-            k,
-            f"K is {show(k)}: the base value {base} for index {index} at this age and rating, "
-            f"{how}, to one decimal and {rules.highest_k} at most.",
+    tenths, step, params = 10 * base, _K_PLAIN, {}
+    if success and is_junior and rating < edition.youth_bonus_under:
+        tenths += divide_half_up(10 * (edition.youth_bonus_under - rating), edition.youth_divisor)
+        step, params = (
+            _K_YOUTH,
+            {"limit": edition.youth_bonus_under, "divisor": edition.youth_divisor},
         )
+    elif success and not is_junior and rating < edition.bonus_and_brake_under:
+        bonus = edition.young_bonus if is_young else edition.adult_bonus
+        tenths, step, params = tenths + 10 * bonus, _K_BONUS, {"bonus": bonus}
+    elif not success and rating < edition.bonus_and_brake_under:
+        divisor = edition.bonus_and_brake_under + edition.brake_offset
+        tenths = divide_half_up(tenths * (rating + edition.brake_offset), divisor)
+        step, params = _K_BRAKE, {"offset": edition.brake_offset, "divisor": divisor}
+    k = min(edition.highest_k, tenths / 10)
+    working.step(
+        step, k, base=base, index=index, rating=rating, highest=edition.highest_k, **params
+    )
     return k
 
 
-def _development(rating: int, age: int, index: int, success: bool, log: Working) -> int:
+def _development(
+    rating: int, age: int, index: int, edition: ClassicEdition, working: Working, *, success: bool
+) -> int:
     """The classic coefficient E (WO, Anhang 1.2)."""
-    youth = 5 if age <= 20 else 10 if age < _ADULT else 15
-    acceleration = clamp(rating / 2000, 0.5, 1) if age <= 20 and success else 1
-    brake = exp((1300 - rating) / 150) - 1 if rating < 1300 and not success else 0
-    highest = 150 if brake else min(30, 5 * index)
-    raw = ((rating / 1000) ** 4 + youth) * acceleration + brake
-    value = max(5, min(highest, half_up(raw)))
-    if log.explain:
-        log.step(
-            "development_coefficient",
-            value,
-            f"E is {value}: (({rating} / 1000)^4 + {youth}) x {show(acceleration)} + "
-            f"{show(brake)} = {show(raw)}, rounded and held within 5 to {highest}.",
-        )
+    age_term = edition.age_terms[(age > edition.junior_age) + (age > edition.young_age)]
+    brake = 0.0
+    acceleration = (
+        clamp(rating / edition.accelerated_under, 0.5, 1)
+        if age <= edition.junior_age and success
+        else 1
+    )
+    if rating < edition.braked_under and not success:
+        brake = exp((edition.braked_under - rating) / edition.brake_width) - 1
+    highest = (
+        edition.highest_braked_e if brake else min(edition.highest_e, edition.e_per_index * index)
+    )
+    exact = ((rating / 1000) ** 4 + age_term) * acceleration + brake
+    value = max(edition.lowest_e, min(highest, half_up(exact)))
+    working.step(
+        _E,
+        value,
+        rating=rating,
+        age_term=age_term,
+        acceleration=acceleration,
+        brake=brake,
+        exact=exact,
+        lowest=edition.lowest_e,
+        highest=highest,
+    )
     return value

@@ -1,42 +1,30 @@
 """The K algorithm for players with a full rating, and the P algorithm for everyone else."""
 
 import datetime as dt
-from bisect import bisect_left
 from collections.abc import Sequence
 
-from chessrate.core import notices
+from chessrate.core import notices, steps
+from chessrate.core.edition import Setup
 from chessrate.core.fields import BIRTH_DATE, EARLIER_GAMES, GAMES_PLAYED, Facts, Field
-from chessrate.core.model import Figures, Player, Terms, calendar_age, game_from
+from chessrate.core.figures import Figures
+from chessrate.core.lines import GameLine, sift, total_score
+from chessrate.core.model import Player, calendar_age, game_from
 from chessrate.core.month import month_games
-from chessrate.core.numbers import half_up, show, signed, tidy
-from chessrate.core.plays import Play, sift, total_score
-from chessrate.core.tables import percentage, rating_difference
-from chessrate.core.working import Notice, Working
+from chessrate.core.numbers import half_up, tidy
+from chessrate.core.tables import expected_hundredths, percentage, rating_difference
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.base import counted_on, headline
+from chessrate.systems.ecf.editions import EcfEdition
 
-FLOOR = 100
-FULL_AFTER_GAMES = 10
-ADULT_AGE = 18
-ADULT_ANCHOR = 1800
-K_TIMES_GAMES = 700
-
-# The widest gap of each band, from two independent calculators. It is FIDE's table up to 0.92,
-# except that a gap of 290 falls in the next band.
-_BAND_ENDS = (
-    3, 10, 17, 25, 32, 39, 46, 53, 61, 68, 76,
-    83, 91, 98, 106, 113, 121, 129, 137, 145, 153, 162,
-    170, 179, 188, 197, 206, 215, 225, 235, 245, 256, 267,
-    278, 289, 302, 315, 328, 344, 357, 374, 391,
-)  # fmt: skip
-
-JUNIOR = Field[bool]("junior", "boolean", "Is under 18, in place of the birth date.")
+JUNIOR = Field[bool]("junior", "boolean", phrase("Is under 18, in place of the birth date."))
 LAST_FULL_RATING = Field[float](
-    "last_full_rating", "rating", "For a returning player: the last full rating."
+    "last_full_rating", "rating", phrase("For a returning player: the last full rating.")
 )
 POOL = Field[str](
     "pool",
     "choice",
-    "The list. It affects only new and partially rated players.",
+    phrase("The list. It affects only new and partially rated players."),
     default="standard",
     choices=("standard", "rapid", "blitz"),
 )
@@ -44,30 +32,39 @@ POOL = Field[str](
 P_UNCONFIRMED = Notice(
     "ecf_p_algorithm_unconfirmed",
     "warning",
-    "The formula of the P algorithm, used for performances and for players with under 10 games, "
-    "is unconfirmed.",
+    "The formula of the P algorithm, used for performances and for players with under {games} "
+    "games, is unconfirmed.",
 )
 P_INCOMPLETE = Notice(
     "ecf_earlier_games_missing",
     "warning",
-    "A partial rating rests on all the player's games, but earlier_games holds fewer than "
-    "games_played.",
+    "A partial rating rests on all the player's games, but some earlier ones were not given.",
 )
 AGE_UNKNOWN = Notice(
     "ecf_junior_age_unknown",
     "assumption",
-    "The junior's age is unknown, so the added draw is against 1800, as for an adult.",
+    "The junior's age is unknown, so the added draw is against {rating}, as for an adult.",
+)
+
+PERFORMANCE = StepTemplate(
+    "performance",
+    "With a draw against {anchor} added, the opponents average {average:2}, and {percent}% adds "
+    "{difference:+}: {value}.",
+)
+_PARTIAL = PERFORMANCE._replace(code="new_rating")
+_K = StepTemplate(
+    "k_factor",
+    "K is {value}: it is {junior_k} for a junior who gains over the month, else {usual_k}.",
+)
+_LIMITED = StepTemplate("k_limit", "With {games} games K is cut to {limit} / {games} = {value}.")
+_NEW_RATING = StepTemplate(
+    "new_rating", "{before} {change:+}, rounded and held to {floor} at least, is {value}."
 )
 
 
-def expected_hundredths(gap: float) -> int:
-    step = bisect_left(_BAND_ENDS, abs(gap))
-    return 50 + step if gap > 0 else 50 - step
-
-
-def has_full_rating(player: Player) -> bool:
+def has_full_rating(player: Player, edition: EcfEdition) -> bool:
     games = GAMES_PLAYED.get(player.facts)
-    return player.rating is not None and (games is None or games >= FULL_AFTER_GAMES)
+    return player.rating is not None and (games is None or games >= edition.full_after_games)
 
 
 def _age(player: Player, day: dt.date) -> int | None:
@@ -77,90 +74,111 @@ def _age(player: Player, day: dt.date) -> int | None:
     return day.year - born.year - ((day.month, day.day) < (born.month, born.day))
 
 
-def _is_junior(player: Player, day: dt.date, log: Working) -> bool:
-    stated, age = JUNIOR.get(player.facts), _age(player, day)
+def _is_junior(player: Player, setup: Setup[EcfEdition], working: Working) -> bool:
+    stated, age = JUNIOR.get(player.facts), _age(player, setup.date)
     if stated is None and age is None:
-        log.note(notices.ASSUMED_ADULT)
-    return stated if stated is not None else age is not None and age < ADULT_AGE
+        working.note(notices.ASSUMED_ADULT)
+    return stated if stated is not None else age is not None and age < setup.edition.adult_age
 
 
 def k_algorithm(
-    player: Player, plays: Sequence[Play], terms: Terms, log: Working
+    player: Player, counted: Sequence[GameLine], setup: Setup[EcfEdition], working: Working
 ) -> tuple[Figures, Facts]:
-    rating = player.rating or 0
+    rating, edition = player.rating or 0, setup.edition
     if GAMES_PLAYED.name not in player.facts:
-        log.note(notices.ASSUMED_GAMES_PLAYED, games_played=FULL_AFTER_GAMES)
-    hundredths = [expected_hundredths(rating - play.rating) for play in plays]
-    surplus = 100 * total_score(plays) - sum(hundredths)
-    k: float = 40 if surplus > 0 and _is_junior(player, terms.date, log) else 20
-    log.step("k_factor", k, f"K is {k}: it is 40 for a junior who gains over the month, else 20.")
-    games = month_games(player, len(plays), log)
-    if k * games > K_TIMES_GAMES:
-        k = K_TIMES_GAMES / games
-        log.note(notices.K_LIMITED, k=tidy(k), games=games)
-        log.step("k_limit", k, f"With {games} games K is cut to 700 / {games} = {show(k)}.")
-    for play, expected in zip(plays, hundredths, strict=True):
-        change = k * (100 * play.score - expected) / 100
-        play.row.update(expected_score=expected / 100, change=tidy(change))
-        if log.explain:
-            formula = f"{show(k)} x ({show(play.score)} - {expected / 100:.2f}) = {signed(change)}"
-            log.step("game", change, f"Against {play.rating}: {formula}.")
+        working.note(notices.ASSUMED_GAMES_PLAYED, games_played=edition.full_after_games)
+    hundredths = [expected_hundredths(rating - line.rating, edition.table) for line in counted]
+    surplus = 100 * total_score(counted) - sum(hundredths)
+    k: float = (
+        edition.junior_k if surplus > 0 and _is_junior(player, setup, working) else edition.usual_k
+    )
+    working.step(_K, k, junior_k=edition.junior_k, usual_k=edition.usual_k)
+    games, limit = month_games(player, len(counted), working), edition.k_times_games
+    if k * games > limit:
+        k = limit / games
+        working.note(notices.K_LIMITED, k=tidy(k), games=games, limit=limit)
+        working.step(_LIMITED, k, games=games, limit=limit)
+    for line, expected in zip(counted, hundredths, strict=True):
+        change = k * (100 * line.score - expected) / 100
+        line.expected, line.change = expected / 100, tidy(change)
+        if working.explain:
+            working.step(
+                steps.TABLE_GAME,
+                change,
+                opponent=line.rating,
+                gap=rating - line.rating,
+                k=k,
+                score=line.score,
+                expected=line.expected,
+            )
     change = k * surplus / 100
-    after = _floored(half_up(rating + change), log) if plays else rating
-    log.step("new_rating", after, f"{rating} {signed(change)}, rounded, 100 at least, is {after}.")
-    figures = headline(rating, after, change, plays, sum(hundredths) / 100) | {"k": tidy(k)}
-    return figures, {"rating": after, **counted_on(player, GAMES_PLAYED, len(plays))}
+    after = _floored(half_up(rating + change), edition.floor, working) if counted else rating
+    working.step(_NEW_RATING, after, before=rating, change=change, floor=edition.floor)
+    figures = headline(rating, after, change, counted, sum(hundredths) / 100) | {"k": tidy(k)}
+    return figures, {"rating": after, **counted_on(player, GAMES_PLAYED, len(counted))}
 
 
-def _floored(rating: int, log: Working) -> int:
-    if rating < FLOOR:
-        log.note(notices.HELD_AT_FLOOR, floor=FLOOR)
-    return max(FLOOR, rating)
+def _floored(rating: int, floor: int, working: Working) -> int:
+    if rating < floor:
+        working.note(notices.HELD_AT_FLOOR, floor=floor)
+    return max(floor, rating)
 
 
-def p_figure(player: Player, plays: Sequence[Play], terms: Terms, log: Working, code: str) -> int:
+def p_figure(
+    player: Player,
+    counted: Sequence[GameLine],
+    setup: Setup[EcfEdition],
+    working: Working,
+    step: StepTemplate,
+) -> int:
     """The opponents' average plus FIDE's difference, with one fictional draw."""
-    log.note(P_UNCONFIRMED)
-    anchor: float = ADULT_ANCHOR
-    if _is_junior(player, terms.date, log):
-        age = _age(player, terms.date)
-        if age is None:
-            log.note(AGE_UNKNOWN)
-        anchor = ADULT_ANCHOR if age is None else 100 * min(age, ADULT_AGE)
-    if POOL.value(terms.options) != "standard":
-        anchor -= 100
+    edition = setup.edition
+    working.note(P_UNCONFIRMED, games=edition.full_after_games)
+    anchor: float = edition.adult_anchor
+    if _is_junior(player, setup, working):
+        if (age := _age(player, setup.date)) is None:
+            working.note(AGE_UNKNOWN, rating=anchor)
+        else:
+            anchor = edition.anchor_per_year * min(age, edition.adult_age)
+    if POOL.value(setup.options) != "standard":
+        anchor -= edition.fast_anchor_less
     anchor = max(anchor, LAST_FULL_RATING.get(player.facts) or anchor)
-    games = len(plays) + 1
-    average = (sum(play.rating for play in plays) + anchor) / games
-    percent = percentage(total_score(plays) + 0.5, games)
+    games = len(counted) + 1
+    average = (sum(line.rating for line in counted) + anchor) / games
+    percent = percentage(total_score(counted) + 0.5, games)
     value = half_up(average + rating_difference(percent))
-    if log.explain:
-        log.step(
-            code,
-            value,
-            f"With a draw against {anchor} added, {games} opponents average {show(average, 2)} and "
-            f"{percent}% adds {signed(rating_difference(percent))}: {value}.",
-        )
+    working.step(
+        step,
+        value,
+        anchor=anchor,
+        average=average,
+        percent=percent,
+        difference=rating_difference(percent),
+    )
     return value
 
 
 def p_algorithm(
-    player: Player, plays: Sequence[Play], terms: Terms, log: Working
+    player: Player, counted: Sequence[GameLine], setup: Setup[EcfEdition], working: Working
 ) -> tuple[Figures, Facts]:
     stored = EARLIER_GAMES.get(player.facts) or ()
     _, earlier = sift([game_from(game) for game in stored])
     before = GAMES_PLAYED.get(player.facts) if player.rating else None
     if len(earlier) < (before or 0):
-        log.note(P_INCOMPLETE)
-    if not plays:
-        log.note(notices.NO_COUNTED_GAMES)
-        return headline(player.rating, player.rating, None, plays, None) | {"k": None}, {}
-    after = _floored(p_figure(player, [*earlier, *plays], terms, log, "new_rating"), log)
-    figures = headline(player.rating, after, None, plays, None) | {"k": None}
-    games = max(before or 0, len(earlier)) + len(plays)
-    kept = [*stored, *({"opponent_rating": p.rating, "result": p.game.result} for p in plays)]
+        working.note(P_INCOMPLETE)
+    if not counted:
+        working.note(notices.NO_COUNTED_GAMES)
+        return headline(player.rating, player.rating, None, counted, None) | {"k": None}, {}
+    after = _floored(
+        p_figure(player, [*earlier, *counted], setup, working, _PARTIAL),
+        setup.edition.floor,
+        working,
+    )
+    figures = headline(player.rating, after, None, counted, None) | {"k": None}
+    games = max(before or 0, len(earlier)) + len(counted)
+    kept = [*stored, *({"opponent_rating": p.rating, "result": p.game.result} for p in counted)]
     return figures, {
         "rating": after,
         GAMES_PLAYED.name: games,
-        EARLIER_GAMES.name: kept if games < FULL_AFTER_GAMES else None,
+        EARLIER_GAMES.name: kept if games < setup.edition.full_after_games else None,
     }

@@ -1,84 +1,160 @@
-"""The dated editions of FIDE's Rating Regulations (B.02) and of their rapid and blitz twin."""
+"""The editions of FIDE's Rating Regulations (B.02) and of their rapid and blitz twin."""
 
 import datetime as dt
 from dataclasses import dataclass, replace
 
+from chessrate.core.edition import Edition, Rescaling
+from chessrate.core.numbers import divide_half_up
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice
 
-@dataclass(frozen=True, slots=True)
-class FideEdition:
-    """The defaults are the text of 1 July 2014."""
+_OLD_FIRST_RATING = Notice(
+    "fide_first_rating_unconfirmed",
+    "warning",
+    "The first-rating formula before 2022 is unconfirmed. That of 2022 was used.",
+    standing="estimate",
+)
+_OLD_ROUND_ROBIN = Notice(
+    "fide_old_round_robin",
+    "warning",
+    "Before 2022 a round robin also rated games against unrated players. That rule is not "
+    "applied, so these figures hold only for other events.",
+)
+_EARLY_FAST_LIMIT = Notice(
+    "fide_early_rapid_limit",
+    "warning",
+    "Before 2022 the rapid and blitz text limits the gap to {gap_limit}, which was applied. One "
+    "report says that FIDE used {doubted_gap}.",
+    standing="estimate",
+)
 
-    start: dt.date
-    summary: str
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class FideEdition(Edition):
+    """The defaults are the standard list's text of 1 July 2014."""
+
     floor: int = 1000
+    longest_event_days: int = 30
+
+    # 8.3.1: the gap.
     gap_limit: int = 400
     limit_once: bool = False
-    """The higher player has the gap cut in one game of an event only."""
+    """The gap is cut only for the higher player, and in one game of an event."""
     unlimited_from: int | None = None
     """A player rated this or more always uses the true gap."""
-    drops_mismatches: bool = False
-    limits_k: bool = False
-    halves_away: bool = False
+    mismatch_gap: int | None = None
+    mismatch_above: int = 0
+    """A game with `mismatch_gap` or more and a player above this is not rated."""
+    doubted_gap: int | None = None
+    gap_caveat: Notice | None = None
+    """For a gap over `doubted_gap`."""
+
+    # 8.3.3: K.
     flat_k: int | None = None
+    master_k: int = 10
+    master_rating: int = 2400
+    usual_k: int = 20
+    newcomer_k: int = 40
+    newcomer_games: int = 30
+    junior_age: int = 18
+    junior_rating: int = 2300
+    k_times_games: int | None = None
+    halves_away: bool = False
+
+    # 8.2: the first rating.
+    first_rating_games: int = 5
+    pool_months: int = 26
     first_event_needs: float = 0.5
-    pads_first_rating: bool = False
-    rates_unrated_round_robins: bool = True
+    points_per_half: int = 20
+    added_draws: int = 0
+    added_opponent: int = 0
+    highest_first_rating: int | None = None
+    first_rating_caveat: Notice | None = _OLD_FIRST_RATING
+    unrated_opponent_caveat: Notice | None = _OLD_ROUND_ROBIN
 
 
-_2014 = FideEdition(dt.date(2014, 7, 1), "A gap over 400 counts as 400. The floor is 1000.")
-_2017 = replace(
-    _2014,
-    start=dt.date(2017, 7, 1),
-    limits_k=True,
-    summary="K times the month's games may not exceed 700.",
+_2014 = FideEdition(
+    start=dt.date(2014, 7, 1),
+    summary=phrase("A gap over {gap_limit} counts as {gap_limit}. The floor is {floor}."),
+    source="FIDE Handbook B.02",
+    articles=(("first_rating_games", "8.2"), ("gap_limit", "8.3.1"), ("usual_k", "8.3.3")),
+)
+_2017 = _2014.followed_by(
+    dt.date(2017, 7, 1),
+    phrase("K times the month's games may not exceed {k_times_games}."),
+    k_times_games=700,
 )
 # The lists changed between July and November 2018; the day is our choice.
-_2018 = replace(
-    _2017,
-    start=dt.date(2018, 10, 1),
+_2018 = _2017.followed_by(
+    dt.date(2018, 10, 1),
+    phrase("A change that ends in a half is rounded away from zero."),
     halves_away=True,
-    summary="A change that ends in a half is rounded away from zero.",
 )
-_2022 = replace(
-    _2018,
-    start=dt.date(2022, 1, 1),
+_2022 = _2018.followed_by(
+    dt.date(2022, 1, 1),
+    phrase(
+        "The gap is cut to {gap_limit} only for the higher player, and in one game of an event."
+    ),
     limit_once=True,
-    rates_unrated_round_robins=False,
-    summary="The higher player has the gap cut to 400 in one game of an event only.",
+    first_rating_caveat=None,
+    unrated_opponent_caveat=None,
 )
-_2024 = replace(
-    _2022,
-    start=dt.date(2024, 3, 1),
+_2024 = _2022.followed_by(
+    dt.date(2024, 3, 1),
+    phrase(
+        "The limit of {gap_limit} holds in every game. The floor is {floor}. A first rating adds "
+        "{added_draws} draws against {added_opponent}."
+    ),
     limit_once=False,
     floor=1400,
-    pads_first_rating=True,
-    summary="The 400 limit holds in every game. The floor is 1400. First ratings add two draws.",
+    added_draws=2,
+    added_opponent=1800,
+    highest_first_rating=2200,
+    rescaling=Rescaling(
+        lambda rating: rating + max(0, divide_half_up(2 * (2000 - rating), 5)),
+        phrase("A rating under 2000 rose by 0.4 x (2000 - rating)."),
+    ),
 )
-_2025 = replace(
-    _2024,
-    start=dt.date(2025, 10, 1),
+_2025 = _2024.followed_by(
+    dt.date(2025, 10, 1),
+    phrase("A player rated {unlimited_from} or more uses the true gap."),
     unlimited_from=2650,
-    summary="A player rated 2650 or more uses the true gap.",
 )
 
 STANDARD = (_2014, _2017, _2018, _2022, _2024, _2025)
 
 
-def _early_fast(edition: FideEdition) -> FideEdition:
-    return replace(edition, gap_limit=735, flat_k=20, first_event_needs=1)
+def _early(edition: FideEdition) -> FideEdition:
+    return replace(
+        edition,
+        gap_limit=735,
+        doubted_gap=400,
+        gap_caveat=_EARLY_FAST_LIMIT,
+        flat_k=20,
+        first_event_needs=1,
+    )
 
 
-RAPID_AND_BLITZ = (
-    replace(_early_fast(_2014), summary="K is 20. A gap over 735 counts as 735."),
-    _early_fast(_2017),
-    _early_fast(_2018),
-    replace(_2022, flat_k=20),
-    replace(_2022, start=dt.date(2022, 10, 1), summary="K is chosen as on the standard list."),
-    _2024,
-    replace(
+RAPID_AND_BLITZ = tuple(
+    replace(edition, source="FIDE Handbook B.02, Rapid & Blitz", articles=())
+    for edition in (
+        replace(
+            _early(_2014),
+            summary=phrase("K is {flat_k}. A gap over {gap_limit} counts as {gap_limit}."),
+        ),
+        _early(_2017),
+        _early(_2018),
+        replace(_2022, flat_k=20),
+        _2022.followed_by(dt.date(2022, 10, 1), phrase("K is chosen as on the standard list.")),
         _2024,
-        start=dt.date(2024, 12, 1),
-        drops_mismatches=True,
-        summary="A game with a gap of 600 or more and a player above 2600 is not rated.",
-    ),
+        _2024.followed_by(
+            dt.date(2024, 12, 1),
+            phrase(
+                "A game with a gap of {mismatch_gap} or more and a player above {mismatch_above} "
+                "is not rated."
+            ),
+            mismatch_gap=600,
+            mismatch_above=2600,
+        ),
+    )
 )

@@ -4,32 +4,39 @@ import datetime as dt
 
 from chessrate.core import fields
 from chessrate.core.fields import Field
+from chessrate.core.words import phrase
 from chessrate.systems.base import Fields
 
 K = fields.K.but(
     kind="integer",
-    description="K as printed on the list, in place of the derived one.",
+    description=phrase("K as printed on the list, in place of the derived one."),
     minimum=1,
     positive=False,
     maximum=100,
     common=True,
 )
-EVENT = Field[str]("event", "id", "A label for the game's event, if the month had several.")
-EVENT_DATE = Field[dt.date]("event_date", "date", "The first day of the game's event.")
+EVENT = Field[str]("event", "id", phrase("A label for the game's event, if the month had several."))
+EVENT_DATE = Field[dt.date]("event_date", "date", phrase("The first day of the game's event."))
 PLAYER_RATING = Field[float](
-    "player_rating", "rating", "The own rating at the start of the game's event, if it differs."
+    "player_rating",
+    "rating",
+    phrase("The own rating at the start of the game's event, if it differs."),
 )
 STANDARD_RATING = Field[float](
     "standard_rating",
     "rating",
-    "The standard rating, which stands in for a missing one. Leave it out for a player who lost a "
-    "rating on this list: FIDE does not start them from it again.",
+    phrase(
+        "The standard rating, which stands in for a missing one. Leave it out for a player who "
+        "lost a rating on this list: FIDE does not start them from it again."
+    ),
 )
 OPPONENT_STANDARD_RATING = Field[float](
     "opponent_standard_rating",
     "rating",
-    "The opponent's standard rating, which stands in for a missing one, unless they lost a rating "
-    "on this list.",
+    phrase(
+        "The opponent's standard rating, which stands in for a missing one, unless they lost a "
+        "rating on this list."
+    ),
     mirrors=STANDARD_RATING.name,
 )
 EARLIER_GAMES = fields.EARLIER_GAMES.but(members=(*fields.EARLIER_GAMES.members, EVENT, EVENT_DATE))

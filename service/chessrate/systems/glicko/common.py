@@ -1,29 +1,32 @@
 """What Glicko, Glicko-2 and the sites built on them share."""
 
 from collections.abc import Sequence
-from math import hypot, inf, pi, sqrt
+from math import exp, hypot, inf, pi, sqrt
 from typing import NamedTuple
 
 from chessrate.core import notices
 from chessrate.core.curves import Q, logistic
+from chessrate.core.edition import Setup
 from chessrate.core.errors import refuse
 from chessrate.core.fields import Facts, Field
-from chessrate.core.model import Figures, Game, Player, Terms
-from chessrate.core.numbers import show, tidy
-from chessrate.core.plays import Play
-from chessrate.core.working import Notice, Working
+from chessrate.core.figures import ExpectedFigures, Measure, Stakes
+from chessrate.core.lines import GameLine
+from chessrate.core.model import Game, Player
+from chessrate.core.numbers import tidy
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.base import OPEN_SCALE, System
 
 NEW_RATING = 1500
 NEW_RD = 350
 
 RD = Field[float](
-    "rd", "number", "The rating deviation.", default=NEW_RD, positive=True, common=True
+    "rd", "number", phrase("The rating deviation."), default=NEW_RD, positive=True, common=True
 )
 OPPONENT_RD = Field[float](
     "opponent_rd",
     "number",
-    "The opponent's rating deviation.",
+    phrase("The opponent's rating deviation."),
     default=NEW_RD,
     positive=True,
     common=True,
@@ -32,7 +35,7 @@ OPPONENT_RD = Field[float](
 VOLATILITY = Field[float](
     "volatility",
     "number",
-    "How erratic the player's results are.",
+    phrase("How erratic the player's results are."),
     default=0.06,
     positive=True,
     maximum=1000,
@@ -40,27 +43,60 @@ VOLATILITY = Field[float](
 ELAPSED_PERIODS = Field[float](
     "elapsed_periods",
     "number",
-    "Rating periods by which the deviation grows first.",
+    phrase("Rating periods by which the deviation grows first."),
     default=0,
     minimum=0,
     once=True,
 )
-RD_MIN = Field[float]("rd_min", "number", "The lowest new deviation.", minimum=0)
-RD_MAX = Field[float]("rd_max", "number", "The highest deviation.", positive=True)
+RD_MIN = Field[float]("rd_min", "number", phrase("The lowest new deviation."), minimum=0)
+RD_MAX = Field[float]("rd_max", "number", phrase("The highest deviation."), positive=True)
 
 ASSUMED_RD = Notice(
     "assumed_rd",
     "assumption",
-    "A rating came without rd, so a new player's {rd} was used. An established player's is far "
-    "lower, and their rating moves far less.",
+    "A rating came without its deviation, so a new player's {rd} was used. An established "
+    "player's is far lower, and their rating moves far less.",
 )
 ASSUMED_OPPONENT_RD = Notice(
     "assumed_opponent_rd",
     "assumption",
-    "An opponent's rating came without a deviation, so a new player's {rd} was used.",
+    "An opponent's rating came without its deviation, so a new player's {rd} was used.",
 )
 ASSUMED_VOLATILITY = Notice(
-    "assumed_volatility", "assumption", "No volatility was sent, so {volatility} was used."
+    "assumed_volatility", "assumption", "The volatility is unknown, so {volatility} was used."
+)
+UNSETTLED = Notice(
+    "not_converged",
+    "warning",
+    "The iteration for the volatility did not settle within its limit, so there is none.",
+)
+
+_WEIGHED = StepTemplate(
+    "game",
+    "Scored {score} against {opponent} (RD {opponent_rd}): g = {g}, and E = 1 / (1 + 10^(g x "
+    "{behind} / 400)) = {value}.",
+)
+_RD = StepTemplate(
+    "rd",
+    "With q = {q:.8f} and I = sum of g^2 x E x (1 - E) = {information}, RD becomes 1 / sqrt(1 / "
+    "{before}^2 + q^2 x I) = {value}.",
+)
+_CHANGE = StepTemplate(
+    "change", "With U = sum of g x (score - E) = {surplus}, the change is q x {rd}^2 x U = {value}."
+)
+_ONE_GAME = StepTemplate(
+    "game",
+    "Against {opponent} (RD {opponent_rd}): g = {g}, E = 1 / (1 + 10^(g x {behind} / 400)) = "
+    "{expected}. RD = 1 / sqrt(1 / {before}^2 + (q x g)^2 x E x (1 - E)) = {rd}. Change: q x RD^2 "
+    "x g x ({score} - E) = {value}.",
+)
+CONSTANTS = StepTemplate(
+    "constants", "Each game uses q = {q:.8f} and g = 1 / sqrt(1 + 3 x (q x opponent's RD / pi)^2)."
+)
+_EXPECTATION = StepTemplate(
+    "expected_score",
+    "Deviations of {rd} and {opponent_rd} together give g = {g}. The expected score is 1 / (1 + "
+    "10^({g} x {behind} / 400)) = {value}.",
 )
 
 
@@ -81,28 +117,28 @@ class Evidence(NamedTuple):
     surpluses: list[float]
 
 
-def own_belief(player: Player, log: Working, new: Belief = NEW) -> Belief:
+def own_belief(player: Player, working: Working, new: Belief = NEW) -> Belief:
     rd = RD.get(player.facts)
     if player.rating is None:
-        log.note(notices.ASSUMED_RATING, rating=tidy(new.rating))
+        working.note(notices.ASSUMED_RATING, rating=tidy(new.rating))
     elif rd is None:
-        log.note(ASSUMED_RD, rd=tidy(new.rd))
+        working.note(ASSUMED_RD, rd=tidy(new.rd))
     return Belief(new.rating if player.rating is None else player.rating, rd or new.rd)
 
 
-def opponent_belief(game: Game, log: Working, new: Belief = NEW) -> Belief:
+def opponent_belief(game: Game, working: Working, new: Belief = NEW) -> Belief:
     rating, rd = game.opponent_rating, OPPONENT_RD.get(game.facts)
     if rating is None:
-        log.note(notices.ASSUMED_OPPONENT_RATING, rating=tidy(new.rating))
+        working.note(notices.ASSUMED_OPPONENT_RATING, rating=tidy(new.rating))
     elif rd is None:
-        log.note(ASSUMED_OPPONENT_RD, rd=tidy(new.rd))
+        working.note(ASSUMED_OPPONENT_RD, rd=tidy(new.rd))
     return Belief(new.rating if rating is None else rating, rd or new.rd)
 
 
-def volatility_of(player: Player, default: float, log: Working) -> float:
+def volatility_of(player: Player, default: float, working: Working) -> float:
     stated = VOLATILITY.get(player.facts)
     if stated is None and player.rating is not None:
-        log.note(ASSUMED_VOLATILITY, volatility=default)
+        working.note(ASSUMED_VOLATILITY, volatility=default)
     return stated or default
 
 
@@ -111,90 +147,104 @@ def attenuation(rd: float, unit: float = Q) -> float:
     return 1 / sqrt(1 + 3 * (unit * rd / pi) ** 2)
 
 
+def judge(gap: float, g: float, score: float, unit: float) -> tuple[float, float, float]:
+    """One game's expected score, information and surplus."""
+    lead = g * unit * gap
+    # Both come from the smaller tail, or 1 - E would be 0 at a wide gap.
+    tail = exp(-abs(lead))
+    chance, risk = 1 / (1 + tail), tail / (1 + tail)
+    if lead < 0:
+        chance, risk = risk, chance
+    return chance, g * g * chance * risk, g * (score * risk - (1 - score) * chance)
+
+
+def narrowed(rd: float, information: float, unit: float) -> float:
+    """The deviation after the games. The rating moves by unit x its square x the surplus."""
+    return rd / sqrt(1 + (unit * rd) ** 2 * information)
+
+
 def weigh(
-    rating: float, plays: Sequence[Play], opponents: Sequence[Belief], unit: float, log: Working
+    rating: float,
+    counted: Sequence[GameLine],
+    opponents: Sequence[Belief],
+    unit: float,
+    working: Working,
 ) -> Evidence:
     information = expected = 0.0
     surpluses = []
-    for play, opponent in zip(plays, opponents, strict=True):
+    for line, opponent in zip(counted, opponents, strict=True):
         g = attenuation(opponent.rd, unit)
-        lead = g * unit * (rating - opponent.rating)
-        # 1 - E comes from its own logistic, or it would be 0 at a wide gap.
-        chance, risk = logistic(lead), logistic(-lead)
-        information += g * g * chance * risk
+        chance, more, surplus = judge(rating - opponent.rating, g, line.score, unit)
+        information += more
         expected += chance
-        surpluses.append(g * (play.score * risk - (1 - play.score) * chance))
-        play.row["expected_score"] = tidy(chance)
-        if log.explain:
-            log.step(
-                "game",
+        surpluses.append(surplus)
+        line.expected = tidy(chance)
+        if working.explain:
+            working.step(
+                _WEIGHED,
                 chance,
-                f"Scored {show(play.score)} against {show(opponent.rating)} (RD "
-                f"{show(opponent.rd)}): g = {show(g)}, E = 1 / (1 + 10^(g x "
-                f"{show(opponent.rating - rating)} / 400)) = {show(chance)}.",
+                score=line.score,
+                opponent=opponent.rating,
+                opponent_rd=opponent.rd,
+                g=g,
+                behind=opponent.rating - rating,
             )
     return Evidence(information, sum(surpluses), expected, surpluses)
 
 
 def absorb(
-    own: Belief, evidence: Evidence, plays: Sequence[Play], unit: float, log: Working
+    own: Belief, evidence: Evidence, counted: Sequence[GameLine], unit: float, working: Working
 ) -> Belief:
-    """The new rating and deviation. Each row gets its share of the change."""
-    rd = own.rd / sqrt(1 + (unit * own.rd) ** 2 * evidence.information)
+    """The new rating and deviation. Each line gets its share of the change."""
+    rd = narrowed(own.rd, evidence.information, unit)
     gain = unit * rd * rd
-    for play, surplus in zip(plays, evidence.surpluses, strict=True):
-        play.row["change"] = tidy(gain * surplus)
-    if log.explain:
-        log.step(
-            "rd",
-            rd,
-            f"With q = {unit:.8f} and I = sum of g^2 x E x (1 - E) = {show(evidence.information)}, "
-            f"RD is 1 / sqrt(1 / {show(own.rd)}^2 + q^2 x I) = {show(rd)}.",
-        )
-        log.step(
-            "change",
-            gain * evidence.surplus,
-            f"With U = sum of g x (score - E) = {show(evidence.surplus)}, the change is "
-            f"q x {show(rd)}^2 x U = {show(gain * evidence.surplus)}.",
-        )
+    for line, surplus in zip(counted, evidence.surpluses, strict=True):
+        line.change = tidy(gain * surplus)
+    working.step(_RD, rd, q=unit, information=evidence.information, before=own.rd)
+    working.step(_CHANGE, gain * evidence.surplus, surplus=evidence.surplus, rd=rd)
     return Belief(own.rating + gain * evidence.surplus, rd)
 
 
 def rate_game(
-    own: Belief, play: Play, opponent: Belief, unit: float, log: Working, edge: float = 0
+    own: Belief, line: GameLine, opponent: Belief, unit: float, working: Working, edge: float = 0
 ) -> tuple[Belief, Evidence]:
     """A period of one game. It gets one step, or a large event's working would fill the memory."""
-    quiet = log.aside()
-    evidence = weigh(own.rating + edge, [play], [opponent], unit, quiet)
-    after = absorb(own, evidence, [play], unit, quiet)
-    if log.explain:
-        score, rd, change = show(play.score), show(after.rd), after.rating - own.rating
-        log.step(
-            "game",
+    g, gap = attenuation(opponent.rd, unit), own.rating + edge - opponent.rating
+    chance, information, surplus = judge(gap, g, line.score, unit)
+    rd = narrowed(own.rd, information, unit)
+    change = unit * rd * rd * surplus
+    line.expected, line.change = tidy(chance), tidy(change)
+    if working.explain:
+        working.step(
+            _ONE_GAME,
             change,
-            f"Against {show(opponent.rating)} (RD {show(opponent.rd)}): g = "
-            f"{show(attenuation(opponent.rd, unit))}, E = 1 / (1 + 10^(g x "
-            f"{show(opponent.rating - own.rating - edge)} / 400)) = {show(evidence.expected)}. "
-            f"RD = 1 / sqrt(1 / {show(own.rd)}^2 + (q x g)^2 x E x (1 - E)) = {rd}. "
-            f"Change: q x RD^2 x g x ({score} - E) = {show(change)}.",
+            opponent=opponent.rating,
+            opponent_rd=opponent.rd,
+            g=g,
+            behind=-gap,
+            expected=chance,
+            before=own.rd,
+            rd=rd,
+            score=line.score,
         )
-    return after, evidence
+    return Belief(own.rating + change, rd), Evidence(information, surplus, chance, [surplus])
 
 
-def explain_constants(unit: float, log: Working) -> None:
-    text = f"Each game uses q = {unit:.8f} and g = 1 / sqrt(1 + 3 x (q x opponent's RD / pi)^2)."
-    log.step("constants", unit, text)
-
-
-def predict(own: Belief, other: Belief, log: Working, edge: float = 0) -> Figures:
+def expectation(gap: float, own_rd: float, other_rd: float) -> float:
     """The expected score of a pairing, which unlike the update uses both deviations."""
-    g, gap = attenuation(hypot(own.rd, other.rd)), own.rating + edge - other.rating
-    expected = logistic(g * Q * gap)
-    log.step(
-        "expected_score",
+    return logistic(attenuation(hypot(own_rd, other_rd)) * Q * gap)
+
+
+def predict(own: Belief, other: Belief, working: Working, edge: float = 0) -> ExpectedFigures:
+    gap = own.rating + edge - other.rating
+    expected = expectation(gap, own.rd, other.rd)
+    working.step(
+        _EXPECTATION,
         expected,
-        f"RDs of {show(own.rd)} and {show(other.rd)} together give g = {show(g)}. Expected: "
-        f"1 / (1 + 10^({show(g)} x {show(-gap)} / 400)) = {show(expected)}.",
+        rd=own.rd,
+        opponent_rd=other.rd,
+        g=attenuation(hypot(own.rd, other.rd)),
+        behind=-gap,
     )
     return {"expected_score": tidy(expected)}
 
@@ -202,7 +252,7 @@ def predict(own: Belief, other: Belief, log: Working, edge: float = 0) -> Figure
 def check_rd_limits(options: Facts, highest: float = inf) -> None:
     highest = RD_MAX.get(options) or highest
     if (RD_MIN.get(options) or 0) > highest:
-        message = f"rd_min must not lie above rd_max, which is {highest}."
+        message = phrase("rd_min must not lie above rd_max, which is {highest}.", highest=highest)
         raise refuse("/options/rd_min", "conflict", message)
 
 
@@ -212,12 +262,12 @@ class Bayesian(System):
     scale = OPEN_SCALE
 
     def stakes(
-        self, player: Player, opponent: Player, terms: Terms, log: Working
-    ) -> Figures | None:
-        return None if player.rating is None else super().stakes(player, opponent, terms, log)
+        self, player: Player, opponent: Player, setup: Setup, working: Working
+    ) -> Stakes | None:
+        return None if player.rating is None else super().stakes(player, opponent, setup, working)
 
     def measure_as_sent(
-        self, plays: Sequence[Play], player: Player, terms: Terms, log: Working
-    ) -> Figures:
-        rated = [play for play in plays if play.game.opponent_rating is not None]
-        return self.measure(rated, player, terms, log)
+        self, counted: Sequence[GameLine], player: Player, setup: Setup, working: Working
+    ) -> Measure:
+        rated = [line for line in counted if line.game.opponent_rating is not None]
+        return self.measure(rated, player, setup, working)

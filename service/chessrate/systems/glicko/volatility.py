@@ -5,23 +5,24 @@ After extreme results the equation has three roots, and another solver may pick 
 
 from math import exp, log
 
-from chessrate.systems.glicko.common import Evidence
-
 SCALE = 173.7178
 TOLERANCE = 0.000001
 MOST_ROUNDS = 1000
 
 
-def new_volatility(volatility: float, rd: float, evidence: Evidence, tau: float) -> float | None:
+def new_volatility(
+    volatility: float, rd: float, information: float, surplus: float, tau: float
+) -> float | None:
     """None if the cap is reached, or if the games are so lopsided that floats cannot hold them."""
     try:
-        return _illinois(2 * log(volatility), (rd / SCALE) ** 2, evidence, tau) or None
+        return _illinois(2 * log(volatility), (rd / SCALE) ** 2, information, surplus, tau) or None
     except (OverflowError, ZeroDivisionError, ValueError):
         return None
 
 
-def _illinois(start: float, phi2: float, evidence: Evidence, tau: float) -> float | None:
-    information, surplus = evidence.information, evidence.surplus
+def _illinois(
+    start: float, phi2: float, information: float, surplus: float, tau: float
+) -> float | None:
 
     # The paper's f with top and bottom multiplied by 1/v^2, so that a huge v cannot overflow.
     def f(x: float) -> float:

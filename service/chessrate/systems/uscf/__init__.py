@@ -1,46 +1,38 @@
 """US Chess ratings: a whole section at once, in five steps and two passes."""
 
+import datetime as dt
 from collections.abc import Sequence
 
-from chessrate.core import performance
+from chessrate.core import performance, steps
 from chessrate.core.curves import elo_expected
+from chessrate.core.edition import Setup
 from chessrate.core.errors import refuse
-from chessrate.core.event import Entry, opponent_of
-from chessrate.core.fields import OPPONENT_ID, Route
-from chessrate.core.model import Figures, Game, Player, Terms
-from chessrate.core.numbers import half_up, show, tidy
-from chessrate.core.plays import Play, has_unrated_opponent, mean_rating, sift, total_score
-from chessrate.core.working import Notice, Standing, Working
-from chessrate.systems.base import Edition, Outcome, Rules, Scale, System
+from chessrate.core.event import Entry
+from chessrate.core.fields import OPPONENT_ID, Facts, RouteName
+from chessrate.core.figures import ExpectedFigures, Measure
+from chessrate.core.lines import GameLine, has_unrated_opponent, mean_rating, sift, total_score
+from chessrate.core.model import Game, Player
+from chessrate.core.numbers import half_up, tidy
+from chessrate.core.numbers import show as show
+from chessrate.core.words import phrase
+from chessrate.core.working import Notice, Standing, StepTemplate, Working
+from chessrate.systems.base import Outcome, Scale, System
 from chessrate.systems.uscf import editions, formulas, inputs
+from chessrate.systems.uscf.editions import UscfEdition, of_event
 from chessrate.systems.uscf.final_pass import final_pass
-from chessrate.systems.uscf.starts import ESTABLISHED_ABOVE, LOWEST, Start, start_of
-
-MATCH_WIDEST_GAP = 400
+from chessrate.systems.uscf.starts import Start, start_of
 
 ONE_PASS = Notice(
     "uscf_single_pass",
     "warning",
-    "This change is an estimate: US Chess rates the whole section in two passes. Send the event "
-    "to /tournament for the published number.",
+    "This change is an estimate: US Chess rates the whole section in two passes. Rate the whole "
+    "event for the published number.",
 )
 UNRATED_DROPPED = Notice(
     "uscf_unrated_opponent",
     "warning",
-    "US Chess counts games against unrated players, but only /tournament can value them. They "
+    "US Chess counts games against unrated players, but only the whole event can value them. They "
     "were left out.",
-)
-OLD_EVENT = Notice(
-    "uscf_old_event",
-    "warning",
-    "It is unknown whether US Chess kept decimals before June 2015, so this is approximate.",
-    standing="estimate",
-)
-OLD_DUAL = Notice(
-    "uscf_old_dual_rated",
-    "warning",
-    "It is unknown when the lower K for dual-rated events began. The rule of 2020 was applied.",
-    standing="estimate",
 )
 MATCH_TOTALS = Notice(
     "uscf_match_totals",
@@ -49,28 +41,43 @@ MATCH_TOTALS = Notice(
     "checked.",
     standing="specified",
 )
-CAPPED = Notice("uscf_performance_capped", "info", "The special formula stops at 2700.")
+CAPPED = Notice("uscf_performance_capped", "info", "The special formula stops at {highest}.")
 
-_STANDING: dict[Route, Standing] = {"update": "estimate", "performance": "specified"}
+_PERFORMANCE = StepTemplate(
+    "performance",
+    "Performance: at a rating R of {value}, the sum of 0.5 + (R - opponent) / 800, each within 0 "
+    "to 1, equals the score.",
+)
+_FIRST_ESTIMATE = StepTemplate(
+    "first_estimate", "A first estimate, with one game's weight on the start, is {value}."
+)
+_FIRST_PASS = StepTemplate(
+    "first_pass", "The first pass gives {value}, at which the opponents count this player."
+)
+
+_STANDING: dict[RouteName, Standing] = {"update": "estimate", "performance": "specified"}
 
 
 class UsChess(System):
     id = "uscf"
-    name = "US Chess"
-    summary = "The five-step event algorithm, with bonus, special formula and floors."
+    name = phrase("US Chess")
+    summary = phrase("The five-step event algorithm, with bonus, special formula and floors.")
     standing = "verified"
-    editions = tuple(
-        Edition(str(row.start), row.start, f"The bonus threshold is {row.bonus}.")
-        for row in editions.THRESHOLDS
-    )
+    editions: Sequence[UscfEdition] = editions.EDITIONS
     sources = (
-        "Glickman and Doan, The US Chess Rating System, edition of 2 September 2020",
-        "Implementations of the editions of 2025 and 2026",
-        "Crosstables of 2025 and 2026 published by US Chess",
+        phrase("Glickman and Doan, The US Chess Rating System, edition of 2 September 2020"),
+        phrase("Implementations of the editions of 2025 and 2026"),
+        phrase("Crosstables of 2025 and 2026 published by US Chess"),
     )
-    scale = Scale(whole=False, floor=LOWEST)
+    scale = Scale(whole=False, floor=editions[-1].floor)
+    figures = (
+        "k", "rating_after_exact", "formula", "effective_games", "bonus", "games_played_after",
+        "initial_games",
+    )  # fmt: skip
     player_fields = inputs.PLAYER_FIELDS
-    game_fields = (OPPONENT_ID.but(description="Tells repeated opponents, which cost the bonus."),)
+    game_fields = (
+        OPPONENT_ID.but(description=phrase("Tells repeated opponents, which cost the bonus.")),
+    )
     options = inputs.OPTIONS
     method = "uscf"
     period = "event"
@@ -78,129 +85,165 @@ class UsChess(System):
     foreign_rating = inputs.FIDE_RATING.name
     standard_chess_only = True
 
-    def rules(self, terms: Terms, route: Route, log: Working) -> Rules:
-        edition = editions.threshold(terms)
-        foreign = inputs.FOREIGN_EVENT.get(terms.options)
+    def edition_on(self, day: dt.date, start: dt.date | None, options: Facts) -> UscfEdition:
+        return of_event(self.editions, day, start)
+
+    def scale_under(self, edition: UscfEdition) -> Scale:
+        return Scale(whole=False, floor=edition.floor)
+
+    def prepare(self, setup: Setup[UscfEdition], route: RouteName, working: Working) -> Standing:
+        foreign = inputs.FOREIGN_EVENT.get(setup.options)
         if foreign and route != "update":
-            message = "A foreign event is rated for one player at a time. Send it to /update."
+            message = phrase(
+                "A foreign event is rated for one player at a time. Send it to /update."
+            )
             raise refuse("/options/foreign_event", "conflict", message)
         if route in ("update", "expected") and not foreign:
-            log.note(ONE_PASS)
-        if terms.date < editions.DECIMALS_KNOWN_FROM:
-            log.note(OLD_EVENT)
-        if inputs.DUAL_RATED.value(terms.options) and terms.date < editions.TEXT_READ:
-            log.note(OLD_DUAL)
-        if inputs.MATCH.value(terms.options):
-            log.note(MATCH_TOTALS)
-        return Rules(str(edition.start), _STANDING.get(route, self.standing))
+            working.note(ONE_PASS)
+        if inputs.DUAL_RATED.value(setup.options) and setup.edition.dual_caveat:
+            working.note(setup.edition.dual_caveat)
+        if inputs.MATCH.value(setup.options):
+            working.note(MATCH_TOTALS)
+        return _STANDING.get(route, self.standing)
 
-    def measure(self, plays: Sequence[Play], player: Player, terms: Terms, log: Working) -> Figures:
-        def special(plays: Sequence[Play], log: Working) -> int:
-            anchor = Start(player.rating or mean_rating(plays), 0, 0, "mixed")
-            value = formulas.special(anchor, total_score(plays), [play.rating for play in plays])
-            if value == formulas.SPECIAL_HIGHEST:
-                log.note(CAPPED)
-            text = "Performance: the rating R at which 0.5 + (R - opponent) / 800, within 0 to 1, "
-            log.step("performance", half_up(value), f"{text}adds up to the score.")
+    def measure(
+        self,
+        counted: Sequence[GameLine],
+        player: Player,
+        setup: Setup[UscfEdition],
+        working: Working,
+    ) -> Measure:
+        def special(counted: Sequence[GameLine], working: Working) -> int:
+            anchor = Start(player.rating or mean_rating(counted), 0, 0, "mixed")
+            value = formulas.special(
+                anchor, total_score(counted), [line.rating for line in counted], setup.edition
+            )
+            if value == setup.edition.special_highest:
+                working.note(CAPPED, highest=value)
+            working.step(_PERFORMANCE, half_up(value))
             return half_up(value)
 
-        return performance.measured(self.id, special, plays, log)
+        return performance.measured(self.id, special, counted, working)
 
-    def expected(self, player: Player, opponent: Player, terms: Terms, log: Working) -> Figures:
+    def expected(
+        self, player: Player, opponent: Player, setup: Setup[UscfEdition], working: Working
+    ) -> ExpectedFigures:
         if player.rating is None or opponent.rating is None:
             return {"expected_score": None}
         gap = player.rating - opponent.rating
-        text = f"Expected: 1 / (1 + 10^({show(-gap)} / 400)) = {show(elo_expected(gap))}."
-        log.step("expected_score", elo_expected(gap), text)
+        working.step(steps.LOGISTIC_EXPECTATION, elo_expected(gap), behind=-gap)
         return {"expected_score": tidy(elo_expected(gap))}
 
-    def update(self, player: Player, games: Sequence[Game], terms: Terms, log: Working) -> Outcome:
-        start, foreign = start_of(player, terms, log), inputs.FOREIGN_EVENT.get(terms.options)
+    def update(
+        self, player: Player, games: Sequence[Game], setup: Setup[UscfEdition], working: Working
+    ) -> Outcome:
+        start, foreign = start_of(player, setup, working), inputs.FOREIGN_EVENT.get(setup.options)
 
         def converted(game: Game) -> float | None:
             fide = game.opponent_rating
-            return fide and editions.from_fide(fide, terms.date, youth=foreign == "fide_youth")
+            return fide and setup.edition.fide_formula(fide, youth=foreign == "fide_youth").at(fide)
 
-        rows, plays = sift(games, converted if foreign else None)
+        lines, counted = sift(games, converted if foreign else None)
         if foreign:
-            _require_established(player, start, "A foreign event", log)
-        elif has_unrated_opponent(rows):
-            log.note(UNRATED_DROPPED)
-        return self._outcome(player, start, rows, plays, terms, log)
+            _require_established(player, start, setup, working)
+        elif has_unrated_opponent(lines):
+            working.note(UNRATED_DROPPED)
+        return self._outcome(player, start, lines, counted, setup, working)
 
-    def tournament(self, entries: Sequence[Entry], terms: Terms, log: Working) -> list[Outcome]:
-        if inputs.MATCH.value(terms.options) and len(entries) != 2:
-            message = f"A match has two players, and this event has {len(entries)}."
+    def tournament(
+        self, entries: Sequence[Entry], setup: Setup[UscfEdition], working: Working
+    ) -> list[Outcome]:
+        if inputs.MATCH.value(setup.options) and len(entries) != 2:
+            message = phrase(
+                "A match has two players, and this event has {count}.", count=len(entries)
+            )
             raise refuse("/options/match", "conflict", message)
-        starts = [start_of(entry.player, terms, entry.log) for entry in entries]
-        firsts = _first_pass(entries, starts, terms)
+        starts = [start_of(entry.player, setup, entry.working) for entry in entries]
+        firsts = _first_pass(entries, starts, setup)
         outcomes = []
         for (player, games, own), start in zip(entries, starts, strict=True):
-            rows, plays = sift(games, lambda game: firsts[opponent_of(game)])
-            outcomes.append(self._outcome(player, start, rows, plays, terms, own))
+            lines, counted = sift(games, lambda game: firsts[game.opponent])
+            outcomes.append(self._outcome(player, start, lines, counted, setup, own))
         return outcomes
 
     def _outcome(
         self,
         player: Player,
         start: Start,
-        rows: list[Figures],
-        plays: Sequence[Play],
-        terms: Terms,
-        log: Working,
+        lines: list[GameLine],
+        counted: Sequence[GameLine],
+        setup: Setup[UscfEdition],
+        working: Working,
     ) -> Outcome:
-        if inputs.MATCH.value(terms.options):
-            _check_match(player, start, plays, log)
-        figures, after = final_pass(player, start, plays, terms, log)
-        listed = [play._replace(rating=play.game.opponent_rating or play.rating) for play in plays]
-        measured = plays if inputs.FOREIGN_EVENT.get(terms.options) else listed
-        return Outcome(figures | self.measure(measured, player, terms, log), rows, after)
+        if inputs.MATCH.value(setup.options):
+            _check_match(player, start, counted, setup, working)
+        figures, after = final_pass(player, start, counted, setup, working)
+        listed = [
+            GameLine(line.game, line.score, line.game.opponent_rating or line.rating)
+            for line in counted
+        ]
+        measured = counted if inputs.FOREIGN_EVENT.get(setup.options) else listed
+        return Outcome(figures, self.measure(measured, player, setup, working), lines, after)
 
 
-def _first_pass(entries: Sequence[Entry], starts: Sequence[Start], terms: Terms) -> list[float]:
+def _first_pass(
+    entries: Sequence[Entry], starts: Sequence[Start], setup: Setup[UscfEdition]
+) -> list[float]:
     """Steps 3 and 4: the ratings at which opponents count in the final pass."""
+    edition = setup.edition
     played = [sift(entry.games, lambda _: 0)[1] for entry in entries]
-    met = [[opponent_of(play.game) for play in plays] for plays in played]
+    met = [[line.game.opponent for line in counted] for counted in played]
     estimates = [start.rating for start in starts]
     for at, start in enumerate(starts):
         if entries[at].player.rating is None and start.games == 0 and met[at]:
             opponents = [starts[other].rating for other in met[at]]
             one_game = start._replace(effective_games=1)
             estimates[at] = max(
-                LOWEST, formulas.special(one_game, total_score(played[at]), opponents)
+                edition.floor,
+                formulas.special(one_game, total_score(played[at]), opponents, edition),
             )
-            text = (
-                f"A first estimate, with one game's weight on the start, is {show(estimates[at])}."
-            )
-            entries[at].log.step("first_estimate", estimates[at], text)
+            entries[at].working.step(_FIRST_ESTIMATE, estimates[at])
     results = []
-    for entry, start, plays, others in zip(entries, starts, played, met, strict=True):
-        score, opponents = total_score(plays), [estimates[other] for other in others]
-        if formulas.is_special(start):
-            result = formulas.special(start, score, opponents)
+    for entry, start, counted, others in zip(entries, starts, played, met, strict=True):
+        score, opponents = total_score(counted), [estimates[other] for other in others]
+        if formulas.is_special(start, edition):
+            result = formulas.special(start, score, opponents, edition)
         else:
-            eligible = formulas.earns_bonus(plays, terms)
-            _, _, gain, bonus = formulas.standard(start, score, opponents, eligible, terms)
+            _, _, gain, bonus = formulas.standard(start, counted, opponents, setup)
             result = start.rating + gain + bonus
-        results.append(max(LOWEST, result))
-        if entry.log.explain and plays:
-            text = f"The first pass gives {show(results[-1])}, which is what opponents count."
-            entry.log.step("first_pass", results[-1], text)
+        results.append(max(edition.floor, result))
+        if counted:
+            entry.working.step(_FIRST_PASS, results[-1])
     return results
 
 
-def _require_established(player: Player, start: Start, what: str, log: Working) -> None:
-    if player.rating is None or start.games <= ESTABLISHED_ABOVE:
-        message = f"{what} is rated only for a player with a rating and more than 25 games."
-        raise refuse(log.pointer, "conflict", message)
+def _require_established(
+    player: Player, start: Start, setup: Setup[UscfEdition], working: Working
+) -> None:
+    games = setup.edition.established_above
+    if player.rating is None or start.games <= games:
+        message = phrase(
+            "A match or a foreign event is rated only for a player with a rating and more than "
+            "{games} games.",
+            games=games,
+        )
+        raise refuse(working.pointer, "conflict", message)
 
 
-def _check_match(player: Player, start: Start, plays: Sequence[Play], log: Working) -> None:
-    _require_established(player, start, "A match", log)
-    own = half_up(start.rating)
-    listed = [half_up(play.game.opponent_rating or own) for play in plays]
-    if any(abs(rating - own) > MATCH_WIDEST_GAP for rating in listed):
-        message = "A match is rated only between players at most 400 points apart."
+def _check_match(
+    player: Player,
+    start: Start,
+    counted: Sequence[GameLine],
+    setup: Setup[UscfEdition],
+    working: Working,
+) -> None:
+    _require_established(player, start, setup, working)
+    own, widest = half_up(start.rating), setup.edition.match_widest_gap
+    listed = [half_up(line.game.opponent_rating or own) for line in counted]
+    if any(abs(rating - own) > widest for rating in listed):
+        message = phrase(
+            "A match is rated only between players at most {gap} points apart.", gap=widest
+        )
         raise refuse("/options/match", "conflict", message)
-    if len({OPPONENT_ID.get(play.game.facts) for play in plays} - {None}) > 1:
-        raise refuse("/options/match", "conflict", "A match has one opponent, not several.")
+    if len({line.game.opponent_id for line in counted} - {None}) > 1:
+        raise refuse("/options/match", "conflict", phrase("A match has one opponent, not several."))

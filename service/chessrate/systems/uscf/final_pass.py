@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 from math import sqrt
+from typing import cast
 
-from chessrate.core import notices
+from chessrate.core import notices, steps
+from chessrate.core.edition import Setup
 from chessrate.core.fields import GAMES_PLAYED, Facts
-from chessrate.core.model import Figures, Player, Terms
-from chessrate.core.numbers import clamp, half_up, show, signed, tidy
-from chessrate.core.plays import Play, total_score
-from chessrate.core.working import Notice, Working
+from chessrate.core.figures import Figures, OwnFigures
+from chessrate.core.lines import GameLine, total_score
+from chessrate.core.model import Player
+from chessrate.core.numbers import clamp, half_up, tidy
+from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.base import headline
-from chessrate.systems.uscf import editions, formulas, inputs
+from chessrate.systems.uscf import formulas, inputs
+from chessrate.systems.uscf.editions import UscfEdition
 from chessrate.systems.uscf.floors import career_after, floor_of
 from chessrate.systems.uscf.starts import ASSUMED_GAMES, Start
 
-MATCH_LIMIT = 50
-
-MATCH_LIMITED = Notice("uscf_match_limit", "info", "A match changes a rating by 50 at most.")
+MATCH_LIMITED = Notice("uscf_match_limit", "info", "A match changes a rating by {limit} at most.")
 MATCH_FLOOR = Notice(
     "uscf_match_floor",
     "warning",
@@ -26,114 +28,153 @@ MATCH_FLOOR = Notice(
 NO_K = Notice(
     "uscf_special_formula",
     "info",
-    "With 8 earlier games or fewer, or only wins or only losses, the special formula applies. It "
-    "has no K, no bonus and no change per game.",
+    "With {games} earlier games or fewer, or only wins or only losses, the special formula "
+    "applies. It has no K, no bonus and no change per game.",
 )
+
+_NEW_RATING = StepTemplate("new_rating", "The new rating is {exact}, published as {value}.")
+_K = StepTemplate("k_factor", "K is {numerator} / ({effective_games} + {games}) = {value}.")
+_DUAL_K = StepTemplate(
+    "k_factor",
+    "In a dual-rated event K is {numerator} / ({effective_games} + {games}) x {factor} = {value}.",
+)
+_BONUS = StepTemplate("bonus", "The bonus is the gain beyond {threshold} x {root}: {value}.")
+_NO_BONUS = StepTemplate(
+    "bonus", "A bonus needs {games} games, few repeated opponents and no match."
+)
+_SPECIAL = StepTemplate(
+    "special_formula",
+    "A game expects 0.5 + (R - opponent) / 800, within 0 to 1. These games and {effective_games} "
+    "against {anchor} expect {target} points at R = {value}, which may be {highest} at most.",
+)
+_MATCH_LIMIT = StepTemplate("match_limit", "The change is cut to {limit}, the limit of a match.")
+_FLOOR = StepTemplate("new_rating_floor", "{exact} is raised to the floor of {value}.")
 
 
 def final_pass(
-    player: Player, start: Start, plays: Sequence[Play], terms: Terms, log: Working
+    player: Player,
+    start: Start,
+    counted: Sequence[GameLine],
+    setup: Setup[UscfEdition],
+    working: Working,
 ) -> tuple[Figures, Facts]:
     known_games = player.rating is None or GAMES_PLAYED.name in player.facts
     if not known_games:
-        log.note(notices.ASSUMED_GAMES_PLAYED, games_played=ASSUMED_GAMES)
-    own: Figures = {
-        "formula": "special" if formulas.is_special(start) else "standard",
+        working.note(notices.ASSUMED_GAMES_PLAYED, games_played=ASSUMED_GAMES)
+    own: OwnFigures = {
+        "formula": "special" if formulas.is_special(start, setup.edition) else "standard",
         "effective_games": tidy(start.effective_games),
-        "games_played_after": start.games + len(plays) if known_games else None,
+        "games_played_after": start.games + len(counted) if known_games else None,
     }
     if player.rating is None:
-        own |= {"initial_rating": tidy(start.rating), "initial_games": start.games}
-    if not plays:
-        log.note(notices.NO_COUNTED_GAMES)
+        own["initial_games"] = start.games
+    if not counted:
+        working.note(notices.NO_COUNTED_GAMES)
         if player.rating is None:
             own["games_played_after"] = 0
-        idle = {"k": None, "bonus": 0}
-        return _published(player, player.rating, player.rating, plays, 0) | idle | own, {}
+        own |= {"k": None, "bonus": 0}
+        return _published(player, start, player.rating, player.rating, counted, 0, own), {}
 
-    apply = _special if formulas.is_special(start) else _standard
-    result, expected, details = apply(start, plays, terms, log)
-    rating = _limited(player, start, plays, result, terms, log)
-    text = f"The new rating is {show(rating)}, published as {half_up(rating)}."
-    log.step("new_rating", half_up(rating), text)
-    figures = _published(player, rating, result, plays, expected) | details | own
-    return figures, career_after(player, start, plays, rating)
+    apply = _special if formulas.is_special(start, setup.edition) else _standard
+    result, expected, details = apply(start, counted, setup, working)
+    rating = _limited(player, start, counted, result, setup, working)
+    working.step(_NEW_RATING, half_up(rating), exact=rating)
+    figures = _published(player, start, rating, result, counted, expected, details | own)
+    return figures, career_after(player, start, counted, rating, setup.edition)
 
 
 def _published(
     player: Player,
+    start: Start,
     rating: float | None,
     result: float | None,
-    plays: Sequence[Play],
+    counted: Sequence[GameLine],
     expected: float,
+    own: OwnFigures,
 ) -> Figures:
-    before = player.rating
-    if rating is None or result is None:
-        return headline(None, None, None, plays, expected) | {"rating_after_exact": None}
-    exact = None if before is None else result - before
-    figures = headline(before, half_up(rating), exact, plays, expected)
-    figures["change"] = None if before is None else half_up(rating) - half_up(before)
-    return figures | {"rating_after_exact": tidy(rating)}
+    before, after = player.rating, None if rating is None else half_up(rating)
+    exact = None if before is None or result is None else result - before
+    figures = headline(before, after, exact, counted, expected, start.rating)
+    figures["change"] = None if before is None or after is None else after - half_up(before)
+    figures["rating_after_exact"] = None if rating is None else tidy(rating)
+    return cast("Figures", {**figures, **own})
 
 
 def _standard(
-    start: Start, plays: Sequence[Play], terms: Terms, log: Working
-) -> tuple[float, float, Figures]:
-    score, games, eligible = total_score(plays), len(plays), formulas.earns_bonus(plays, terms)
-    opponents = [play.rating for play in plays]
-    k, expectations, gain, bonus = formulas.standard(start, score, opponents, eligible, terms)
-    for play, expected in zip(plays, expectations, strict=True):
-        play.row.update(expected_score=tidy(expected), change=tidy(k * (play.score - expected)))
-        if log.explain:
-            formula = f"1 / (1 + 10^({show(play.rating - start.rating)} / 400)) = {show(expected)}"
-            log.step("game", expected, f"Against {show(play.rating)}: expected {formula}.")
-    if log.explain:
-        dual = formulas.dual_rated_factor(start.rating, terms)
-        cut = f" x {show(dual)} for a dual-rated event" if dual != 1 else ""
-        formula = f"800 / ({show(start.effective_games)} + {games}){cut}"
-        log.step("k_factor", k, f"K is {formula} = {show(k)}.")
-        balance = f"({show(score)} - {show(sum(expectations))})"
-        log.step("change", gain, f"{show(k)} x {balance} = {signed(gain)}.")
-        hurdle = f"{editions.bonus_threshold(terms)} x {show(sqrt(max(games, 4)))}"
-        why_not = "A bonus needs 3 games, few repeated opponents and no match."
-        text = f"The bonus is the gain beyond {hurdle}: {show(bonus)}." if eligible else why_not
-        log.step("bonus", bonus, text)
+    start: Start, counted: Sequence[GameLine], setup: Setup[UscfEdition], working: Working
+) -> tuple[float, float, OwnFigures]:
+    edition, games = setup.edition, len(counted)
+    k, expectations, gain, bonus = formulas.standard(
+        start, counted, [line.rating for line in counted], setup
+    )
+    for line, expected in zip(counted, expectations, strict=True):
+        line.expected, line.change = tidy(expected), tidy(k * (line.score - expected))
+        if working.explain:
+            working.step(
+                steps.LOGISTIC_GAME,
+                expected,
+                opponent=line.rating,
+                behind=line.rating - start.rating,
+            )
+    factor = formulas.dual_rated_factor(start.rating, setup)
+    working.step(
+        _K if factor == 1 else _DUAL_K,
+        k,
+        numerator=edition.k_numerator,
+        effective_games=start.effective_games,
+        games=games,
+        factor=factor,
+    )
+    working.step(steps.CHANGE, gain, k=k, score=total_score(counted), expected=sum(expectations))
+    if working.explain and formulas.earns_bonus(counted, setup):
+        working.step(
+            _BONUS, bonus, threshold=formulas.bonus_threshold(setup), root=sqrt(max(games, 4))
+        )
+    else:
+        working.step(_NO_BONUS, bonus, games=edition.bonus_games)
     return start.rating + gain + bonus, sum(expectations), {"k": tidy(k), "bonus": tidy(bonus)}
 
 
 def _special(
-    start: Start, plays: Sequence[Play], terms: Terms, log: Working
-) -> tuple[float, float, Figures]:
-    log.note(NO_K)
-    result = formulas.special(start, total_score(plays), [play.rating for play in plays])
-    expectations = [formulas.linear_expectation(start.rating - play.rating) for play in plays]
-    for play, expected in zip(plays, expectations, strict=True):
-        play.row["expected_score"] = tidy(expected)
-    if log.explain:
-        anchor, target = formulas.anchor_and_target(start, total_score(plays))
-        log.step(
-            "special_formula",
-            result,
-            f"A game expects 0.5 + (R - opponent) / 800, within 0 to 1. These games and "
-            f"{show(start.effective_games)} against {show(anchor)} expect {show(target)} points at "
-            f"R = {show(result)}, which may be 2700 at most.",
-        )
+    start: Start, counted: Sequence[GameLine], setup: Setup[UscfEdition], working: Working
+) -> tuple[float, float, OwnFigures]:
+    working.note(NO_K, games=setup.edition.special_up_to_games)
+    result = formulas.special(
+        start, total_score(counted), [line.rating for line in counted], setup.edition
+    )
+    expectations = [formulas.linear_expectation(start.rating - line.rating) for line in counted]
+    for line, expected in zip(counted, expectations, strict=True):
+        line.expected = tidy(expected)
+    anchor, target = formulas.anchor_and_target(start, total_score(counted))
+    working.step(
+        _SPECIAL,
+        result,
+        effective_games=start.effective_games,
+        anchor=anchor,
+        target=target,
+        highest=setup.edition.special_highest,
+    )
     return result, sum(expectations), {"k": None, "bonus": 0}
 
 
 def _limited(
-    player: Player, start: Start, plays: Sequence[Play], result: float, terms: Terms, log: Working
+    player: Player,
+    start: Start,
+    counted: Sequence[GameLine],
+    result: float,
+    setup: Setup[UscfEdition],
+    working: Working,
 ) -> float:
-    match = inputs.MATCH.value(terms.options)
-    if match and abs(result - start.rating) > MATCH_LIMIT:
-        result = clamp(result, start.rating - MATCH_LIMIT, start.rating + MATCH_LIMIT)
-        log.note(MATCH_LIMITED)
-        log.step("match_limit", result, "The change is cut to 50, the limit of a match.")
-    floor = floor_of(player, start, plays, result, terms, log)
+    match, limit = inputs.MATCH.value(setup.options), setup.edition.match_limit
+    if match and abs(result - start.rating) > limit:
+        result = clamp(result, start.rating - limit, start.rating + limit)
+        working.note(MATCH_LIMITED, limit=limit)
+        working.step(_MATCH_LIMIT, result, limit=limit)
+    floor = floor_of(player, start, counted, result, setup, working)
     if result >= floor:
         return result
-    log.note(notices.HELD_AT_FLOOR, floor=floor)
+    working.note(notices.HELD_AT_FLOOR, floor=floor)
     if match:
-        log.note(MATCH_FLOOR)
-    log.step("new_rating_floor", floor, f"{show(result)} is raised to the floor of {floor}.")
+        working.note(MATCH_FLOOR)
+    working.step(_FLOOR, floor, exact=result)
     return floor

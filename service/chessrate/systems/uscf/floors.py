@@ -2,89 +2,104 @@
 
 from collections.abc import Sequence
 
+from chessrate.core.edition import Setup
 from chessrate.core.fields import GAMES_PLAYED, Facts
-from chessrate.core.model import Player, Terms
+from chessrate.core.lines import GameLine, total_score
+from chessrate.core.model import Player
 from chessrate.core.numbers import half_up, tidy
-from chessrate.core.plays import Play, total_score
 from chessrate.core.working import Notice, Working
 from chessrate.systems.base import counted_on
-from chessrate.systems.uscf import editions, inputs
-from chessrate.systems.uscf.starts import ESTABLISHED_ABOVE, LOWEST, Start
-
-HIGHEST_ABSOLUTE = 150
-HIGHEST_EARNED = 2100
-LIFE_MASTER = 2200
+from chessrate.systems.uscf import inputs
+from chessrate.systems.uscf.editions import UscfEdition
+from chessrate.systems.uscf.starts import Start
 
 ASSUMED_FLOOR = Notice(
     "uscf_assumed_floor",
     "assumption",
-    "Neither floor nor peak_rating was sent, so the current rating was taken as the peak. A higher "
-    "floor would stop this fall.",
+    "Neither the floor nor the highest rating so far is known, so the current rating was taken as "
+    "the highest. A higher floor would stop this fall.",
 )
 ASSUMED_CAREER = Notice(
     "uscf_assumed_career",
     "assumption",
-    "The floor under 150 depends on wins, draws and events_played. Those not sent counted as 0.",
+    "The floor under {highest} depends on earlier wins, draws and events. Those that are unknown "
+    "counted as 0.",
 )
 
 
 def floor_of(
-    player: Player, start: Start, plays: Sequence[Play], result: float, terms: Terms, log: Working
+    player: Player,
+    start: Start,
+    counted: Sequence[GameLine],
+    result: float,
+    setup: Setup[UscfEdition],
+    working: Working,
 ) -> float:
     """The highest floor that applies."""
-    pool = inputs.POOL.value(terms.options)
-    floors = [LOWEST, _personal(player, start, result, terms, log)]
-    if pool in inputs.OVER_THE_BOARD and terms.date >= editions.ABSOLUTE_FLOOR_FROM:
-        floors.append(_absolute(player, plays, result, log))
+    pool, edition = inputs.POOL.value(setup.options), setup.edition
+    floors = [edition.floor, _personal(player, start, result, edition, working)]
+    if pool in inputs.OVER_THE_BOARD and edition.highest_absolute_floor:
+        floors.append(_absolute(player, counted, result, edition, working))
     if pool == "regular" and inputs.LIFE_MASTER.value(player.facts):
-        floors.append(LIFE_MASTER)
+        floors.append(edition.life_master_floor)
     return max(floors)
 
 
-def _counts(plays: Sequence[Play]) -> tuple[int, int, int]:
-    scores = [play.score for play in plays]
-    return scores.count(1), scores.count(0.5), int(len(plays) >= 3)
+def _counts(counted: Sequence[GameLine]) -> tuple[int, int, int]:
+    scores = [line.score for line in counted]
+    return scores.count(1), scores.count(0.5), int(len(counted) >= 3)
 
 
 _CAREER = (inputs.WINS, inputs.DRAWS, inputs.EVENTS_PLAYED)
 
 
-def _absolute(player: Player, plays: Sequence[Play], result: float, log: Working) -> int:
+def _absolute(
+    player: Player,
+    counted: Sequence[GameLine],
+    result: float,
+    edition: UscfEdition,
+    working: Working,
+) -> int:
+    highest = edition.highest_absolute_floor or edition.floor
     unknown = player.rating is not None and any(one.name not in player.facts for one in _CAREER)
-    if unknown and result < HIGHEST_ABSOLUTE:
-        log.note(ASSUMED_CAREER)
+    if unknown and result < highest:
+        working.note(ASSUMED_CAREER, highest=highest)
     wins, draws, events = (
         field.value(player.facts) + more
-        for field, more in zip(_CAREER, _counts(plays), strict=True)
+        for field, more in zip(_CAREER, _counts(counted), strict=True)
     )
-    return min(HIGHEST_ABSOLUTE, LOWEST + 4 * wins + 2 * draws + events)
+    return min(highest, edition.floor + 4 * wins + 2 * draws + events)
 
 
-def _personal(player: Player, start: Start, result: float, terms: Terms, log: Working) -> float:
+def _personal(
+    player: Player, start: Start, result: float, edition: UscfEdition, working: Working
+) -> float:
     if (stated := inputs.FLOOR.get(player.facts)) is not None:
         return stated
-    if player.rating is None or start.games <= ESTABLISHED_ABOVE:
-        return LOWEST
-    lowest = 1200 if terms.date >= editions.LOW_EARNED_FLOORS_FROM else 1400
+    if player.rating is None or start.games <= edition.established_above:
+        return edition.floor
+    lowest = edition.lowest_earned_floor
     peak = inputs.PEAK_RATING.get(player.facts)
-    next_floor_down = min(HIGHEST_EARNED, player.rating // 100 * 100)
+    next_floor_down = min(edition.highest_earned_floor, player.rating // 100 * 100)
     if peak is None and result < next_floor_down and next_floor_down >= lowest:
-        log.note(ASSUMED_FLOOR)
-    earned = (half_up(max(peak or 0, player.rating)) - 200) // 100 * 100
-    return min(HIGHEST_EARNED, earned) if earned >= lowest else LOWEST
+        working.note(ASSUMED_FLOOR)
+    earned = (half_up(max(peak or 0, player.rating)) - edition.earned_floor_less) // 100 * 100
+    return min(edition.highest_earned_floor, earned) if earned >= lowest else edition.floor
 
 
-def career_after(player: Player, start: Start, plays: Sequence[Play], rating: float) -> Facts:
+def career_after(
+    player: Player, start: Start, counted: Sequence[GameLine], rating: float, edition: UscfEdition
+) -> Facts:
     is_new = player.rating is None
-    after = {"rating": tidy(rating), **counted_on(player, GAMES_PLAYED, len(plays))}
+    after = {"rating": tidy(rating), **counted_on(player, GAMES_PLAYED, len(counted))}
     if is_new:
-        after[GAMES_PLAYED.name] = start.games + len(plays)
-    for field, more in zip(_CAREER, _counts(plays), strict=True):
-        after |= counted_on(player, field, more, is_new)
+        after[GAMES_PLAYED.name] = start.games + len(counted)
+    for field, more in zip(_CAREER, _counts(counted), strict=True):
+        after |= counted_on(player, field, more, is_new=is_new)
     peak = inputs.PEAK_RATING.get(player.facts)
-    if peak is not None and start.games + len(plays) > ESTABLISHED_ABOVE:
+    if peak is not None and start.games + len(counted) > edition.established_above:
         after[inputs.PEAK_RATING.name] = max(peak, tidy(rating))
-    run = {len(plays): "all_wins", 0.0: "all_losses"}.get(total_score(plays))
+    run = {len(counted): "all_wins", 0.0: "all_losses"}.get(total_score(counted))
     if run and (start.games == 0 or start.history == run):
         return {**after, inputs.PRIOR_RESULTS.name: run}
     return after if start.history == "mixed" else {**after, inputs.PRIOR_RESULTS.name: None}

@@ -7,15 +7,13 @@ from math import sqrt
 from typing import NamedTuple
 
 from chessrate.core.curves import elo_expected
-from chessrate.core.fields import OPPONENT_ID
-from chessrate.core.model import Terms
+from chessrate.core.edition import Setup
+from chessrate.core.lines import GameLine, total_score
 from chessrate.core.numbers import clamp
-from chessrate.core.plays import Play
-from chessrate.systems.uscf import editions, inputs
+from chessrate.systems.uscf import inputs
+from chessrate.systems.uscf.editions import UscfEdition
 from chessrate.systems.uscf.starts import Start
 
-SPECIAL_UP_TO_GAMES = 8
-SPECIAL_HIGHEST = 2700
 _TOLERANCE = 1e-7
 
 
@@ -26,33 +24,47 @@ class Standard(NamedTuple):
     bonus: float
 
 
-def is_special(start: Start) -> bool:
-    return start.games <= SPECIAL_UP_TO_GAMES or start.history != "mixed"
+def is_special(start: Start, edition: UscfEdition) -> bool:
+    return start.games <= edition.special_up_to_games or start.history != "mixed"
 
 
-def earns_bonus(plays: Sequence[Play], terms: Terms) -> bool:
-    if len(plays) < 3 or inputs.MATCH.value(terms.options):
+def earns_bonus(counted: Sequence[GameLine], setup: Setup[UscfEdition]) -> bool:
+    if len(counted) < setup.edition.bonus_games or inputs.MATCH.value(setup.options):
         return False
-    met = Counter(OPPONENT_ID.get(play.game.facts) for play in plays)
+    met = Counter(line.game.opponent_id for line in counted)
     del met[None]
-    strict = len(plays) == 3 and terms.date >= editions.THREE_GAME_REPEAT_RULE_FROM
-    return max(met.values(), default=1) <= (1 if strict else 2)
+    return max(met.values(), default=1) <= (
+        setup.edition.meetings_in_three_games if len(counted) == 3 else 2
+    )
 
 
-def dual_rated_factor(rating: float, terms: Terms) -> float:
-    dual = inputs.DUAL_RATED.value(terms.options) and inputs.POOL.value(terms.options) == "regular"
-    return clamp(6.5 - 0.0025 * rating, 0.25, 1) if dual else 1
+def bonus_threshold(setup: Setup[UscfEdition]) -> float:
+    sent = inputs.BONUS_THRESHOLD.get(setup.options)
+    return setup.edition.bonus if sent is None else sent
+
+
+def dual_rated_factor(rating: float, setup: Setup[UscfEdition]) -> float:
+    dual = inputs.DUAL_RATED.value(setup.options) and inputs.POOL.value(setup.options) == "regular"
+    return (
+        clamp(setup.edition.dual_rated.at(rating), setup.edition.dual_rated_least, 1) if dual else 1
+    )
 
 
 def standard(
-    start: Start, score: float, opponents: Sequence[float], eligible: bool, terms: Terms
+    start: Start, counted: Sequence[GameLine], opponents: Sequence[float], setup: Setup[UscfEdition]
 ) -> Standard:
     games = len(opponents)
-    k = 800 / (start.effective_games + games) * dual_rated_factor(start.rating, terms)
+    k = (
+        setup.edition.k_numerator
+        / (start.effective_games + games)
+        * dual_rated_factor(start.rating, setup)
+    )
     expectations = [elo_expected(start.rating - rating) for rating in opponents]
-    gain = k * (score - sum(expectations))
-    bonus = gain - editions.bonus_threshold(terms) * sqrt(max(games, 4)) if eligible else 0
-    return Standard(k, expectations, gain, max(0, bonus))
+    gain = k * (total_score(counted) - sum(expectations))
+    bonus = gain - bonus_threshold(setup) * sqrt(max(games, 4))
+    return Standard(
+        k, expectations, gain, bonus if bonus > 0 and earns_bonus(counted, setup) else 0
+    )
 
 
 def linear_expectation(gap: float) -> float:
@@ -67,7 +79,7 @@ def anchor_and_target(start: Start, score: float) -> tuple[float, float]:
     return start.rating, score + start.effective_games / 2
 
 
-def special(start: Start, score: float, opponents: Sequence[float]) -> float:
+def special(start: Start, score: float, opponents: Sequence[float], edition: UscfEdition) -> float:
     """The root nearest the anchor, which is where the official walk from knot to knot ends."""
     anchor, target = anchor_and_target(start, score)
 
@@ -77,7 +89,7 @@ def special(start: Start, score: float, opponents: Sequence[float]) -> float:
 
     at_anchor = excess(anchor)
     if abs(at_anchor) <= _TOLERANCE:
-        return min(anchor, SPECIAL_HIGHEST)
+        return min(anchor, edition.special_highest)
     way = -1 if at_anchor > 0 else 1
     knots = {rating + side for rating in (anchor, *opponents) for side in (-400, 400)}
     path = [anchor, *sorted((z for z in knots if way * (z - anchor) > 0), reverse=way < 0)]
@@ -86,4 +98,4 @@ def special(start: Start, score: float, opponents: Sequence[float]) -> float:
     near, far = path[past - 1], path[past]
     if abs(excess(far)) > _TOLERANCE:
         far = near - excess(near) * (far - near) / (excess(far) - excess(near))
-    return min(far, SPECIAL_HIGHEST)
+    return min(far, edition.special_highest)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from chessrate.core import fields
 from chessrate.core.fields import Facts, Field
+from chessrate.core.words import phrase
 from chessrate.systems.base import Fields
 
 OVER_THE_BOARD = ("regular", "quick", "blitz")
@@ -13,33 +14,39 @@ POOLS = (*OVER_THE_BOARD, "online_regular", "online_quick", "online_blitz")
 PRIOR_RESULTS = Field[str](
     "prior_results",
     "choice",
-    "Whether every earlier game was won, or every one lost.",
+    phrase("Whether every earlier game was won, or every one lost."),
     default="mixed",
     choices=("mixed", "all_wins", "all_losses"),
 )
-ADULT = Field[bool]("adult", "boolean", "For an unrated player with no birth date: is an adult.")
+ADULT = Field[bool](
+    "adult", "boolean", phrase("For an unrated player with no birth date: is an adult.")
+)
 OTHER_RATINGS = Field[Sequence[Facts]](
     "other_ratings",
     "records",
-    "For an unrated player: ratings elsewhere to start from.",
+    phrase("For an unrated player: ratings elsewhere to start from."),
     maximum=20,
     members=(
-        Field[str]("source", "choice", "The list.", choices=(*POOLS, "fide", "cfc"), required=True),
-        fields.RATING.but(description="The rating on that list.", required=True),
-        Field[dt.date]("date", "date", "The rating's date. The event's end if absent."),
-        fields.GAMES_PLAYED.but(description="Games on that list. Plenty if absent."),
+        Field[str](
+            "source", "choice", phrase("The list."), choices=(*POOLS, "fide", "cfc"), required=True
+        ),
+        fields.RATING.but(description=phrase("The rating on that list."), required=True),
+        Field[dt.date]("date", "date", phrase("The rating's date. The event's end if absent.")),
+        fields.GAMES_PLAYED.but(description=phrase("Games on that list. Plenty if absent.")),
     ),
 )
 FIDE_RATING = Field[float](
-    "fide_rating", "rating", "For an unrated player: a current FIDE rating to start from."
+    "fide_rating", "rating", phrase("For an unrated player: a current FIDE rating to start from.")
 )
 INITIAL_RATING = Field[float](
-    "initial_rating", "rating", "For an unrated player: the start value, in place of the rules'."
+    "initial_rating",
+    "rating",
+    phrase("For an unrated player: the start value, in place of the rules'."),
 )
 INITIAL_GAMES = Field[int](
     "initial_games",
     "integer",
-    "The games credited with `initial_rating`.",
+    phrase("The games credited with `initial_rating`."),
     default=0,
     minimum=0,
     maximum=50,
@@ -47,30 +54,40 @@ INITIAL_GAMES = Field[int](
 FLOOR = Field[float](
     "floor",
     "number",
-    "The floor on the member page, in place of one worked out from the peak.",
+    phrase("The floor on the member page, in place of one worked out from the peak."),
     minimum=0,
     maximum=4000,
 )
-PEAK_RATING = fields.PEAK_RATING.but(description="The highest established rating.")
-LIFE_MASTER = Field[bool]("life_master", "boolean", "Is an Original Life Master.", default=False)
-WINS = Field[int]("wins", "integer", "Earlier wins in this pool.", default=0, minimum=0)
-DRAWS = Field[int]("draws", "integer", "Earlier draws in this pool.", default=0, minimum=0)
+PEAK_RATING = fields.PEAK_RATING.but(description=phrase("The highest established rating."))
+LIFE_MASTER = Field[bool](
+    "life_master", "boolean", phrase("Is an Original Life Master."), default=False
+)
+WINS = Field[int]("wins", "integer", phrase("Earlier wins in this pool."), default=0, minimum=0)
+DRAWS = Field[int]("draws", "integer", phrase("Earlier draws in this pool."), default=0, minimum=0)
 EVENTS_PLAYED = Field[int](
-    "events_played", "integer", "Earlier events with at least 3 games.", default=0, minimum=0
+    "events_played",
+    "integer",
+    phrase("Earlier events with at least 3 games."),
+    default=0,
+    minimum=0,
 )
 
-POOL = Field[str]("pool", "choice", "The rating pool.", default="regular", choices=POOLS)
+POOL = Field[str]("pool", "choice", phrase("The rating pool."), default="regular", choices=POOLS)
 DUAL_RATED = Field[bool](
-    "dual_rated", "boolean", "The event is rated in both Regular and Quick.", default=False
+    "dual_rated", "boolean", phrase("The event is rated in both Regular and Quick."), default=False
 )
-MATCH = Field[bool]("match", "boolean", "A match between two players.", default=False)
+MATCH = Field[bool]("match", "boolean", phrase("A match between two players."), default=False)
 BONUS_THRESHOLD = Field[float](
-    "bonus_threshold", "number", "B, in place of the one of the date.", minimum=0, maximum=1000
+    "bonus_threshold",
+    "number",
+    phrase("B, in place of the one of the date."),
+    minimum=0,
+    maximum=1000,
 )
 FOREIGN_EVENT = Field[str](
     "foreign_event",
     "choice",
-    "A FIDE-rated event abroad, on /update: each `opponent_rating` is a FIDE rating.",
+    phrase("A FIDE-rated event abroad, on /update: each `opponent_rating` is a FIDE rating."),
     choices=("fide", "fide_youth"),
 )
 

@@ -4,10 +4,14 @@ import csv
 import io
 import re
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from chessrate.core.model import Figures
 from chessrate.core.numbers import show
 from chessrate.core.tiebreaks import TIEBREAKS
+from chessrate.core.words import Language
+from chessrate.engine.answers import TournamentAnswer
+from chessrate.formats.reports.common import printable
 
 _ALWAYS = (
     "id", "name", "rating_before", "rating_after", "change", "change_exact", "points_played",
@@ -20,10 +24,10 @@ _WHERE_PRESENT = (
 _FORMULA = re.compile(r'(^|[,;])(?=[ "]*[-=+@＝＋－＠])')
 
 
-def csv_report(answer: Figures, separator: str | None) -> bytes:
+def csv_report(answer: TournamentAnswer, _: Language, separator: str | None) -> bytes:
     """With a semicolon come decimal commas, as German and Turkish spreadsheets expect."""
     delimiter, point = ";," if separator == "semicolon" else ",."
-    players = answer["players"]
+    players: Sequence[Mapping[str, Any]] = answer["players"]
     columns = [*_ALWAYS, *(name for name in _WHERE_PRESENT if any(name in one for one in players))]
     shared = [answer["system"], answer["date"], *answer["rules"].values()]
     codes: defaultdict[str | None, list[str]] = defaultdict(list)
@@ -39,14 +43,13 @@ def csv_report(answer: Figures, separator: str | None) -> bytes:
     out = io.StringIO()
     writer = csv.writer(out, delimiter=delimiter)
     writer.writerow([*columns, "system", "date", "edition", "standing", "notes"])
-    for player in players:
-        notes = " ".join(codes[None] + codes[player["id"]])
-        writer.writerow([*(cell(player.get(name)) for name in columns), *shared, notes])
+    for one in players:
+        notes = " ".join(codes[None] + codes[one["id"]])
+        writer.writerow([*(cell(one.get(name)) for name in columns), *shared, notes])
     # Without the byte order mark Excel reads UTF-8 as Windows-1252.
     return out.getvalue().encode("utf-8-sig")
 
 
 def _as_text(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running the text, whichever separator it splits at."""
-    text = "".join(letter if letter.isprintable() else " " for letter in text)
-    return _FORMULA.sub(r"\1'", text)
+    return _FORMULA.sub(r"\1'", printable(text))

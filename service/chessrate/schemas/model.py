@@ -6,15 +6,17 @@ visits only the keys that were sent, with the same fields. Whatever it does not 
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
 from marshmallow import Schema, ValidationError, post_load, pre_load
+from marshmallow.schema import SchemaMeta
 
-from chessrate.api.values import TIMESTAMPS, Complaint, Value, complain
 from chessrate.core.errors import MAX_FAULTS, Fault, InputError, quote, suggest
-from chessrate.core.fields import LARGEST
+from chessrate.core.words import phrase, sentences
+from chessrate.schemas.values import NOT_A_LIST, TIMESTAMPS, Complaint, Value, complain
 
 Loaded = dict[str, Any]
 
@@ -28,11 +30,32 @@ class _Unknown(NamedTuple):
     known: Iterable[str]
 
     def complaint(self) -> Complaint:
-        hint = suggest(self.key, self.known) or " See /docs for the fields."
-        return Complaint("unknown_field", f"{quote(self.key)} is not a field here.{hint}")
+        hint = suggest(self.key, self.known) or phrase("See /docs for the fields.")
+        return Complaint(
+            "unknown_field",
+            sentences(phrase("{key} is not a field here.", key=quote(self.key)), hint),
+        )
 
 
-class Model(Schema):
+class _OnlyValues(SchemaMeta):
+    @classmethod
+    def get_declared_fields(cls, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        declared = super().get_declared_fields(*args, **kwargs)
+        for name, field in declared.items():
+            if not isinstance(field, Value):
+                raise TypeError(f"The quick path cannot read {name}. Make it a Value.")
+        return declared
+
+
+class Model(Schema, metaclass=_OnlyValues):
+    def __init_subclass__(cls) -> None:
+        """Refuse whatever `quick` would skip."""
+        super().__init_subclass__()
+        for base in set(cls.__mro__) - set(Model.__mro__):
+            for name, member in vars(base).items():
+                if hasattr(member, "__marshmallow_hook__"):
+                    raise TypeError(f"The quick path would skip the hook {name}. Use finish().")
+
     def finish(self, loaded: Loaded) -> Loaded:
         """The place for rules that span several fields."""
         return loaded
@@ -61,12 +84,23 @@ class Model(Schema):
                 raise ValidationError("")
         return self.finish(loaded)
 
+    def salvage(self, data: Any) -> Loaded:
+        """The fields that are well-formed, of data that is not."""
+        loaded = {}
+        for key, value in data.items() if type(data) is dict else ():
+            if isinstance(field := self.fields.get(key), Value) and value not in (None, ""):
+                with suppress(ValidationError):
+                    loaded[key] = field.salvage(value)
+        return loaded
+
     @pre_load
     def _drop_blanks(self, data: Any, **_: Any) -> Any:
         # PHP writes an empty object as [].
         data = {} if data == [] else data
         if type(data) is not dict:
-            raise complain("invalid_type", f"An object is needed here, not {quote(data)}.")
+            raise complain(
+                "invalid_type", phrase("An object is needed here, not {data}.", data=quote(data))
+            )
         unknown = islice((key for key in data if key not in self.fields), MAX_FAULTS)
         known = {key: data[key] for key in self.fields if data.get(key) not in (None, "")}
         return known | dict.fromkeys(unknown)
@@ -92,6 +126,9 @@ class Part(Value):
     def read(self, value: Any) -> Any:
         return self.model.quick(value)
 
+    def salvage(self, value: Any) -> Any:
+        return self.model.salvage(value)
+
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         return self.model.load(value)
 
@@ -99,20 +136,26 @@ class Part(Value):
 class Parts(Part):
     """A list of objects. Its length is checked before its items, and errors stop at the cap."""
 
-    def __init__(self, model: type[Model], most: int = LARGEST, **kwargs: Any) -> None:
+    def __init__(self, model: type[Model], most: int | None = None, **kwargs: Any) -> None:
         super().__init__(model, **kwargs)
         self.most = most
 
     def _items(self, value: Any) -> list[Any]:
         if type(value) is not list:
-            raise self.mistyped(value, "a list")
-        if len(value) > self.most:
-            raise complain("too_many", f"{self.name} may have {self.most:,} items at most.")
+            raise self.mistyped(value, NOT_A_LIST)
+        if self.most and len(value) > self.most:
+            raise complain(
+                "too_many",
+                phrase("{name} may have {most:,} items at most.", name=self.name, most=self.most),
+            )
         return value
 
     def read(self, value: Any) -> Any:
         quick = self.model.quick
         return [quick(item) for item in self._items(value)]
+
+    def salvage(self, value: Any) -> Any:
+        return [self.model.salvage(item) for item in self._items(value)]
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         loaded, errors = [], {}
@@ -157,4 +200,4 @@ def _faults(messages: Any, pointer: str) -> Iterator[Fault]:
         return
     for message in messages:
         complaint = message.complaint() if isinstance(message, _Unknown) else message
-        yield Fault(pointer, complaint.code, str(complaint))
+        yield Fault(pointer, complaint.code, complaint.message)

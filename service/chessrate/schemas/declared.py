@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from chessrate.api import values
-from chessrate.api.model import Model, Parts
-from chessrate.api.results import OwnResult, PlayerGame
-from chessrate.core.fields import RESULT, ROUTES, Field
+from chessrate.core.fields import LARGEST, RESULT, ROUTE_NAMES, Field
+from chessrate.core.words import ENGLISH
+from chessrate.schemas import values
+from chessrate.schemas.model import Model, Parts
+from chessrate.schemas.results import OwnResult, PlayerGame
 from chessrate.systems.base import Fields
 from chessrate.systems.registry import SYSTEMS
 
@@ -58,9 +59,13 @@ def _value(group: Sequence[Declaration]) -> values.Value:
         )
     if first.kind == "records":
         members = [(member, None) for field in fields for member in field.members]
-        name, description = _ITEM_NAMES.get(first.name, (first.name.title(), first.description))
+        name, description = _ITEM_NAMES.get(
+            first.name, (first.name.title(), first.description.text)
+        )
         most = int(max(field.maximum for field in fields))
-        return Parts(model_of(name, description, members), most, **shared)
+        return Parts(
+            model_of(name, description, members), most if most < LARGEST else None, **shared
+        )
     if first.kind in ("choice", "choices"):
         choices = dict.fromkeys(choice for field in fields for choice in field.choices)
         return (values.Choice if first.kind == "choice" else values.Choices)(choices, **shared)
@@ -75,10 +80,10 @@ def _is_needed_by_all(group: Sequence[Declaration]) -> bool:
 def _description(group: Sequence[Declaration]) -> str:
     readers: dict[str, list[str | None]] = {}
     for field, system in group:
-        text = field.description
+        text = ENGLISH.say(field.description)
         if field.default is not None and field.kind != "records":
             text += f" Default: {str(field.default).lower()}."
-        if field.routes != ROUTES:
+        if field.routes != ROUTE_NAMES:
             text += f" Only on {' and '.join(f'/{route}' for route in field.routes)}."
         readers.setdefault(text, []).append(system)
     return " ".join(

@@ -10,16 +10,17 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from marshmallow import ValidationError, fields
 
 from chessrate.core.errors import quote, suggest
-from chessrate.core.fields import LARGEST
-from chessrate.core.numbers import show
+from chessrate.core.fields import LARGEST, Span
 from chessrate.core.spelling import GROUPED_THOUSANDS
+from chessrate.core.words import Phrase, phrase, sentences
 
 LONGEST_TEXT = 200
+NOT_A_LIST = phrase("{name} must be a list, not {value}.")
 
 # The timestamps that were cut to their day while the current request was read.
 TIMESTAMPS: ContextVar[list[str]] = ContextVar("timestamps")
@@ -36,35 +37,55 @@ _CHESS_SIZE = 3000
 _EXACT_UP_TO = 2**53
 
 
-class Complaint(str):
-    """An error message with its stable code."""
+class Complaint(NamedTuple):
+    """What marshmallow carries in place of an error's text."""
 
     code: str
-
-    def __new__(cls, code: str, message: str) -> "Complaint":
-        complaint = super().__new__(cls, message)
-        complaint.code = code
-        return complaint
+    message: Phrase
 
 
-def complain(code: str, message: str, field: str = "_schema") -> ValidationError:
+def complain(code: str, message: Phrase, field: str = "_schema") -> ValidationError:
     return ValidationError([Complaint(code, message)], field)
 
 
+def one_of(choices: Iterable[str]) -> Phrase:
+    return phrase("Send one of: {choices}.", choices=list(choices))
+
+
 class Value(fields.Field[Any]):
+    def __init__(
+        self,
+        *,
+        required: bool = False,
+        allow_none: bool = False,
+        metadata: Mapping[str, Any] | None = None,
+    ) -> None:
+        """Takes no `validate`, default or key of marshmallow's, as the quick path would skip it."""
+        super().__init__(required=required, allow_none=allow_none, metadata=metadata)
+
     def read(self, value: Any) -> Any:
         raise NotImplementedError
+
+    def salvage(self, value: Any) -> Any:
+        return self.read(value)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         return self.read(value)
 
     def make_error(self, key: str, **kwargs: Any) -> ValidationError:
         choices = self.metadata.get("enum")
-        hint = f" Send one of: {', '.join(choices)}." if choices else ""
-        return complain("required", f"{self.name} is required.{hint}")
+        return complain(
+            "required",
+            sentences(
+                phrase("{name} is required.", name=self.name), one_of(choices) if choices else None
+            ),
+        )
 
-    def mistyped(self, value: Any, wanted: str) -> ValidationError:
-        return complain("invalid_type", f"{self.name} must be {wanted}, not {quote(value)}.")
+    def mistyped(self, value: Any, message: Phrase) -> ValidationError:
+        """`message` has the placeholders name and value."""
+        return complain(
+            "invalid_type", message._replace(params={"name": self.name, "value": quote(value)})
+        )
 
 
 class Number(Value):
@@ -82,7 +103,7 @@ class Number(Value):
     ) -> None:
         super().__init__(**kwargs)
         self.minimum, self.maximum = 0 if positive else minimum, maximum
-        self.whole, self.positive, self.is_rating = whole, positive, is_rating
+        self.span, self.is_rating = Span(self.minimum, maximum, positive, whole), is_rating
         self.metadata = {
             "type": "integer" if whole else "number",
             "format": "int32" if whole else "double",
@@ -97,23 +118,33 @@ class Number(Value):
             return value
         number = self._from_text(value) if type(value) is str else value
         if number is None or type(number) not in (int, float):
-            raise self.mistyped(value, "a number")
-        if not self.minimum <= number <= self.maximum or (self.positive and number == 0):
-            lowest = "above 0 and up" if self.positive else f"from {show(self.minimum)}"
-            span = f"{lowest} to {show(self.maximum)}"
-            span = "within the system's scale, which /systems gives" if self.is_rating else span
-            raise complain("out_of_range", f"{self.name} takes values {span}, not {quote(value)}.")
-        if number == int(number):
-            return int(number)
-        if self.whole:
-            raise complain("not_whole", f"{self.name} must be a whole number, not {quote(value)}.")
-        return number
+            raise self.mistyped(value, phrase("{name} must be a number, not {value}."))
+        if problem := self.span.problem(str(self.name), number):
+            off_scale = phrase(
+                "{name} is {value}, which is on no system's scale.",
+                name=self.name,
+                value=quote(value),
+            )
+            raise complain(
+                problem[0],
+                off_scale if self.is_rating and problem[0] == "out_of_range" else problem[1],
+            )
+        return int(number) if number == int(number) else number
 
     def _from_text(self, value: str) -> float | None:
         text = value.strip()
-        if self.maximum >= _CHESS_SIZE and not self.positive and GROUPED_THOUSANDS.fullmatch(text):
-            message = f"{self.name} is {quote(value)}, which may be thousands or a fraction."
-            raise complain("ambiguous_number", f"{message} Send a JSON number, such as 1500.")
+        if (
+            self.maximum >= _CHESS_SIZE
+            and not self.span.positive
+            and GROUPED_THOUSANDS.fullmatch(text)
+        ):
+            message = phrase(
+                "{name} is {value}, which may be thousands or a fraction. Write it without a "
+                "mark, such as 1500.",
+                name=self.name,
+                value=quote(value),
+            )
+            raise complain("ambiguous_number", message)
         return float(text) if _NUMBER.fullmatch(text) else None
 
 
@@ -124,7 +155,7 @@ class Switch(Value):
 
     def read(self, value: Any) -> Any:
         if type(value) is not bool:
-            raise self.mistyped(value, "true or false")
+            raise self.mistyped(value, phrase("{name} must be true or false, not {value}."))
         return value
 
 
@@ -142,9 +173,16 @@ class Text(Value):
             value = int(value)
         text = str(value) if type(value) is int else value
         if type(text) is not str:
-            raise self.mistyped(value, "text")
+            raise self.mistyped(value, phrase("{name} must be text, not {value}."))
         if len(text) > LONGEST_TEXT:
-            raise complain("too_long", f"{self.name} may have {LONGEST_TEXT} characters at most.")
+            raise complain(
+                "too_long",
+                phrase(
+                    "{name} may have {longest_text} characters at most.",
+                    name=self.name,
+                    longest_text=LONGEST_TEXT,
+                ),
+            )
         return text
 
 
@@ -169,9 +207,9 @@ class Choice(Value):
 
     def otherwise(self, value: Any) -> str:
         """Read a spelling that is none of the choices, or refuse it."""
-        hint = suggest(value, self.choices) if type(value) is str else ""
-        message = f"{self.name} is {quote(value)}.{hint} Send one of: {', '.join(self.choices)}."
-        raise complain("invalid_choice", message)
+        hint = suggest(value, self.choices) if type(value) is str else None
+        found = phrase("{name} cannot be {value}.", name=self.name, value=quote(value))
+        raise complain("invalid_choice", sentences(found, hint, one_of(self.choices)))
 
 
 class Choices(Choice):
@@ -183,7 +221,7 @@ class Choices(Choice):
 
     def read(self, value: Any) -> Any:
         if type(value) is not list or len(value) > LONGEST_TEXT:
-            raise self.mistyped(value, f"a short list of: {', '.join(self.choices)}")
+            raise self.mistyped(value, NOT_A_LIST)
         return list(dict.fromkeys(Choice.read(self, item) for item in value))
 
 
@@ -206,15 +244,23 @@ class Day(Value):
         text = value.strip() if type(value) is str else ""
         found = _YEAR_FIRST.fullmatch(text) or _DAY_FIRST.fullmatch(text)
         if not found:
-            message = f"{self.name} is {quote(value)}, which is no unambiguous date."
-            raise complain("invalid_date", f"{message} Send YYYY-MM-DD.")
+            message = phrase(
+                "{name} is {value}, which is no unambiguous date. Send YYYY-MM-DD.",
+                name=self.name,
+                value=quote(value),
+            )
+            raise complain("invalid_date", message)
         try:
             day = dt.date(int(found["year"]), int(found["month"]), int(found["day"]))
         except ValueError:
             day = dt.date.min
         if not 1000 <= day.year <= 2999:
-            message = f"{self.name} is {quote(value)}, which is no day from the year 1000 to 2999."
-            raise complain("invalid_date", f"{message} Send YYYY-MM-DD.")
+            message = phrase(
+                "{name} is {value}, which is no day from the year 1000 to 2999. Send YYYY-MM-DD.",
+                name=self.name,
+                value=quote(value),
+            )
+            raise complain("invalid_date", message)
         if found["time"]:
             TIMESTAMPS.get([]).append(text)
         return day

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from chessrate.api.model import Loaded, Model
-from chessrate.api.values import Choice, complain
 from chessrate.core.errors import quote
 from chessrate.core.fields import RESULTS
 from chessrate.core.model import SIDES
 from chessrate.core.spelling import event_result, own_score
+from chessrate.core.words import phrase
+from chessrate.schemas.model import Loaded, Model
+from chessrate.schemas.values import Choice, complain
 
 # Generators cannot make identifiers of "+/-", so the contract names each result.
 _NAMES = (
@@ -41,7 +42,9 @@ class EventResult(Choice):
 
 def check_double_loss(game: Loaded) -> None:
     if game["result"] == "0-0" and "rated" not in game:
-        message = '0-0 may be a played double loss or no game at all. Add "rated": true or false.'
+        message = phrase(
+            '0-0 may be a played double loss or no game at all. Add "rated": true or false.'
+        )
         raise complain("required", message, "rated")
 
 
@@ -53,7 +56,10 @@ class PlayerGame(Model):
         check_double_loss(loaded)
         white, black = SIDES["-/-" if result == "0-0" and not loaded["rated"] else result]
         if white != black and "color" not in loaded:
-            message = f"{quote(result)} is from White's side. Add color, or send win, draw or loss."
+            message = phrase(
+                "{result} is from White's side. Add color, or send win, draw or loss.",
+                result=quote(result),
+            )
             raise complain("ambiguous_result", message, "result")
         loaded["result"] = black if loaded.get("color") == "black" else white
         return loaded

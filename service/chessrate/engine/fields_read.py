@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from chessrate.core.fields import GAME_BASICS, GAME_LABELS, PLAYER_BASICS, Field, Route
+from chessrate.core.fields import GAME_BASICS, GAME_LABELS, PLAYER_BASICS, Field, RouteName
 from chessrate.core.performance import UNRATED_RATING
 from chessrate.core.tiebreaks import TIEBREAKS
 from chessrate.systems.base import Fields, System
@@ -14,25 +14,25 @@ Declared = Mapping[str, Field[Any]]
 GENERAL_OPTIONS: Fields = (UNRATED_RATING, TIEBREAKS)
 
 
-class Reading(NamedTuple):
+class FieldsRead(NamedTuple):
     player: Declared
     game: Declared
     once: tuple[str, ...]
     """The player fields that apply once, and so stay out of `player_after`."""
 
 
-def by_name(fields: Fields, route: Route | None = None) -> Declared:
+def by_name(fields: Fields, route: RouteName | None = None) -> Declared:
     """A later declaration replaces an earlier one of the same name."""
     return {field.name: field for field in fields if route is None or route in field.routes}
 
 
 @cache
-def reading_of(systems: tuple[System, ...], route: Route) -> Reading:
+def fields_read(systems: tuple[System, ...], route: RouteName) -> FieldsRead:
     player = [field for system in systems for field in system.player_fields]
     game = [field for system in systems for field in system.game_fields]
     declared = by_name((*PLAYER_BASICS, *player), route)
     once = tuple(name for name, field in declared.items() if field.once)
-    return Reading(declared, by_name((*GAME_BASICS, *GAME_LABELS, *game), route), once)
+    return FieldsRead(declared, by_name((*GAME_BASICS, *GAME_LABELS, *game), route), once)
 
 
 @cache

@@ -3,18 +3,20 @@
 import re
 from typing import Any
 
-from chessrate.api.declared import declarations, model_of
-from chessrate.api.model import Loaded, Model, Part, Parts
-from chessrate.api.results import EventResult, check_double_loss
-from chessrate.api.values import Choice, Day, Number, Switch, Text, Value, complain
 from chessrate.core.errors import quote
 from chessrate.core.fields import GAME_BASICS, GAME_LABELS, PLAYER_BASICS
-from chessrate.engine.reading import GENERAL_OPTIONS
+from chessrate.core.words import phrase
+from chessrate.engine.fields_read import GENERAL_OPTIONS
+from chessrate.locale import LANGUAGES
+from chessrate.schemas.declared import declarations, model_of
+from chessrate.schemas.model import Loaded, Model, Part, Parts
+from chessrate.schemas.results import EventResult, check_double_loss
+from chessrate.schemas.values import Choice, Day, Number, Switch, Text, complain
 from chessrate.systems.conversions import SCALES
 from chessrate.systems.registry import METHODS, SYSTEMS
 
 
-def about(description: str, required: bool = False) -> dict[str, Any]:
+def about(description: str, *, required: bool = False) -> dict[str, Any]:
     return {"metadata": {"description": description}, "required": required}
 
 
@@ -40,13 +42,13 @@ Options = model_of(
 class Pairing(Model):
     """One game of an event."""
 
-    white = Text(**about("White's `id`, or that of the player with a bye.", True))
+    white = Text(**about("White's `id`, or that of the player with a bye.", required=True))
     black = Text(**about("Black's `id`. Only a bye lacks it."), allow_none=True)
     result = EventResult(
         **about(
             "`+/-`, `-/+` and `-/-` are forfeits; `1/2-0`, `0-1/2` and `0-0` are played "
             "games with a penalty; `*` is unfinished. `0-0` needs `rated`.",
-            True,
+            required=True,
         )
     )
     round = Number(0, whole=True, **about("The round number."))
@@ -57,16 +59,26 @@ class Pairing(Model):
         black = loaded.get("black")
         if (black is None) != (loaded["result"] == "bye"):
             if black is None:
-                raise complain("required", 'black is required unless the result is "bye".', "black")
-            raise complain("conflict", "A bye has no opponent. Leave black out.", "black")
+                raise complain(
+                    "required", phrase('black is required unless the result is "bye".'), "black"
+                )
+            raise complain("conflict", phrase("A bye has no opponent. Leave black out."), "black")
         if black == loaded["white"]:
-            raise complain("conflict", f"{quote(black)} cannot play both sides.", "black")
+            raise complain(
+                "conflict", phrase("{black} cannot play both sides.", black=quote(black)), "black"
+            )
         check_double_loss(loaded)
         return loaded
 
 
-class Calculation(Model):
-    system = Choice(SYSTEMS, **about("The rating system.", True))
+class Worded(Model):
+    lang = Choice(
+        LANGUAGES, **about("The language of notes, steps, errors and reports. Default: `en`.")
+    )
+
+
+class Calculation(Worded):
+    system = Choice(SYSTEMS, **about("The rating system.", required=True))
     date = Day(**about("The day whose rules apply. Default: today in UTC, with a note."))
     start_date = Day(**about("The event's first day, in place of `date`. FIDE goes by it."))
     end_date = Day(**about("The event's last day, in place of `date`. All but FIDE go by it."))
@@ -77,15 +89,15 @@ class Calculation(Model):
 class ExpectedRequest(Calculation):
     """One pairing."""
 
-    player = Part(Player, **about("The player whose score is expected.", True))
-    opponent = Part(Player, **about("The opponent.", True))
+    player = Part(Player, **about("The player whose score is expected.", required=True))
+    opponent = Part(Player, **about("The opponent.", required=True))
 
 
 class UpdateRequest(Calculation):
     """One player and their games of one event or rating period."""
 
-    player = Part(Player, **about("The player before the games.", True))
-    games = Parts(Game, **about("The games, in the order played.", True))
+    player = Part(Player, **about("The player before the games.", required=True))
+    games = Parts(Game, **about("The games, in the order played.", required=True))
 
 
 class PerformanceRequest(Calculation):
@@ -94,14 +106,14 @@ class PerformanceRequest(Calculation):
     system = Choice(SYSTEMS, **about("The rating system, whose own method is the default."))
     method = Choice(METHODS, **about("The method. Without it and without `system`: `fide`."))
     player = Part(Player, **about("The player, for the methods and the norm check that need one."))
-    games = Parts(Game, **about("The games.", True))
+    games = Parts(Game, **about("The games.", required=True))
 
 
 class TournamentRequest(Calculation):
     """A whole event."""
 
-    players = Parts(Player, **about("Every player, each with a unique `id`.", True))
-    games = Parts(Pairing, **about("Every game, once.", True))
+    players = Parts(Player, **about("Every player, each with a unique `id`.", required=True))
+    games = Parts(Pairing, **about("Every game, once.", required=True))
 
 
 class Rounds(Model):
@@ -112,7 +124,7 @@ class Rounds(Model):
 
     def finish(self, loaded: Loaded) -> Loaded:
         if loaded.get("first", 0) > loaded.get("last", loaded.get("first", 0)):
-            raise complain("conflict", "The first round must not lie after the last.")
+            raise complain("conflict", phrase("The first round must not lie after the last."))
         return loaded
 
 
@@ -123,7 +135,9 @@ class _RoundRange(Part):
         if type(value) in (str, int):
             found = re.fullmatch(r" *(\d*) *(?:(-|–|\.\.) *(\d*) *)?", str(value)[:40])
             if not found:
-                raise self.mistyped(value, 'a range such as "1-5"')
+                raise self.mistyped(
+                    value, phrase('{name} must be a range such as "1-5", not {value}.')
+                )
             value = [found[1], found[3] if found[2] else found[1]]
         if type(value) is list and len(value) == 2:
             return {"first": value[0], "last": value[1]}
@@ -162,7 +176,9 @@ class FileRequest(Calculation):
 
     def finish(self, loaded: Loaded) -> Loaded:
         if "system" not in loaded:
-            message = f"system is required, as in ?system=fide. Send one of: {', '.join(SYSTEMS)}."
+            message = phrase(
+                "system is required, as in ?system=fide. Send one of: {systems}.", systems=SYSTEMS
+            )
             raise complain("required", message, "system")
         return loaded
 
@@ -175,36 +191,14 @@ class ReportChoice(Model):
     )
 
 
-class ConvertRequest(Model):
+class ConvertRequest(Worded):
     """A rating, and the two scales."""
 
-    source = Choice(SCALES, **about("The scale that the rating is on.", True))
-    target = Choice(SCALES, **about("The scale that is wanted.", True))
-    rating = Number(is_rating=True, **about("The rating.", True))
+    source = Choice(SCALES, **about("The scale that the rating is on.", required=True))
+    target = Choice(SCALES, **about("The scale that is wanted.", required=True))
+    rating = Number(is_rating=True, **about("The rating.", required=True))
     date = Day(**about("The day whose scales apply. Default: today in UTC, with a note."))
     source_date = Day(**about("The day that the rating is from. Default: `date`."))
     explain = Switch(**about("True adds `steps`, the working."))
     system = Choice(SYSTEMS, **about("Not read. It is accepted so that one envelope fits all."))
     options = Part(Options, **about("Must be empty; no conversion has options."))
-
-
-class Items(Value):
-    """A batch's list. Its items are loaded one by one later, so that a bad one fails alone."""
-
-    def __init__(self, model: type[Model], route: str) -> None:
-        super().__init__(**about(f"Requests to /{route}."))
-        self.model = model()
-
-    def read(self, value: Any) -> Any:
-        if type(value) is not list:
-            raise self.mistyped(value, "a list")
-        return value
-
-
-class BatchRequest(Model):
-    """Many requests in one."""
-
-    expected = Items(ExpectedRequest, "expected")
-    update = Items(UpdateRequest, "update")
-    tournament = Items(TournamentRequest, "tournament")
-    performance = Items(PerformanceRequest, "performance")

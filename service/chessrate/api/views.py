@@ -1,0 +1,172 @@
+"""The calculating routes, and those that describe the systems."""
+
+import datetime as dt
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+from wsgiref.types import WSGIEnvironment
+
+import orjson
+from flask import Flask, Response, request
+
+from chessrate import __version__
+from chessrate.api.body import read_body
+from chessrate.api.edge import SYSTEM_KEY
+from chessrate.api.fixed import Fixed
+from chessrate.api.language import LANGUAGE_KEY, language_asked
+from chessrate.api.lean import JSON, JsonAnswer
+from chessrate.api.problems import ProblemError, from_input_error, internal_error
+from chessrate.api.quick import leave_the_loop
+from chessrate.api.uploads import take_apart
+from chessrate.core.errors import InputError, quote, refuse, suggest
+from chessrate.core.fields import Facts
+from chessrate.core.words import ENGLISH, Language, phrase, sentences
+from chessrate.engine.catalogue import describe
+from chessrate.engine.context import Context
+from chessrate.locale import language_of
+from chessrate.schemas.batch import outcomes
+from chessrate.schemas.entry import answer
+from chessrate.schemas.json_body import parse_json
+from chessrate.schemas.model import load
+from chessrate.schemas.parameters import add
+from chessrate.schemas.requests import Worded
+from chessrate.schemas.routes import ROUTES, Route
+from chessrate.settings import Settings
+from chessrate.systems.registry import SYSTEMS
+
+_FORMATS = {JSON: "json", "text/csv": "csv", "text/html": "html"}
+# Java's HttpURLConnection sends this unasked, and its users want JSON.
+_JAVA_ACCEPT = "text/html, image/gif, image/jpeg"
+_VARY = ("Vary", "Accept")
+_REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
+_WORDED = Worded()
+
+
+def add_calculations(app: Flask, settings: Settings, today: Callable[[], dt.date]) -> None:
+    limits = settings.limits()
+
+    def read_json(environ: WSGIEnvironment, name: str) -> Any:
+        data = parse_json(read_body(environ, settings.max_body_bytes), limits)
+        if type(data) is dict:
+            environ[LANGUAGE_KEY] = data.get("lang")
+            if environ.get("QUERY_STRING"):
+                add(data, "lang", _lang_of_query(name))
+        return data
+
+    def json_view(route: Route) -> Callable[[], JsonAnswer]:
+        def view() -> JsonAnswer:
+            environ = request.environ
+            data, context = (
+                read_json(environ, route.name),
+                Context(today(), ENGLISH, settings.systems, limits),
+            )
+            found = answer(route, data, context, before_slow_work=lambda: leave_the_loop(environ))
+            environ[SYSTEM_KEY] = found.get("system")
+            return JsonAnswer(found)
+
+        return view
+
+    def file_view(route: Route) -> Callable[[], Response | JsonAnswer]:
+        def view() -> Response | JsonAnswer:
+            environ = request.environ
+            leave_the_loop(environ)
+            data, upload, report = take_apart(
+                route, request, read_body(environ, settings.max_body_bytes), limits
+            )
+            environ[LANGUAGE_KEY] = data.get("lang") if type(data) is dict else None
+            context = Context(today(), language_asked(environ), settings.systems, limits)
+            found = answer(route, data, context, upload)
+            environ[SYSTEM_KEY] = found["system"]
+            return _report(route, found, report, context.language)
+
+        return view
+
+    for name, route in ROUTES.items():
+        app.add_url_rule(
+            f"/{name}", name, (file_view if route.files else json_view)(route), methods=["POST"]
+        )
+
+    @app.post("/batch")
+    def batch() -> JsonAnswer:
+        leave_the_loop(request.environ)
+        data = read_json(request.environ, "batch")
+        context = Context(today(), language_asked(request.environ), settings.systems, limits)
+        return JsonAnswer(
+            {
+                name: [_packed(one, context.language) for one in found]
+                for name, found in outcomes(data, context)
+            }
+        )
+
+
+def _lang_of_query(route: str) -> str | None:
+    if request.args.keys() - {"lang"}:
+        message = phrase(
+            "{route} reads no query parameter but lang. Send every field in the JSON body.",
+            route=f"/{route}",
+        )
+        raise refuse("", "unknown_field", message)
+    return request.args.get("lang")
+
+
+def _packed(outcome: Any, language: Language) -> orjson.Fragment:
+    if isinstance(outcome, InputError):
+        entry = {"error": from_input_error(outcome).body(outcome.language)}
+    elif isinstance(outcome, Exception):
+        entry = {"error": internal_error(outcome).body(language)}
+    else:
+        entry = {"result": outcome}
+    # Bytes take far less memory than objects. The copy sheds orjson's spare room.
+    return orjson.Fragment(bytes(memoryview(orjson.dumps(entry))))
+
+
+def _accepted() -> str:
+    if request.headers.get("Accept", "").startswith(_JAVA_ACCEPT):
+        return "json"
+    return _FORMATS[request.accept_mimetypes.best_match(_FORMATS, JSON)]
+
+
+def _report(route: Route, found: Any, choice: Facts, language: Language) -> Response | JsonAnswer:
+    kind = choice.get("format") or _accepted()
+    if kind == "json" or not route.files:
+        return JsonAnswer(found, _VARY)
+    name = f"ratings-{found['system']}-{found['date']}.csv"
+    header = (
+        ("Content-Disposition", f'attachment; filename="{name}"')
+        if kind == "csv"
+        else ("Content-Security-Policy", _REPORT_POLICY)
+    )
+    content = route.files.reports[kind](found, language, choice.get("separator"))
+    return Response(content, mimetype=f"text/{kind}", headers=[_VARY, header])
+
+
+def add_catalogue(app: Flask, offered: tuple[str, ...]) -> None:
+    @cache
+    def described(name: str | None, language: Language) -> Fixed:
+        entries = [describe(SYSTEMS[one], language) for one in ([name] if name else offered)]
+        return Fixed.of(orjson.dumps(entries[0] if name else {"systems": entries}), JSON)
+
+    def language() -> Language:
+        return language_of(load(_WORDED, {"lang": request.args.get("lang")}).get("lang"))
+
+    @app.get("/systems")
+    def systems() -> Response:
+        return described(None, language()).response()
+
+    @app.get("/systems/<id>")
+    def system(id: str) -> Response:
+        name = id.strip().lower()
+        if name not in offered:
+            found = phrase("There is no system {id}.", id=quote(id))
+            raise ProblemError(
+                404,
+                "not_found",
+                sentences(
+                    found, suggest(name, offered), phrase("These are: {known}.", known=offered)
+                ),
+            )
+        return described(name, language()).response()
+
+    @app.get("/health")
+    def health() -> JsonAnswer:
+        return JsonAnswer({"status": "ok", "version": __version__})

@@ -1,0 +1,190 @@
+"""The answers of the calculating routes. The library returns them; the contract follows them."""
+
+from typing import Annotated, Any, NewType, NotRequired, TypedDict
+
+from chessrate.core.figures import (
+    ExpectedFigures,
+    FaultEntry,
+    Figures,
+    IsoDate,
+    Measure,
+    PerformanceFigures,
+    Stakes,
+    Tiebreaks,
+)
+
+PlayerRecord = NewType("PlayerRecord", dict[str, Any])
+
+
+class Rules(TypedDict):
+    """The rules that an answer follows."""
+
+    edition: Annotated[str, "The edition, mostly named by its first day."]
+    standing: Annotated[
+        str,
+        "`verified` (reproduces numbers that the owner published), `specified` (follows a stated "
+        "definition) or `estimate` (unconfirmed, or not applicable in full here).",
+    ]
+
+
+class Note(TypedDict):
+    """An assumption, warning or piece of information."""
+
+    code: Annotated[str, "A stable code."]
+    level: Annotated[str, "`assumption`, `warning` or `info`."]
+    message: Annotated[str, "The note, in the language of `lang`."]
+    params: Annotated[dict[str, Any], "The values in the message."]
+    players: NotRequired[
+        Annotated[list[str], "The ids that the note touches, unless it is general."]
+    ]
+
+
+class Step(TypedDict):
+    """One line of the working."""
+
+    code: Annotated[str, "A stable code."]
+    value: Annotated[float | None, "The step's result."]
+    text: Annotated[str, "The sum, in the language of `lang`."]
+    params: Annotated[dict[str, Any], "The other values in the text."]
+
+
+class GameRow(TypedDict):
+    """One game that was sent."""
+
+    opponent_id: NotRequired[Annotated[str | None, "On /tournament, or if sent. Null for a bye."]]
+    round: NotRequired[Annotated[int | None, "On /tournament, or if sent."]]
+    color: NotRequired[Annotated[str | None, "`white` or `black`. On /tournament, or if sent."]]
+    date: NotRequired[Annotated[IsoDate, "The game's day, if known."]]
+    opponent_rating: NotRequired[
+        Annotated[float | None, "As sent; null for unrated. Absent for a bye."]
+    ]
+    opponent_rating_used: NotRequired[
+        Annotated[float | None, "The rating that the opponent counted at, where it differs."]
+    ]
+    result: Annotated[
+        str, "`win`, `draw`, `loss`, `forfeit_win`, `forfeit_loss`, `bye` or `unfinished`."
+    ]
+    counted: Annotated[bool, "Whether the game entered the calculation."]
+    reason: NotRequired[
+        Annotated[
+            str,
+            "Why it did not count: `bye`, `forfeit`, `unfinished`, `not_rated`, "
+            "`unrated_opponent`, `unrated_player`, `rating_gap`, `failed_first_event`, "
+            "`first_rating_pending`, `too_old`, `no_federation` or `discarded`.",
+        ]
+    ]
+    expected_score: NotRequired[
+        Annotated[float | None, "The game's expected score, where the system has one."]
+    ]
+    change: NotRequired[
+        Annotated[
+            float | None, "The game's share of the change, where the system is a sum over games."
+        ]
+    ]
+    k: NotRequired[Annotated[float | None, "Under elo, game after game: the K of this game."]]
+    weight: NotRequired[
+        Annotated[float | None, "Under chessmetrics: the game's weight for its age."]
+    ]
+
+
+class Noted(TypedDict):
+    date: Annotated[IsoDate, "The day whose rules were used."]
+    rules: Annotated[Rules, "The edition used and how well it is confirmed."]
+    steps: NotRequired[Annotated[list[Step], "With `explain`: the working."]]
+    notes: Annotated[
+        list[Note], "Every assumption that could have changed a number, and every warning."
+    ]
+    ignored_fields: Annotated[
+        list[str], "The fields that were sent and that this system does not read here."
+    ]
+
+
+class Calculated(Noted):
+    system: Annotated[str, "The system's id."]
+
+
+class Rated(Figures, Measure):
+    games: Annotated[list[GameRow], "One row for each game, in the order sent."]
+    player_after: Annotated[PlayerRecord, "The record to send as `player` next time."]
+
+
+class UpdateAnswer(Calculated, Rated):
+    """One player's new rating."""
+
+
+class ExpectedAnswer(Calculated, ExpectedFigures):
+    """The odds of one pairing."""
+
+    stakes: NotRequired[
+        Annotated[Stakes, "For a rated player, in systems that rate a single game."]
+    ]
+
+
+class PerformanceAnswer(Noted, PerformanceFigures):
+    """A performance rating."""
+
+    system: Annotated[str | None, "The system's id; null if only a general method was named."]
+    games: Annotated[list[GameRow], "One row for each game, in the order sent."]
+
+
+class Identity(TypedDict):
+    id: Annotated[str, "The player's id."]
+    name: Annotated[str | None, "The player's name, if known."]
+
+
+class PlayerResult(Identity, Rated, Tiebreaks):
+    """One player of an event."""
+
+    points_played: Annotated[float, "The points from all played games, counted or not."]
+    surprise: Annotated[
+        float | None,
+        "Score minus expectation, in standard deviations. A hint of misrating; proof of nothing.",
+    ]
+    steps: NotRequired[Annotated[list[Step], "With `explain`: this player's working."]]
+
+
+class Summary(TypedDict):
+    """An event's totals."""
+
+    players: Annotated[int, "The number of players."]
+    games_played: Annotated[int, "The played games, each once, counted or not."]
+    games_counted: Annotated[int, "The games that counted for at least one side."]
+    net_change: Annotated[float, "The sum of the players' changes. In ingo, below 0 is a gain."]
+
+
+class FileFacts(TypedDict):
+    """What an uploaded file says of itself."""
+
+    format: Annotated[str, "`trf`, `pgn`, `csv`, `text`, `html`, `xlsx`, `xls` or `ods`."]
+    name: Annotated[str | None, "The event's name."]
+    start_date: Annotated[IsoDate | None, "The event's first day."]
+    end_date: Annotated[IsoDate | None, "The event's last day."]
+
+
+class TournamentAnswer(Calculated):
+    """Every player's new rating."""
+
+    file: NotRequired[Annotated[FileFacts, "For an uploaded file: what it says of itself."]]
+    summary: Annotated[Summary, "The event's totals."]
+    players: Annotated[list[PlayerResult], "The players, in the order of the request or file."]
+
+
+class ConvertAnswer(Noted):
+    """A rating on another scale."""
+
+    source: Annotated[str, "The scale that the rating was on."]
+    target: Annotated[str, "The scale that it is on now."]
+    source_date: Annotated[IsoDate, "The day that the rating is from."]
+    rating: Annotated[float, "The converted rating, rounded."]
+    rating_exact: Annotated[float, "The same before rounding."]
+
+
+class Problem(TypedDict):
+    """An error, as RFC 9457 lays it out."""
+
+    type: Annotated[str, "A URI that names the kind of problem."]
+    title: Annotated[str, "The status as words."]
+    status: Annotated[int, "The HTTP status."]
+    detail: Annotated[str, "The first fault, with its place."]
+    code: Annotated[str, "A stable code for the kind of problem."]
+    errors: Annotated[list[FaultEntry], "The faults, 50 at most."]

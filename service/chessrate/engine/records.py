@@ -1,0 +1,55 @@
+"""`player_after`: the record that the next request starts from."""
+
+import datetime as dt
+from typing import Any
+
+from chessrate.core.fields import Facts
+from chessrate.core.figures import iso
+from chessrate.core.numbers import clamp
+from chessrate.core.working import Notice, Working
+from chessrate.engine.answers import Identity, PlayerRecord
+from chessrate.engine.fields_read import FieldsRead
+from chessrate.systems.base import Scale
+
+OFF_SCALE = Notice(
+    "rating_off_scale",
+    "warning",
+    "The new rating lies outside the range that this system accepts. The player's record holds "
+    "the nearest rating that it does accept.",
+)
+
+
+def changed_record(
+    facts: Facts, changes: Facts, fields: FieldsRead, scale: Scale, working: Working
+) -> dict[str, Any]:
+    """The facts with a system's changes, held to what the next request may send."""
+    record = {"rating": None, **facts}
+    for name in fields.once:
+        record.pop(name, None)
+    for name, value in changes.items():
+        field = fields.player.get(name)
+        if value is None and name != "rating":
+            record.pop(name, None)
+        elif value is None or field is None:
+            record[name] = value
+        elif field.kind == "rating" and not scale.minimum <= value <= scale.maximum:
+            working.note(OFF_SCALE)
+            record[name] = clamp(value, scale.minimum, scale.maximum)
+        else:
+            is_number = field.kind in ("number", "integer")
+            record[name] = min(value, field.maximum) if is_number else value
+    return record
+
+
+def as_json(record: Facts) -> PlayerRecord:
+    written = dict(record)
+    for name, value in record.items():
+        if type(value) is dt.date:
+            written[name] = iso(value)
+        elif type(value) is list:
+            written[name] = [as_json(item) for item in value]
+    return PlayerRecord(written)
+
+
+def identity(facts: Facts) -> Identity:
+    return {"id": facts["id"], "name": facts.get("name")}

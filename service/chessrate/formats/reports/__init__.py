@@ -1,0 +1,1 @@
+"""Answers written for people: as CSV, as HTML and as text for a terminal."""

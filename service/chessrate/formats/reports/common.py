@@ -1,0 +1,97 @@
+"""What the reports share: their order, their figures and their heading."""
+
+import datetime as dt
+from collections.abc import Iterable, Mapping, Sequence
+
+from chessrate.core.words import Language, phrase, plural, sentences
+from chessrate.engine.answers import Calculated, Identity, PlayerResult, TournamentAnswer
+from chessrate.systems.registry import SYSTEMS
+
+DISCLAIMER = phrase("Calculated by chessrate. Only the list of the federation or site is official.")
+_STANDINGS = {
+    "verified": phrase("Standing: verified (reproduces published numbers)."),
+    "specified": phrase("Standing: specified (follows a stated definition)."),
+    "estimate": phrase(
+        "Standing: estimate (the rules are unconfirmed, or do not apply in full here)."
+    ),
+}
+_LEVELS = {
+    "assumption": phrase("Assumption: {note}"),
+    "warning": phrase("Warning: {note}"),
+    "info": phrase("Note: {note}"),
+}
+_NAMED_PLAYERS = 8
+
+
+def by_points(answer: TournamentAnswer) -> list[PlayerResult]:
+    """Most points first, and among equals the stronger player."""
+    sign = 1 if SYSTEMS[answer["system"]].scale.lower_is_stronger else -1
+
+    def key(player: PlayerResult) -> tuple[float, bool, float]:
+        rating = player["rating_before"]
+        return -player["points_played"], rating is None, sign * (rating or 0)
+
+    return sorted(answer["players"], key=key)
+
+
+def title(answer: TournamentAnswer, language: Language) -> str:
+    name = answer["file"]["name"] if "file" in answer else None
+    return name or language.say(phrase("Rating report"))
+
+
+def rules_line(answer: Calculated, language: Language) -> str:
+    rules = phrase(
+        "{system}, as of {date}, edition {edition}.",
+        system=SYSTEMS[answer["system"]].name,
+        date=dt.date.fromisoformat(answer["date"]),
+        edition=answer["rules"]["edition"],
+    )
+    return language.say(sentences(rules, _STANDINGS[answer["rules"]["standing"]]))
+
+
+def event_heading(answer: TournamentAnswer, language: Language) -> list[str]:
+    return [rules_line(answer, language)]
+
+
+def label(player: Identity) -> str:
+    return player["name"] or player["id"]
+
+
+def shown_change(player: PlayerResult) -> float | None:
+    """Whoever falls off the list has no published change, but did lose points."""
+    is_off_the_list = player["rating_after"] is None and player["rating_before"] is not None
+    return player["change_exact"] if is_off_the_list else player["change"]
+
+
+def figure(value: float | None, language: Language) -> str:
+    return "–" if value is None else language.value(value, "2")
+
+
+def change(value: float | None, language: Language) -> str:
+    return ("+" if value and value > 0 else "") + figure(value, language)
+
+
+def who(ids: Sequence[str], labels: Mapping[str, str], language: Language) -> str:
+    if len(ids) <= _NAMED_PLAYERS:
+        return "; ".join(labels[one] for one in ids)
+    return language.say(plural("{count:,} player", "{count:,} players", "count", count=len(ids)))
+
+
+def note_lines(answer: Calculated, players: Iterable[Identity], language: Language) -> list[str]:
+    labels = {player["id"]: label(player) for player in players}
+    lines = []
+    for note in answer["notes"]:
+        names = who(note.get("players", ()), labels, language)
+        lines.append(
+            language.say(_LEVELS[note["level"]], {"note": note["message"]})
+            + (f" ({names})" if names else "")
+        )
+    return lines
+
+
+def printable(text: str) -> str:
+    return (
+        text
+        if text.isprintable()
+        else "".join(letter if letter.isprintable() else " " for letter in text)
+    )

@@ -1,0 +1,22 @@
+"""An event's answer as a page that needs nothing but itself."""
+
+from chessrate.core.words import Language, phrase
+from chessrate.engine.answers import TournamentAnswer
+from chessrate.formats.reports import common, event_tables
+from chessrate.formats.reports.markup import render
+
+
+def html_report(answer: TournamentAnswer, language: Language, _: str | None = None) -> bytes:
+    players = common.by_points(answer)
+    return render(
+        "event.html",
+        language,
+        {"notes": phrase("Notes")},
+        title=common.title(answer, language),
+        heading=common.event_heading(answer, language),
+        tables=[
+            event_tables.ratings(players, language),
+            event_tables.crosstable(players, language),
+        ],
+        notes=common.note_lines(answer, players, language),
+    )

@@ -1,0 +1,67 @@
+"""From plain data to an answer. Every caller comes through here."""
+
+import datetime as dt
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from chessrate.core.errors import MAX_FAULTS, Fault, InputError
+from chessrate.core.fields import ROUTE_NAMES
+from chessrate.engine.audit import further_faults
+from chessrate.engine.context import Context
+from chessrate.locale import language_of
+from chessrate.schemas.files import Upload
+from chessrate.schemas.limits import check_counts, size_of
+from chessrate.schemas.model import Model, load
+from chessrate.schemas.routes import Route
+
+
+def utc_today() -> dt.date:
+    return dt.datetime.now(dt.UTC).date()
+
+
+def speaking(context: Context, data: Any) -> Context:
+    """The context in the request's language, which is needed before the request is validated."""
+    if type(data) is dict and "lang" in data:
+        return replace(context, language=language_of(data["lang"], context.language))
+    return context
+
+
+def answer(
+    route: Route,
+    data: Any,
+    context: Context,
+    upload: Upload | None = None,
+    *,
+    most_faults: int = MAX_FAULTS,
+    before_slow_work: Callable[[], None] | None = None,
+) -> Any:
+    """Raises InputError, with all the faults that can be found."""
+    context = speaking(context, data)
+    files = route.files if upload else None
+    schema = files.schema if files else route.schema
+    try:
+        check_counts(data, size_of(data, route.lists), context.limits, is_event=route.is_event)
+        request = load(schema, data, most_faults)
+        if before_slow_work and not route.is_quick(request):
+            before_slow_work()
+        return (
+            files.calculate(upload, request, context)
+            if files and upload
+            else route.calculate(request, context)
+        )
+    except InputError as error:
+        faults = list(error.faults[:most_faults])
+        if type(error) is InputError and len(faults) < most_faults and faults[0].code != "too_many":
+            faults += _further(faults, route, schema, data, context)
+        raise type(error)(faults[:most_faults], context.language) from None
+
+
+def _further(
+    known: list[Fault], route: Route, schema: Model, data: Any, context: Context
+) -> list[Fault]:
+    if route.name not in ROUTE_NAMES:
+        return []
+    pointers = {fault.pointer for fault in known}
+    found = further_faults(schema.salvage(data), route.name, context)
+    return [fault for fault in found if fault.pointer not in pointers]

@@ -1,0 +1,121 @@
+"""The table of routes. The server, the command, the library and the contract all follow it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from chessrate.core.fields import Facts
+from chessrate.core.words import Language
+from chessrate.engine import answers, single
+from chessrate.engine.context import Context
+from chessrate.engine.convert import convert
+from chessrate.engine.performance import performance
+from chessrate.engine.tournament import tournament
+from chessrate.formats.reports.event_csv import csv_report
+from chessrate.formats.reports.event_html import html_report
+from chessrate.formats.reports.event_text import text_report
+from chessrate.schemas import examples, files, requests
+from chessrate.schemas.files import Upload
+from chessrate.schemas.model import Model, Parts
+from chessrate.systems.registry import SYSTEMS
+
+# Writes an answer as a file, given the language and the CSV's separator.
+Report = Callable[[Any, Language, str | None], bytes]
+
+
+class FileInput(NamedTuple):
+    schema: Model
+    """What goes beside the files."""
+    calculate: Callable[[Upload, Facts, Context], Any]
+    reports: Mapping[str, Report]
+    takes_several: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Route:
+    name: str
+    operation_id: str
+    summary: str
+    schema: Model
+    calculate: Callable[[Facts, Context], Any]
+    answer: type
+    examples: Mapping[str, Facts]
+    lists: Mapping[str, Literal["players", "games"]]
+    """The request's lists, and the limit that each counts against."""
+    is_event: bool = False
+    """Its games are an event's, not one player's."""
+    in_batch: bool = True
+    is_quick: Callable[[Facts], bool] = lambda _: False
+    """Whether a request of a few kilobytes is sure to take only milliseconds."""
+    files: FileInput | None = None
+
+    def __post_init__(self) -> None:
+        declared = {name for name, field in self.schema.fields.items() if isinstance(field, Parts)}
+        if declared != self.lists.keys():
+            raise TypeError(f"/{self.name} must count each of its lists against a limit.")
+
+
+_ROUTES = (
+    Route(
+        name="expected",
+        operation_id="expectScore",
+        summary="The expected score of a pairing, and the points at stake",
+        schema=requests.ExpectedRequest(),
+        calculate=single.expected,
+        answer=answers.ExpectedAnswer,
+        examples=examples.EXPECTED,
+        lists={},
+        is_quick=lambda _: True,
+    ),
+    Route(
+        name="update",
+        operation_id="updateRating",
+        summary="One player's new rating",
+        schema=requests.UpdateRequest(),
+        calculate=single.update,
+        answer=answers.UpdateAnswer,
+        examples=examples.UPDATE,
+        lists={"games": "games"},
+        is_quick=lambda request: not SYSTEMS[request["system"]].is_fitted,
+    ),
+    Route(
+        name="tournament",
+        operation_id="rateTournament",
+        summary="Every player's new rating, from JSON or a file",
+        schema=requests.TournamentRequest(),
+        calculate=tournament,
+        answer=answers.TournamentAnswer,
+        examples=examples.TOURNAMENT,
+        lists={"players": "players", "games": "games"},
+        is_event=True,
+        files=FileInput(
+            requests.FileRequest(),
+            files.rate_event,
+            {"csv": csv_report, "html": html_report, "table": text_report},
+        ),
+    ),
+    Route(
+        name="performance",
+        operation_id="ratePerformance",
+        summary="A performance rating, or a FIDE title norm check",
+        schema=requests.PerformanceRequest(),
+        calculate=performance,
+        answer=answers.PerformanceAnswer,
+        examples=examples.PERFORMANCE,
+        lists={"games": "games"},
+        is_quick=lambda request: "norm" not in request.get("options", ()),
+    ),
+    Route(
+        name="convert",
+        operation_id="convertRating",
+        summary="A rating on another scale",
+        schema=requests.ConvertRequest(),
+        calculate=convert,
+        answer=answers.ConvertAnswer,
+        examples=examples.CONVERT,
+        lists={},
+        in_batch=False,
+        is_quick=lambda _: True,
+    ),
+)
+ROUTES: Mapping[str, Route] = {route.name: route for route in _ROUTES}
