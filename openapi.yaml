@@ -361,14 +361,211 @@ paths:
         description: True adds `steps`, the working.
         schema:
           type: boolean
-      - name: rounds
+      - name: initial_rating
         in: query
-        description: Rate only these rounds.
+        description: Short for the option of that name.
         schema:
-          type: string
+          type: number
+          format: double
       - name: encoding
         in: query
         description: The file's encoding, such as `cp1254`, in place of the guess.
+        schema:
+          type: string
+      - name: columns
+        in: query
+        description: What a table's columns hold, in order, as in `date,white,black,result`. A blank skips
+          one.
+        schema:
+          type: string
+      - name: table
+        in: query
+        description: The sheet or table to read, by number from 1 or by name.
+        schema:
+          type: string
+      - name: rounds
+        in: query
+        description: Rate only these rounds, as in `1-5`.
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: The form of the answer; overrides `Accept`.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - html
+      - name: separator
+        in: query
+        description: For CSV. `semicolon` comes with decimal commas, for German or Turkish Excel.
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+  /history:
+    post:
+      operationId: rateHistory
+      tags:
+      - ratings
+      summary: A rating list from all the games so far, from JSON or files
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HistoryRequest'
+            examples:
+              club:
+                value:
+                  system: elo
+                  players:
+                  - id: heron
+                    rating: 1650
+                  games:
+                  - white: heron
+                    black: lynx
+                    result: 1-0
+                    date: '2024-03-07'
+                    event: Club championship
+                  - white: lynx
+                    black: otter
+                    result: 1/2-1/2
+                    date: '2024-04-11'
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+              description: A TRF or PGN file, a results page, a spreadsheet or a table as text.
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                    description: A TRF or PGN file, a results page, a spreadsheet or a table as text.
+                list:
+                  type: string
+                  format: binary
+                  description: A rating list or members list.
+                request:
+                  type: string
+                  description: 'A `HistoryFilesRequest` as JSON: options, and fields for players.'
+                  example: '{}'
+      responses:
+        '200':
+          description: A rating list from all the games so far.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryAnswer'
+            text/csv:
+              schema:
+                type: string
+            text/html:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedCoding'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        schema:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+      - name: initial_rating
+        in: query
+        description: Short for the option of that name.
+        schema:
+          type: number
+          format: double
+      - name: system
+        in: query
+        description: The rating system, unless a parameter names it.
+        schema:
+          type: string
+          enum:
+          - elo
+          - fide
+          - fide-rapid
+          - fide-blitz
+          - dwz
+          - ukd
+          - uscf
+          - ecf
+          - glicko
+          - glicko2
+          - lichess
+          - chesscom
+          - trueskill
+          - whr
+          - chessmetrics
+          - ingo
+          - harkness
+      - name: date
+        in: query
+        description: 'The day of the list. Later games are left out. Default: the last game''s.'
+        schema:
+          type: string
+          format: date
+      - name: period
+        in: query
+        description: 'What is rated in one go. Default: the system''s own.'
+        schema:
+          type: string
+          enum:
+          - game
+          - day
+          - week
+          - month
+          - event
+      - name: with_history
+        in: query
+        description: False leaves each player's `history` out.
+        schema:
+          type: boolean
+      - name: explain
+        in: query
+        description: Accepted so that one envelope fits all. A history has no steps.
+        schema:
+          type: boolean
+      - name: encoding
+        in: query
+        description: The file's encoding, such as `cp1254`, in place of the guess.
+        schema:
+          type: string
+      - name: columns
+        in: query
+        description: What a table's columns hold, in order, as in `date,white,black,result`. A blank skips
+          one.
+        schema:
+          type: string
+      - name: table
+        in: query
+        description: The sheet or table to read, by number from 1 or by name.
         schema:
           type: string
       - name: format
@@ -1144,12 +1341,30 @@ components:
           maximum: 1000000
           description: The rating before the games. Null or absent means unrated.
           nullable: true
+        fide_id:
+          type: string
+          maxLength: 200
+          description: The player's FIDE id. In an event it may stand in place of `id`.
+        title:
+          type: string
+          maxLength: 200
+          description: The player's title, such as GM or WFM.
+        federation:
+          type: string
+          maxLength: 200
+          description: The player's federation, such as GER.
+        club:
+          type: string
+          maxLength: 200
+          description: The player's club.
+        sex:
+          type: string
+          description: 'For the women''s title norms. One of: male, female.'
         k:
           type: number
           format: double
           minimum: 0
           maximum: 1000
-          exclusiveMinimum: true
           description: '[elo, ukd] This player''s K, in place of the one the rules would give. [fide,
             fide-rapid, fide-blitz] K as printed on the list, in place of the derived one.'
         games_played:
@@ -1205,10 +1420,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EarlierGame'
-        federation:
-          type: string
-          maxLength: 200
-          description: '[fide] The player''s federation, for a norm. Only on /performance.'
         standard_rating:
           type: number
           format: double
@@ -1683,8 +1894,14 @@ components:
         explain:
           type: boolean
           description: True adds `steps`, the working.
+        initial_rating:
+          type: number
+          format: double
+          minimum: -1000000
+          maximum: 1000000
+          description: Short for the option of that name.
         players:
-          description: Every player, each with a unique `id`.
+          description: Every player, each with a unique `id` or `fide_id`.
           type: array
           items:
             $ref: '#/components/schemas/Player'
@@ -1696,6 +1913,143 @@ components:
       required:
       - games
       - players
+      - system
+      additionalProperties: false
+    HistoryGame:
+      description: One game of a history.
+      type: object
+      properties:
+        white:
+          type: string
+          maxLength: 200
+          description: White's `id`, or that of the player with a bye.
+        black:
+          type: string
+          maxLength: 200
+          description: Black's `id`. Only a bye lacks it.
+          nullable: true
+        result:
+          type: string
+          enum:
+          - 1-0
+          - 0-1
+          - 1/2-1/2
+          - +/-
+          - -/+
+          - -/-
+          - 1/2-0
+          - 0-1/2
+          - 0-0
+          - '*'
+          - bye
+          description: '`+/-`, `-/+` and `-/-` are forfeits; `1/2-0`, `0-1/2` and `0-0` are played games
+            with a penalty; `*` is unfinished. `0-0` needs `rated`.'
+          x-enum-varnames:
+          - WhiteWins
+          - BlackWins
+          - Draw
+          - WhiteWinsByForfeit
+          - BlackWinsByForfeit
+          - DoubleForfeit
+          - HalfToWhiteOnly
+          - HalfToBlackOnly
+          - DoubleLoss
+          - Unfinished
+          - Bye
+        round:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000000
+          description: The round number.
+        date:
+          type: string
+          format: date
+          description: The day on which the game was played.
+        rated:
+          type: boolean
+          description: False keeps the game out of the rating.
+        event:
+          type: string
+          maxLength: 200
+          description: The event's name. Games with one name are one event.
+      required:
+      - result
+      - white
+      additionalProperties: false
+    HistoryRequest:
+      description: All the games so far, or those since an earlier list.
+      type: object
+      properties:
+        lang:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+          description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        initial_rating:
+          type: number
+          format: double
+          minimum: -1000000
+          maximum: 1000000
+          description: Short for the option of that name.
+        system:
+          type: string
+          enum:
+          - elo
+          - fide
+          - fide-rapid
+          - fide-blitz
+          - dwz
+          - ukd
+          - uscf
+          - ecf
+          - glicko
+          - glicko2
+          - lichess
+          - chesscom
+          - trueskill
+          - whr
+          - chessmetrics
+          - ingo
+          - harkness
+          description: The rating system.
+        date:
+          type: string
+          format: date
+          description: 'The day of the list. Later games are left out. Default: the last game''s.'
+        period:
+          type: string
+          enum:
+          - game
+          - day
+          - week
+          - month
+          - event
+          description: 'What is rated in one go. Default: the system''s own.'
+        options:
+          description: Settings of the system. Every system takes `initial_rating` here.
+          allOf:
+          - $ref: '#/components/schemas/Options'
+        with_history:
+          type: boolean
+          description: False leaves each player's `history` out.
+        explain:
+          type: boolean
+          description: Accepted so that one envelope fits all. A history has no steps.
+        players:
+          description: Starting records. Anyone else whom a game names is a newcomer.
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        games:
+          description: Every game, once.
+          type: array
+          items:
+            $ref: '#/components/schemas/HistoryGame'
+      required:
+      - games
       - system
       additionalProperties: false
     PerformanceRequest:
@@ -1979,19 +2333,114 @@ components:
         explain:
           type: boolean
           description: True adds `steps`, the working.
+        initial_rating:
+          type: number
+          format: double
+          minimum: -1000000
+          maximum: 1000000
+          description: Short for the option of that name.
         players:
-          description: Fields for the file's players, matched by `id`.
+          description: Fields for the file's players, matched by `id` or `fide_id`. A null `rating` means
+            unrated.
           type: array
           items:
             $ref: '#/components/schemas/Player'
-        rounds:
-          description: Rate only these rounds.
-          allOf:
-          - $ref: '#/components/schemas/Rounds'
         encoding:
           type: string
           maxLength: 200
           description: The file's encoding, such as `cp1254`, in place of the guess.
+        columns:
+          type: string
+          description: What a table's columns hold, in order, as in `date,white,black,result`. A blank
+            skips one.
+        table:
+          type: string
+          maxLength: 200
+          description: The sheet or table to read, by number from 1 or by name.
+        rounds:
+          description: Rate only these rounds, as in `1-5`.
+          allOf:
+          - $ref: '#/components/schemas/Rounds'
+      additionalProperties: false
+    HistoryFilesRequest:
+      description: What goes beside a history's files.
+      type: object
+      properties:
+        lang:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+          description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        initial_rating:
+          type: number
+          format: double
+          minimum: -1000000
+          maximum: 1000000
+          description: Short for the option of that name.
+        system:
+          type: string
+          enum:
+          - elo
+          - fide
+          - fide-rapid
+          - fide-blitz
+          - dwz
+          - ukd
+          - uscf
+          - ecf
+          - glicko
+          - glicko2
+          - lichess
+          - chesscom
+          - trueskill
+          - whr
+          - chessmetrics
+          - ingo
+          - harkness
+          description: The rating system, unless a parameter names it.
+        date:
+          type: string
+          format: date
+          description: 'The day of the list. Later games are left out. Default: the last game''s.'
+        period:
+          type: string
+          enum:
+          - game
+          - day
+          - week
+          - month
+          - event
+          description: 'What is rated in one go. Default: the system''s own.'
+        options:
+          description: Settings of the system. Every system takes `initial_rating` here.
+          allOf:
+          - $ref: '#/components/schemas/Options'
+        with_history:
+          type: boolean
+          description: False leaves each player's `history` out.
+        explain:
+          type: boolean
+          description: Accepted so that one envelope fits all. A history has no steps.
+        players:
+          description: Fields for the file's players, matched by `id` or `fide_id`. A null `rating` means
+            unrated.
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        encoding:
+          type: string
+          maxLength: 200
+          description: The file's encoding, such as `cp1254`, in place of the guess.
+        columns:
+          type: string
+          description: What a table's columns hold, in order, as in `date,white,black,result`. A blank
+            skips one.
+        table:
+          type: string
+          maxLength: 200
+          description: The sheet or table to read, by number from 1 or by name.
       additionalProperties: false
     Problem:
       description: An error, as RFC 9457 lays it out.
@@ -2581,6 +3030,25 @@ components:
           description: The sum of the players' changes. In ingo, below 0 is a gain.
           type: number
           format: double
+        event:
+          description: The event's name, if the file gives it.
+          type: string
+        rounds:
+          description: The rounds that were rated, where games have one.
+          type: array
+          items:
+            type: integer
+            format: int32
+        corrected:
+          description: The ids of the players whose facts the caller changed beside a file.
+          type: array
+          items:
+            type: string
+        listed:
+          description: The ids of the players who were found on the rating list.
+          type: array
+          items:
+            type: string
       required:
       - games_counted
       - games_played
@@ -2597,6 +3065,18 @@ components:
           description: The player's name, if known.
           type: string
           nullable: true
+        fide_id:
+          description: The player's FIDE id, if known.
+          type: string
+        title:
+          description: The player's title, if known.
+          type: string
+        federation:
+          description: The player's federation, if known.
+          type: string
+        club:
+          description: The player's club, if known.
+          type: string
         score:
           description: The points from the counted games.
           type: number
@@ -2807,6 +3287,253 @@ components:
       - rating_before
       - score
       - surprise
+    HistoryAnswer:
+      description: A rating list from all the games so far.
+      type: object
+      properties:
+        date:
+          description: The day whose rules were used.
+          type: string
+          format: date
+        rules:
+          description: The edition used and how well it is confirmed.
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+        steps:
+          description: 'With `explain`: the working.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        notes:
+          description: Every assumption that could have changed a number, and every warning.
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        ignored_fields:
+          description: The fields that were sent and that this system does not read here.
+          type: array
+          items:
+            type: string
+        system:
+          description: The system's id.
+          type: string
+        period:
+          description: '`game`, `day`, `week`, `month` or `event`.'
+          type: string
+        summary:
+          description: The totals.
+          allOf:
+          - $ref: '#/components/schemas/HistorySummary'
+        prediction:
+          description: Null for a system that fits with hindsight.
+          allOf:
+          - $ref: '#/components/schemas/Prediction'
+          type: object
+          nullable: true
+        players:
+          description: In rank order, the unrated last.
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedPlayer'
+      required:
+      - date
+      - ignored_fields
+      - notes
+      - period
+      - players
+      - prediction
+      - rules
+      - summary
+      - system
+    HistorySummary:
+      description: A history's totals.
+      type: object
+      properties:
+        players:
+          description: The number of players.
+          type: integer
+          format: int32
+        games_played:
+          description: The played games up to `date`, counted or not.
+          type: integer
+          format: int32
+        periods:
+          description: The periods that had rated games.
+          type: integer
+          format: int32
+        net_change:
+          description: The sum of all changes by games.
+          type: number
+          format: double
+      required:
+      - games_played
+      - net_change
+      - periods
+      - players
+    Prediction:
+      description: How well the system foretold games that it had not yet seen. Lower is better.
+      type: object
+      properties:
+        games:
+          description: The games for which it had an expected score.
+          type: integer
+          format: int32
+        log_loss:
+          description: The mean of -(s ln E + (1 - s) ln(1 - E)), with E held within 0.01 and 0.99.
+          type: number
+          format: double
+          nullable: true
+        brier:
+          description: The mean of (s - E)^2.
+          type: number
+          format: double
+          nullable: true
+      required:
+      - brier
+      - games
+      - log_loss
+    ListedPlayer:
+      description: One player of a rating list.
+      type: object
+      properties:
+        id:
+          description: The player's id.
+          type: string
+        name:
+          description: The player's name, if known.
+          type: string
+          nullable: true
+        fide_id:
+          description: The player's FIDE id, if known.
+          type: string
+        title:
+          description: The player's title, if known.
+          type: string
+        federation:
+          description: The player's federation, if known.
+          type: string
+        club:
+          description: The player's club, if known.
+          type: string
+        rank:
+          description: The place by rating; equal ratings share one. Null if unrated.
+          type: integer
+          format: int32
+          nullable: true
+        rating:
+          description: The rating on `date`.
+          type: number
+          format: double
+          nullable: true
+        change:
+          description: The change in the last period in which the player played.
+          type: number
+          format: double
+          nullable: true
+        peak:
+          description: The strongest rating so far, a given start included.
+          type: number
+          format: double
+          nullable: true
+        rd:
+          description: The deviation on `date`, where the system has one.
+          type: number
+          format: double
+          nullable: true
+        volatility:
+          description: Under glicko2 and lichess.
+          type: number
+          format: double
+          nullable: true
+        index:
+          description: Under dwz.
+          type: integer
+          format: int32
+          nullable: true
+        played:
+          description: The played games in this history.
+          type: integer
+          format: int32
+        wins:
+          description: The wins among them.
+          type: integer
+          format: int32
+        draws:
+          description: The draws.
+          type: integer
+          format: int32
+        losses:
+          description: The losses.
+          type: integer
+          format: int32
+        last_played:
+          description: The day of the last game, if known.
+          type: string
+          format: date
+          nullable: true
+        provisional:
+          description: The rating rests on few games, or has a wide deviation.
+          type: boolean
+        idle:
+          description: No game in the year before `date`.
+          type: boolean
+        history:
+          description: A point for each period with games.
+          type: array
+          items:
+            $ref: '#/components/schemas/PeriodPoint'
+        player_after:
+          description: The record to send in `players` with later games.
+          allOf:
+          - $ref: '#/components/schemas/Player'
+      required:
+      - change
+      - draws
+      - id
+      - idle
+      - last_played
+      - losses
+      - name
+      - peak
+      - played
+      - player_after
+      - provisional
+      - rank
+      - rating
+      - wins
+    PeriodPoint:
+      description: A player's rating after one period.
+      type: object
+      properties:
+        date:
+          description: The day of the period's last game; null if undated.
+          type: string
+          format: date
+          nullable: true
+        rating:
+          description: The rating after it; null while unrated.
+          type: number
+          format: double
+          nullable: true
+        change:
+          description: What the period's games changed.
+          type: number
+          format: double
+          nullable: true
+        games:
+          description: The player's games in it.
+          type: integer
+          format: int32
+        event:
+          description: The event, if all its games were of one.
+          type: string
+          nullable: true
+      required:
+      - change
+      - date
+      - event
+      - games
+      - rating
     PerformanceAnswer:
       description: A performance rating.
       type: object

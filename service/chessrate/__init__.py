@@ -7,16 +7,18 @@ from chessrate.core.errors import InputError
 from chessrate.engine.answers import (
     ConvertAnswer,
     ExpectedAnswer,
+    HistoryAnswer,
     PerformanceAnswer,
     TournamentAnswer,
     UpdateAnswer,
 )
-from chessrate.library import convert, expected, performance, tournament, update
+from chessrate.library import convert, expected, history, performance, tournament, update
 
 __version__ = "1.1.0"
 __all__ = [
     "ConvertAnswer",
     "ExpectedAnswer",
+    "HistoryAnswer",
     "InputError",
     "PerformanceAnswer",
     "TournamentAnswer",
@@ -24,6 +26,7 @@ __all__ = [
     "__version__",
     "convert",
     "expected",
+    "history",
     "performance",
     "tournament",
     "update",

@@ -15,6 +15,7 @@ import orjson
 from chessrate.engine.answers import (
     ConvertAnswer,
     ExpectedAnswer,
+    HistoryAnswer,
     PerformanceAnswer,
     TournamentAnswer,
     UpdateAnswer,
@@ -44,6 +45,14 @@ def tournament(
     return cast(
         "TournamentAnswer", _call("tournament", fields, () if file is None else (file,), list)
     )
+
+
+def history(
+    *, file: File | Iterable[File] | None = None, list: File | None = None, **fields: Any
+) -> HistoryAnswer:
+    """A rating list from all the games so far. `file` may be several files."""
+    files = (file,) if isinstance(file, str | os.PathLike | bytes) else file or ()
+    return cast("HistoryAnswer", _call("history", fields, files, list))
 
 
 def performance(**fields: Any) -> PerformanceAnswer:

@@ -46,6 +46,7 @@ class Settings:
             self.max_player_games,
             self.max_batch_items,
             self.max_batch_games,
+            self.max_body_bytes,
         )
 
 

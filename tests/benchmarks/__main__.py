@@ -1,6 +1,6 @@
 import argparse
 
-from benchmarks import extremes, speed
+from benchmarks import extremes, histories, speed
 
 PARTS = {
     part.__name__: part
@@ -8,7 +8,12 @@ PARTS = {
         speed.throughput,
         speed.tournaments,
         speed.files,
+        speed.tables,
+        speed.outlook,
         speed.memory,
+        histories.history,
+        histories.history_growth,
+        histories.rating_list,
         extremes.costliest,
         extremes.waits,
         extremes.events_in_a_batch,

@@ -1,10 +1,13 @@
 """Ordinary work, beside the peer."""
 
 from operator import truediv
+from pathlib import Path
 from statistics import median
 
 from benchmarks.tools import heading, median_seconds, megabytes, row, running_peer, wrk
 from support import events
+from support.client import DATE
+from support.layouts import CONTAINERS, LAYOUTS
 from support.server import running
 from support.writers import as_pgn
 
@@ -59,6 +62,37 @@ def files(_):
             content = as_pgn(events.event("fide", 1, players, 11), moves)
             seconds = median_seconds(ours, "/tournament?system=fide", content)
             row(name, f"{len(content) / 1e6:.1f}", f"{players * 11 // 2:,}", f"{seconds:.2f}")
+
+
+def tables(_):
+    heading(
+        "A cross table of 11 rounds",
+        "300 players, s",
+        "3,000 players, s",
+        "Growth",
+        "Reader loaded in the worker",
+    )
+    rows = [
+        LAYOUTS["chess-results"](events.event("fide", 1, size, 11, unusual=0))
+        for size in (300, 3000)
+    ]
+    with running() as ours:
+        for name in "html", "xlsx", "csv":
+            small, large = (
+                median_seconds(ours, f"/tournament?system=fide&date={DATE}", CONTAINERS[name](one))
+                for one in rows
+            )
+            is_loaded = "calamine" in Path(f"/proc/{ours.workers()[-1]}/maps").read_text()
+            row(name, f"{small:.2f}", f"{large:.2f}", f"{large / small:.1f}", is_loaded)
+
+
+def outlook(_):
+    heading("30 remaining games", "ms")
+    body = events.nine_games() | {
+        "remaining": [{"opponent_rating": 1600 + 17 * at} for at in range(30)]
+    }
+    with running() as ours:
+        row("fide", f"{1000 * median_seconds(ours, '/outlook', body, 21):.0f}")
 
 
 def memory(peer_venv):

@@ -11,7 +11,7 @@ CLEAN = HEADER + '"Ahorn, Ada",Ben,1/2-1/2,1600,1500,1,2026-09-13\nBen,Cem,1-0,1
     [
         "sep=;\nClub evening;;\n\nWeiß;Schwarz;Ergebnis;Elo Weiß;Elo Schwarz;Runde;Datum\n"
         "Ahorn, Ada;Ben;0,5;1600,0;1500;1;13.09.2026\n;;;;;;\n\nBen;Cem;1;1500;0;2;14.09.2026\n",
-        "BEYAZ\tSİYAH\tSONUÇ\tBeyaz UKD\tSiyah UKD\tTur\tTarih\n"
+        "BEYAZ\tSİYAH\tSONUÇ\tBeyaz Reyting\tSiyah Reyting\tTur\tTarih\n"
         "Ahorn, Ada\tBen\t½ - ½\t1600\t1500\t1\t13/09/2026\nben\tCem\t1:0\t1500\t-\t2\t14/09/2026",
         "Rd, Rtg, White, Result, Black, Rtg, Date\n"
         '1, 1600, "Ahorn, Ada" , =, Ben, 1500, 9/13/2026\n'
@@ -58,12 +58,10 @@ def test_gaps_are_never_silent(api, row, code):
         (CLEAN.replace("1-0", "Jan-00"), 3, "made a date"),
         (CLEAN.replace("1600", "1.600"), 2, "plain digits"),
         (CLEAN.replace("2026-09-13", "01/02/2026"), 2, "day or month first"),
-        (CLEAN.replace("2026-09-13", "13.09.26"), 2, "four-digit year"),
-        (CLEAN.replace('"', ""), 2, "8 cells"),
+        (CLEAN.replace('"', ""), 2, "cells number 8"),
         (CLEAN.replace('Ada"', "Ada"), 2, "does not close"),
-        (CLEAN + "Total\n", 4, "1 cells"),
-        (CLEAN.replace("result", "outcome"), 1, "no column result"),
-        (CLEAN.replace("black_rating", "White Elo"), 1, "mean the same"),
+        ("white,black,round\nAnn,Bob,x\n", 1, "no column result"),
+        (CLEAN.replace("black_rating", "White Rating"), 1, "mean the same"),
         (CLEAN.replace("black_rating", "blak_rating"), 1, "no counterpart"),
         ("Runde;Brett;IdentW;IdentS;NrW;NrS;ErgW;ErgS;Kontumaz;Erg\n", 1, "TRF export"),
     ],
@@ -76,3 +74,12 @@ def test_refusals(api, content, line, words):
 def test_a_row_of_totals_gets_a_warning_and_a_players_open_bye_does_not(api):
     answer = api.upload(CLEAN + "Cem,,\nTotal,,,3100,1500\n")
     assert note(answer, "file_no_opponent")["players"] == ["Total"]
+
+
+def test_a_short_year_is_day_first_with_a_note(api):
+    answer = api.upload(CLEAN.replace("2026-09-13", "03.09.26"))
+    assert note(answer, "file_date_order")["params"]["date"] == "2026-09-03"
+
+
+def test_a_remark_below_the_games_is_passed_over_with_a_note(api):
+    assert note(api.upload(CLEAN + "Total\n"), "file_rows_skipped")["params"]["line"] == 4

@@ -159,7 +159,7 @@ def test_warnings(api, content, code, played):
 @pytest.mark.parametrize(
     ("second", "line", "words"),
     [
-        (SECOND.replace('[Result "0-1"]\n', ""), 11, "no Result tag"),
+        (SECOND.replace('[Result "0-1"]\n', ""), 11, "lacks these tags: Result"),
         (SECOND.replace("0-1", "2-0"), 11, '"2-0" is no result'),
         (SECOND.replace("1600", "1.600"), 11, "plain digits"),
         (SECOND.replace('"D"', '"c"'), 11, "both sides"),

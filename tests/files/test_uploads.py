@@ -27,6 +27,10 @@ def test_a_file_gives_what_its_event_gives_as_json(api, kind, seed):
         api.upload(WRITERS[kind](event), system=system, date=DATE),
         api.send("/tournament", event),
     )
+    from_file["summary"].pop("event", None)
+    for player in from_file["players"]:
+        for name in "fide_id", "federation", "sex":
+            player.pop(name, None), player["player_after"].pop(name, None)
     assert (by_id(from_file), from_file["summary"]) == (by_id(from_json), from_json["summary"])
 
 

@@ -41,6 +41,7 @@ def check(schema, value, where):
     if value is None:
         assert schema.get("nullable"), f"{where} is null"
         return
+    schema = resolved(schema["allOf"][0]) if "allOf" in schema else schema
     if "type" in schema:
         assert type(value) in TYPES[schema["type"]], f"{where} is {value!r}"
     if type(value) is float:

@@ -63,7 +63,11 @@ def from_input_error(error: InputError) -> ProblemError:
 
 def too_large(limit: int) -> ProblemError:
     detail = phrase(
-        "The body is larger than the limit of {limit:,} bytes. Send less at a time.", limit=limit
+        "The body is larger than the limit of {limit:,} bytes. Send less at a time, or a rating "
+        "list cut down to your players. The commands chessrate rate and chessrate history take "
+        "a federation's whole list, chessrate history any number of games, "
+        "and the operator can raise CHESSRATE_MAX_BODY_BYTES.",
+        limit=limit,
     )
     return ProblemError(413, "body_too_large", detail)
 

@@ -19,6 +19,7 @@ from chessrate.schemas.routes import Route
 from chessrate.schemas.values import LONGEST_TEXT
 
 _MOST_PARTS = 2000
+_LONGEST_FIELD = 8192
 
 
 class _Part(NamedTuple):
@@ -52,7 +53,7 @@ def take_apart(route: Route, request: Request, body: bytes, limits: Limits) -> C
         )
     beside, members = parts.pop("request", None), parts.pop("list", None)
     named += [
-        (name, part[: LONGEST_TEXT + 1].decode(errors="replace")) for name, part in parts.items()
+        (name, part[:_LONGEST_FIELD].decode(errors="replace")) for name, part in parts.items()
     ]
     return call_of(route, files, named, limits, beside, io.BytesIO(members) if members else None)
 

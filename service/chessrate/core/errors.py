@@ -10,6 +10,11 @@ from chessrate.core.words import ENGLISH, Language, Phrase, phrase, plural, sent
 
 MAX_FAULTS = 50
 _QUOTED_LENGTH = 40
+SPLIT_IT = phrase(
+    "Split the request, or have the operator raise the limit (CHESSRATE_MAX_PLAYERS, "
+    "CHESSRATE_MAX_EVENT_GAMES and the like). The command chessrate history and the Python "
+    "library have no such limits."
+)
 
 
 class Fault(NamedTuple):

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from chessrate.core.fields import COLORS, NO_FACTS
-from chessrate.core.model import SIDES, Game, Pairing, Player
+from chessrate.core.model import Game, Pairing, Player
+from chessrate.core.results import SIDES
 from chessrate.core.working import Working
 
 

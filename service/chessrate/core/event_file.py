@@ -17,6 +17,9 @@ class FilePlayer(NamedTuple):
     national: Mapping[str, float | None] = NO_FACTS
     """Ratings by federation code. A record without a rating is None."""
     facts: Facts = NO_FACTS
+    national_id: str | None = None
+    listed: Facts = NO_FACTS
+    """What a rating list says, which overrides the file."""
 
 
 class FileNote(NamedTuple):
@@ -35,10 +38,38 @@ class EventFile(NamedTuple):
     end_date: dt.date | None = None
     variant_games: frozenset[int] = frozenset()
     """The positions of games that are not standard chess from the usual starting position."""
+    events: Sequence[str | None] = ()
+    """Each game's event, where the file names them."""
+    has_local_ids: bool = False
+    """The ids are start ranks or places, which mean nothing outside this file."""
 
 
-class Caps(NamedTuple):
-    """The most that a reader takes in before it gives up."""
+class Member(NamedTuple):
+    """An entry of a rating list."""
 
-    players: int = 10_000
-    games: int = 100_000
+    name: str
+    facts: Facts
+    """Player fields. A rating of None says that the player is unrated on this list."""
+    national_id: str | None = None
+    record: Facts = NO_FACTS
+    """A report's `player_after`, not yet validated."""
+
+
+class ReadOptions(NamedTuple):
+    """What a reader must know of the request, and the most that it takes in."""
+
+    players: int
+    games: int
+    unpacked_bytes: int
+    system: str
+    federation: str | None = None
+    """Whose national ratings to read besides the general ones."""
+    foreign_rating: str | None = None
+    fide_list: str | None = None
+    """`standard`, `rapid` or `blitz`, if the system is one of FIDE's."""
+    takes_elo: bool = False
+    """Whether a column headed Elo is of the system's own list."""
+    site: str | None = None
+    encoding: str | None = None
+    columns: Sequence[str] | None = None
+    table: str | None = None

@@ -1,13 +1,14 @@
 """Declarations of input fields. Validation, /systems, OpenAPI and the page all follow from them."""
 
 import datetime as dt
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, cast
 
 from chessrate.core.errors import quote
+from chessrate.core.spelling import sex_of, title_of
 from chessrate.core.words import Phrase, phrase
 
 T = TypeVar("T")
@@ -45,6 +46,9 @@ class Field(Generic[T]):
     mirrors: str | None = None
     """For a game field: the opponent's player field that fills it in an event."""
     routes: tuple[RouteName, ...] = ROUTE_NAMES
+    zero_is_absent: bool = False
+    spelling: Callable[[str], str | None] | None = None
+    """Gives the usual spelling of a text or choice, if it knows the one sent."""
 
     @cached_property
     def span(self) -> "Span":
@@ -94,6 +98,21 @@ COLORS = ("white", "black")
 
 ID = Field[str]("id", "id", phrase("Your identifier for the player. It is only echoed."))
 NAME = Field[str]("name", "text", phrase("The player's name. It is only echoed."))
+FIDE_ID = Field[str](
+    "fide_id", "id", phrase("The player's FIDE id. In an event it may stand in place of `id`.")
+)
+TITLE = Field[str](
+    "title", "text", phrase("The player's title, such as GM or WFM."), spelling=title_of
+)
+FEDERATION = Field[str]("federation", "text", phrase("The player's federation, such as GER."))
+CLUB = Field[str]("club", "text", phrase("The player's club."))
+SEX = Field[str](
+    "sex",
+    "choice",
+    phrase("For the women's title norms."),
+    choices=("male", "female"),
+    spelling=sex_of,
+)
 RATING = Field[float](
     "rating",
     "rating",
@@ -122,6 +141,7 @@ K = Field[float](
     phrase("This player's K, in place of the one the rules would give."),
     positive=True,
     maximum=1000,
+    zero_is_absent=True,
 )
 PEAK_RATING = Field[float]("peak_rating", "rating", phrase("The highest rating ever published."))
 PERIOD_GAMES = Field[int](
@@ -179,6 +199,6 @@ COLOR_ADVANTAGE = Field[float](
 )
 
 # Every system takes these, whether or not they change its numbers.
-PLAYER_BASICS: tuple[Field[Any], ...] = (ID, NAME, RATING)
+PLAYER_BASICS: tuple[Field[Any], ...] = (ID, NAME, RATING, FIDE_ID, TITLE, FEDERATION, CLUB, SEX)
 GAME_BASICS: tuple[Field[Any], ...] = (OPPONENT_RATING, RESULT, RATED)
 GAME_LABELS: tuple[Field[Any], ...] = (COLOR, DATE, ROUND, OPPONENT_ID)

@@ -21,6 +21,16 @@ class HistoryPoint(TypedDict):
     rd: Annotated[float, "Its deviation."]
 
 
+class PeriodPoint(TypedDict):
+    """A player's rating after one period."""
+
+    date: Annotated[IsoDate | None, "The day of the period's last game; null if undated."]
+    rating: Annotated[float | None, "The rating after it; null while unrated."]
+    change: Annotated[float | None, "What the period's games changed."]
+    games: Annotated[int, "The player's games in it."]
+    event: Annotated[str | None, "The event, if all its games were of one."]
+
+
 class Measure(TypedDict):
     performance: Annotated[
         float | None, "The performance rating; null, with a note, where undefined."

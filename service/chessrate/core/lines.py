@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from chessrate.core.model import SCORES, Game
+from chessrate.core.model import Game
 from chessrate.core.notices import NO_COLOR
 from chessrate.core.numbers import tidy
+from chessrate.core.results import SCORES
 from chessrate.core.working import Working
 
 _UNPLAYED = {

@@ -2,29 +2,10 @@
 
 import datetime as dt
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from chessrate.core.fields import BIRTH_DATE, BIRTH_YEAR, Facts
-
-Result = Literal["win", "draw", "loss", "forfeit_win", "forfeit_loss", "bye", "unfinished"]
-
-
-SCORES: dict[str, float] = {"win": 1, "draw": 0.5, "loss": 0}
-
-# An event's result, as White's and Black's own.
-SIDES: dict[str, tuple[Result, Result]] = {
-    "1-0": ("win", "loss"),
-    "0-1": ("loss", "win"),
-    "1/2-1/2": ("draw", "draw"),
-    "+/-": ("forfeit_win", "forfeit_loss"),
-    "-/+": ("forfeit_loss", "forfeit_win"),
-    "-/-": ("forfeit_loss", "forfeit_loss"),
-    "1/2-0": ("draw", "loss"),
-    "0-1/2": ("loss", "draw"),
-    "0-0": ("loss", "loss"),
-    "*": ("unfinished", "unfinished"),
-    "bye": ("bye", "bye"),
-}
+from chessrate.core.results import Result
 
 
 @dataclass(slots=True)

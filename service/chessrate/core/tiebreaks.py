@@ -9,8 +9,8 @@ from chessrate.core.event import Entry
 from chessrate.core.fields import Field
 from chessrate.core.figures import Tiebreaks
 from chessrate.core.lines import GameLine
-from chessrate.core.model import SCORES
 from chessrate.core.numbers import divide_half_up
+from chessrate.core.results import SCORES
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
 

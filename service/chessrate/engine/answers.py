@@ -9,6 +9,7 @@ from chessrate.core.figures import (
     IsoDate,
     Measure,
     PerformanceFigures,
+    PeriodPoint,
     Stakes,
     Tiebreaks,
 )
@@ -130,6 +131,10 @@ class PerformanceAnswer(Noted, PerformanceFigures):
 class Identity(TypedDict):
     id: Annotated[str, "The player's id."]
     name: Annotated[str | None, "The player's name, if known."]
+    fide_id: NotRequired[Annotated[str, "The player's FIDE id, if known."]]
+    title: NotRequired[Annotated[str, "The player's title, if known."]]
+    federation: NotRequired[Annotated[str, "The player's federation, if known."]]
+    club: NotRequired[Annotated[str, "The player's club, if known."]]
 
 
 class PlayerResult(Identity, Rated, Tiebreaks):
@@ -150,6 +155,14 @@ class Summary(TypedDict):
     games_played: Annotated[int, "The played games, each once, counted or not."]
     games_counted: Annotated[int, "The games that counted for at least one side."]
     net_change: Annotated[float, "The sum of the players' changes. In ingo, below 0 is a gain."]
+    event: NotRequired[Annotated[str, "The event's name, if the file gives it."]]
+    rounds: NotRequired[Annotated[list[int], "The rounds that were rated, where games have one."]]
+    corrected: NotRequired[
+        Annotated[list[str], "The ids of the players whose facts the caller changed beside a file."]
+    ]
+    listed: NotRequired[
+        Annotated[list[str], "The ids of the players who were found on the rating list."]
+    ]
 
 
 class FileFacts(TypedDict):
@@ -167,6 +180,55 @@ class TournamentAnswer(Calculated):
     file: NotRequired[Annotated[FileFacts, "For an uploaded file: what it says of itself."]]
     summary: Annotated[Summary, "The event's totals."]
     players: Annotated[list[PlayerResult], "The players, in the order of the request or file."]
+
+
+class ListedPlayer(Identity):
+    """One player of a rating list."""
+
+    rank: Annotated[int | None, "The place by rating; equal ratings share one. Null if unrated."]
+    rating: Annotated[float | None, "The rating on `date`."]
+    change: Annotated[float | None, "The change in the last period in which the player played."]
+    peak: Annotated[float | None, "The strongest rating so far, a given start included."]
+    rd: NotRequired[Annotated[float | None, "The deviation on `date`, where the system has one."]]
+    volatility: NotRequired[Annotated[float | None, "Under glicko2 and lichess."]]
+    index: NotRequired[Annotated[int | None, "Under dwz."]]
+    played: Annotated[int, "The played games in this history."]
+    wins: Annotated[int, "The wins among them."]
+    draws: Annotated[int, "The draws."]
+    losses: Annotated[int, "The losses."]
+    last_played: Annotated[IsoDate | None, "The day of the last game, if known."]
+    provisional: Annotated[bool, "The rating rests on few games, or has a wide deviation."]
+    idle: Annotated[bool, "No game in the year before `date`."]
+    history: NotRequired[Annotated[list[PeriodPoint], "A point for each period with games."]]
+    player_after: Annotated[PlayerRecord, "The record to send in `players` with later games."]
+
+
+class HistorySummary(TypedDict):
+    """A history's totals."""
+
+    players: Annotated[int, "The number of players."]
+    games_played: Annotated[int, "The played games up to `date`, counted or not."]
+    periods: Annotated[int, "The periods that had rated games."]
+    net_change: Annotated[float, "The sum of all changes by games."]
+
+
+class Prediction(TypedDict):
+    """How well the system foretold games that it had not yet seen. Lower is better."""
+
+    games: Annotated[int, "The games for which it had an expected score."]
+    log_loss: Annotated[
+        float | None, "The mean of -(s ln E + (1 - s) ln(1 - E)), with E held within 0.01 and 0.99."
+    ]
+    brier: Annotated[float | None, "The mean of (s - E)^2."]
+
+
+class HistoryAnswer(Calculated):
+    """A rating list from all the games so far."""
+
+    period: Annotated[str, "`game`, `day`, `week`, `month` or `event`."]
+    summary: Annotated[HistorySummary, "The totals."]
+    prediction: Annotated[Prediction | None, "Null for a system that fits with hindsight."]
+    players: Annotated[list[ListedPlayer], "In rank order, the unrated last."]
 
 
 class ConvertAnswer(Noted):

@@ -19,7 +19,7 @@ def further_faults(request: Facts, route: RouteName, context: Context) -> list[F
     edition = system.nearest_edition(day, options)
     calculator = system.variant(edition)
     checker, fields = (
-        Checker(system.id, calculator.scale_under(edition)),
+        Checker(system.id, calculator.scale_under(edition), system.federation),
         fields_read((calculator,), route),
     )
     players = {f"/{name}": request[name] for name in ("player", "opponent") if name in request}

@@ -127,7 +127,7 @@ def begin(
     options, start = request.get("options", NO_FACTS), request.get("start_date")
     edition = system.edition_on(day, start, options)
     calculator = system.variant(edition)
-    checker = Checker(system.id, calculator.scale_under(edition))
+    checker = Checker(system.id, calculator.scale_under(edition), system.federation)
     if options:
         options = checker.options(options, options_of((*beside, calculator)), route)
         checker.finish()

@@ -2,10 +2,12 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from typing import Any
 
 from chessrate.core.errors import MAX_FAULTS, Fault, InputError, quote, suggest
-from chessrate.core.fields import Facts, RouteName
+from chessrate.core.fields import Facts, Field, RouteName
 from chessrate.core.model import Game, Player, game_from
+from chessrate.core.spelling import PrintedRating
 from chessrate.core.words import Phrase, phrase, sentences
 from chessrate.core.working import Notice, Working
 from chessrate.engine.fields_read import Declared, FieldsRead, by_name
@@ -68,10 +70,10 @@ def birth_problem(facts: Facts, day: dt.date) -> tuple[str, Phrase] | None:
 class Checker:
     """Gathers the faults of one request, so that the caller learns of them together."""
 
-    __slots__ = ("faults", "ignored", "lowest", "owner", "scale")
+    __slots__ = ("faults", "federation", "ignored", "lowest", "owner", "scale")
 
-    def __init__(self, owner: str, scale: Scale) -> None:
-        self.owner, self.scale = owner, scale
+    def __init__(self, owner: str, scale: Scale, federation: str | None = None) -> None:
+        self.owner, self.scale, self.federation = owner, scale, federation
         self.lowest = max(scale.minimum, scale.floor or scale.minimum)
         self.faults: list[Fault] = []
         self.ignored: set[str] = set()
@@ -138,30 +140,27 @@ class Checker:
         has_floor: bool = True,
     ) -> Facts:
         """The same facts, less the ratings that mean unrated."""
-        facts = {}
+        facts: dict[str, Any] = {}
         for name, value in sent.items():
             field = declared.get(name)
             problem = None
             if field is None:
                 self.ignored.add(name)
+            elif type(value) is PrintedRating:
+                facts |= self._printed(
+                    name, value, sent, pointer, working if has_floor else working.aside()
+                )
+                continue
+            elif not value and field.zero_is_absent:
+                continue
             elif field.kind == "rating":
                 if not value and self.scale.zero_is_unrated and zero_allowed and not field.required:
                     working.note(ZERO_IS_UNRATED)
                     continue
                 problem = self._rating(name, value, working if has_floor else working.aside())
-            elif field.kind in ("number", "integer"):
-                problem = field.span.problem(name, value)
-            elif field.kind == "choice" and value not in field.choices:
-                problem = (
-                    "invalid_choice",
-                    phrase(
-                        "Under {owner}, {name} is one of: {choices}.",
-                        owner=self.owner,
-                        name=name,
-                        choices=field.choices,
-                    ),
-                )
-            elif field.kind == "records":
+            elif field.kind != "records":
+                problem = self._other(field, value)
+            else:
                 members, base = by_name(field.members), f"{pointer}/{name}"
                 value = [
                     self.facts(item, members, f"{base}/{at}", working.aside())
@@ -171,6 +170,49 @@ class Checker:
                 self.fault(f"{pointer}/{name}", *problem)
             facts[name] = value
         return facts
+
+    def _other(self, field: Field[Any], value: Any) -> tuple[str, Phrase] | None:
+        if field.kind in ("number", "integer"):
+            return field.span.problem(field.name, value)
+        if field.kind == "choice" and value not in field.choices:
+            return "invalid_choice", phrase(
+                "Under {owner}, {name} is one of: {choices}.",
+                owner=self.owner,
+                name=field.name,
+                choices=field.choices,
+            )
+        return None
+
+    def _printed(
+        self, name: str, value: PrintedRating, sent: Facts, pointer: str, working: Working
+    ) -> Facts:
+        if not value:
+            return {}
+        beside = value.facts if name == "rating" else {}
+        problem = self._rating(name, int(value), working)
+        if value.federation != self.federation:
+            problem = (
+                "invalid_type",
+                phrase(
+                    "{name} is written as another federation prints it. Under {owner}, send the "
+                    "number alone.",
+                    name=name,
+                    owner=self.owner,
+                ),
+            )
+        for key in beside:
+            if sent.get(key, beside[key]) != beside[key]:
+                problem = (
+                    "conflict",
+                    phrase(
+                        "{name} and {other} contradict each other. Send one of them.",
+                        name=name,
+                        other=key,
+                    ),
+                )
+        if problem:
+            self.fault(f"{pointer}/{name}", *problem)
+        return {name: int(value), **beside}
 
     def _rating(self, name: str, value: float, working: Working) -> tuple[str, Phrase] | None:
         if name in _LISTED_RATINGS:

@@ -1,7 +1,7 @@
 """What a calculation needs to know besides the request."""
 
 import datetime as dt
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ class Limits(NamedTuple):
     player_games: int = _ENDLESS
     batch_items: int = _ENDLESS
     batch_games: int = _ENDLESS
+    unpacked_bytes: int = _ENDLESS
 
 
 @dataclass(slots=True)
@@ -30,6 +31,8 @@ class Context:
     offered: Collection[str] = tuple(SYSTEMS)
     limits: Limits = Limits()  # noqa: RUF009
     effort: float = 1.0
+    progress: Callable[[int, int], None] | None = None
+    """Told now and then how many of a history's games are rated, and of how many."""
 
     def system(self, name: str, pointer: str = "/system") -> System:
         if name not in self.offered:

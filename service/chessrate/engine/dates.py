@@ -28,7 +28,7 @@ LONG_EVENT = Notice(
     "file_long_event",
     "warning",
     "The games span more than 30 days, but were rated in one go from one rating per player. If "
-    "they are several events or rating periods, rate each by itself.",
+    "they are several events or rating periods, use /history, which rates each by itself.",
 )
 # A league season is one event, but nothing longer is.
 _LONGEST_DAYS = {"game": inf, "month": 30, "event": 366}

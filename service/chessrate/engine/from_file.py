@@ -1,48 +1,28 @@
 """Fits the event in a file to the chosen system, adds the caller's extras, and rates it."""
 
 import datetime as dt
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from chessrate.core.errors import Fault, InputError, quote, refuse
-from chessrate.core.event_file import EventFile, FileNote, FilePlayer
+from chessrate.core.errors import InputError, refuse
+from chessrate.core.event_file import EventFile, FileNote
 from chessrate.core.fields import Facts
 from chessrate.core.figures import iso
 from chessrate.core.model import Pairing
 from chessrate.core.words import phrase, sentences
 from chessrate.core.working import Notice, Working
-from chessrate.engine.answers import FileFacts, TournamentAnswer
-from chessrate.engine.calculation import Calculation, begin, working_for
-from chessrate.engine.checks import Checker, birth_problem, rating_problem
+from chessrate.engine.answers import TournamentAnswer
+from chessrate.engine.calculation import begin, working_for
 from chessrate.engine.context import Context
 from chessrate.engine.dates import check_span
-from chessrate.engine.tournament import check_ids, player_workings, rate_event
+from chessrate.engine.file_records import extras_of, located, records_of
+from chessrate.engine.ids import pass_on
+from chessrate.engine.tournament import player_workings, rate_event
 from chessrate.systems.base import System
 
 _DATES = frozenset({"date", "start_date", "end_date"})
-_BIRTH = ("birth_date", "birth_year")
 _FURTHEST_AHEAD = dt.timedelta(days=366)
 
 DATED_BY_FILE = Notice("file_date_used", "info", "The date, {date}, was taken from the file.")
-RATINGS_AS_FOUND = Notice(
-    "file_ratings_assumed",
-    "assumption",
-    "The file does not say which list its ratings are from. They were taken as {system} ratings.",
-)
-NATIONAL_RATINGS = Notice(
-    "file_national_ratings",
-    "info",
-    "The file's {federation} ratings were used. A player without one is nationally unrated.",
-)
-RATING_DROPPED = Notice(
-    "file_rating_unusable",
-    "warning",
-    "The file's rating, {rating}, is not one that this system takes, so the player is unrated.",
-    phrase("The file's rating is not one that this system takes, so the player is unrated."),
-)
-BIRTH_DROPPED = Notice(
-    "file_birth_unusable", "warning", "The file's birth date lies after the event and was not used."
-)
 VARIANTS = Notice(
     "file_variant_games",
     "warning",
@@ -85,26 +65,30 @@ def rate_file(event: EventFile, request: Facts, context: Context) -> TournamentA
         days if "rounds" in request else (start, end), calculation.calculator.period, working
     )
 
-    extras = _extras(event, request.get("players", ()), calculation.checker)
+    extras = extras_of(event, request.get("players", ()), calculation.checker)
     workings = player_workings(calculation, len(event.players))
-    federation = _federation_used(event, system, working)
-    records = []
-    for player, own in zip(event.players, workings, strict=True):
-        extra = extras[player.id][1] if player.id in extras else {}
-        record = {**_record(player, extra, federation, system, calculation, own), **extra}
-        records.append({name: value for name, value in record.items() if value is not None})
-    event = event._replace(notes=[*event.notes, *_odd_results(event, games)])
-    _pass_on_notes(event, workings, working)
-    facts: FileFacts = {
+    records = records_of(
+        event, extras, calculation, workings, calculation.setup.end_date or calculation.setup.date
+    )
+    pass_on([*event.notes, *odd_results(event, games)], records, workings, working)
+    try:
+        answer = rate_event(calculation, records, games, workings, context)
+    except InputError as error:
+        raise InputError(located(fault, event, extras) for fault in error.faults) from None
+    answer["file"] = {
         "format": event.format,
         "name": event.name,
         "start_date": iso(start) if start else None,
         "end_date": iso(end) if end else None,
     }
-    try:
-        return {"file": facts, **rate_event(calculation, records, games, workings, context)}
-    except InputError as error:
-        raise InputError(_located(fault, event, extras) for fault in error.faults) from None
+    summary = answer["summary"]
+    if event.name:
+        summary["event"] = event.name
+    if corrected := [id for id, (_, extra) in extras.items() if extra.keys() - {"id", "fide_id"}]:
+        summary["corrected"] = corrected
+    if listed := [player.id for player in event.players if player.listed]:
+        summary["listed"] = listed
+    return answer
 
 
 def _dates(event: EventFile, request: Facts, system: System, horizon: dt.date) -> Facts:
@@ -153,7 +137,7 @@ def _games(
     return games
 
 
-def _odd_results(event: EventFile, games: Sequence[Pairing]) -> Iterator[FileNote]:
+def odd_results(event: EventFile, games: Sequence[Pairing]) -> Iterator[FileNote]:
     names = {player.id: player.name or player.id for player in event.players}
     for white, black, result, round_, _, rated, _ in games:
         if black and result in ("1/2-0", "0-1/2", "0-0") and rated is not False:
@@ -173,86 +157,3 @@ def _is_within(game: Pairing, rounds: Facts) -> bool:
         message = phrase("The file has a game without a round number. Add it, or leave rounds out.")
         raise refuse("/rounds", "conflict", message)
     return bool(rounds.get("first", 0) <= game.round <= rounds.get("last", game.round))
-
-
-def _extras(
-    event: EventFile, sent: Sequence[Facts], checker: Checker
-) -> dict[str, tuple[int, Facts]]:
-    check_ids(sent, checker)
-    known = {player.id for player in event.players}
-    for at, extra in enumerate(sent):
-        if "id" in extra and extra["id"] not in known:
-            checker.fault(
-                f"/players/{at}/id",
-                "unknown_player",
-                phrase(
-                    "No player in the file has the id {id}. An answer without extras lists the "
-                    "ids; the first is {other_id}.",
-                    id=quote(extra["id"]),
-                    other_id=quote(event.players[0].id),
-                ),
-            )
-    checker.finish()
-    return {extra["id"]: (at, extra) for at, extra in enumerate(sent)}
-
-
-def _federation_used(event: EventFile, system: System, working: Working) -> str | None:
-    if system.federation and any(system.federation in one.national for one in event.players):
-        working.note(NATIONAL_RATINGS, federation=system.federation)
-        return system.federation
-    if any(player.rating is not None for player in event.players):
-        working.note(RATINGS_AS_FOUND, system=system.id)
-    return None
-
-
-def _record(
-    player: FilePlayer,
-    extra: Facts,
-    federation: str | None,
-    system: System,
-    calculation: Calculation,
-    working: Working,
-) -> Facts:
-    """What the file says of a player, less what the system cannot take or the extras replace."""
-    record: dict[str, Any] = {"id": player.id, **({"name": player.name} if player.name else {})}
-    ratings = {"rating": player.national.get(federation) if federation else player.rating}
-    if federation and system.foreign_rating:
-        ratings[system.foreign_rating] = player.rating
-    for name, rating in ratings.items():
-        if rating is None or name in extra or name not in calculation.fields.player:
-            continue
-        if rating_problem(rating, calculation.checker.scale, system.id):
-            working.note(RATING_DROPPED, rating=rating)
-        else:
-            record[name] = rating
-    if not any(name in extra for name in _BIRTH):
-        facts = {
-            name: value for name, value in player.facts.items() if name in calculation.fields.player
-        }
-        if birth_problem(facts, calculation.setup.end_date or calculation.setup.date):
-            working.note(BIRTH_DROPPED)
-        else:
-            record |= facts
-    return record
-
-
-def _pass_on_notes(event: EventFile, workings: Sequence[Working], working: Working) -> None:
-    by_id = {player.id: own for player, own in zip(event.players, workings, strict=True)}
-    for notice, params, players in event.notes:
-        for target in [by_id[player] for player in players] or [working]:
-            target.note(notice, **params)
-
-
-def _located(fault: Fault, event: EventFile, extras: Mapping[str, tuple[int, Facts]]) -> Fault:
-    """Point at the caller's entry in `players`, or else at the player's line in the file."""
-    root, *rest = fault.pointer.removeprefix("/").split("/")
-    if root != "players" or not rest:
-        return fault
-    player = event.players[int(rest[0])]
-    message = phrase("Player {id}: {message}", id=quote(player.id), message=fault.message)
-    if player.id in extras:
-        return Fault(
-            "/".join(("/players", str(extras[player.id][0]), *rest[1:])), fault.code, message
-        )
-    message = sentences(message, phrase("Send what the file lacks in players, beside the file."))
-    return Fault("/players", fault.code, message, player.line)

@@ -60,7 +60,7 @@ def _by_general_method(
         scale = system.variant(edition).scale_under(edition)
     if system and not scale.elo_like:
         raise _other_scale(name, system)
-    checker = Checker(system.id if system else name, scale)
+    checker = Checker(system.id, scale, system.federation) if system else Checker(name, scale)
     systems = tuple(one for one in (system, method.home) if one)
     options = checker.options(sent, options_of(systems), "performance")
     checker.finish()

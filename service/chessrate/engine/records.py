@@ -1,7 +1,7 @@
 """`player_after`: the record that the next request starts from."""
 
 import datetime as dt
-from typing import Any
+from typing import Any, cast
 
 from chessrate.core.fields import Facts
 from chessrate.core.figures import iso
@@ -52,4 +52,7 @@ def as_json(record: Facts) -> PlayerRecord:
 
 
 def identity(facts: Facts) -> Identity:
-    return {"id": facts["id"], "name": facts.get("name")}
+    known = {
+        name: facts[name] for name in ("fide_id", "title", "federation", "club") if name in facts
+    }
+    return cast("Identity", {"id": facts["id"], "name": facts.get("name"), **known})

@@ -8,9 +8,10 @@ from chessrate.core.errors import quote, refuse
 from chessrate.core.event import build_entries
 from chessrate.core.fields import Facts
 from chessrate.core.lines import GameLine
-from chessrate.core.model import SCORES, Pairing
+from chessrate.core.model import Pairing
 from chessrate.core.numbers import tidy
 from chessrate.core.performance import UNRATED_RATING
+from chessrate.core.results import SCORES
 from chessrate.core.tiebreaks import TIEBREAKS, tiebreaks
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
@@ -18,6 +19,7 @@ from chessrate.engine.answers import PlayerResult, Summary, TournamentAnswer
 from chessrate.engine.calculation import Calculation, begin, working_for
 from chessrate.engine.checks import Checker
 from chessrate.engine.context import Context
+from chessrate.engine.ids import pass_on, with_ids
 from chessrate.engine.notes import worded_steps
 from chessrate.engine.records import identity
 
@@ -33,13 +35,15 @@ def tournament(request: Facts, context: Context) -> TournamentAnswer:
     calculation = begin(
         context.system(request["system"]), request, "tournament", context, working_for(request, "")
     )
-    players, games = request["players"], pairings_of(request["games"])
-    calculation.check_span(game.date for game in games)
-    check_ids(players, calculation.checker)
-    _check_pairings(games, {player.get("id") for player in players}, calculation.checker)
-    return rate_event(
-        calculation, players, games, player_workings(calculation, len(players)), context
+    players, games = (
+        with_ids(request["players"], calculation.checker),
+        pairings_of(request["games"]),
     )
+    calculation.check_span(game.date for game in games)
+    _check_pairings(games, {player.get("id") for player in players}, calculation.checker)
+    workings = player_workings(calculation, len(players))
+    pass_on(request.get("file_notes", ()), players, workings, calculation.working)
+    return rate_event(calculation, players, games, workings, context)
 
 
 def pairings_of(games: Sequence[Facts]) -> list[Pairing]:
@@ -58,21 +62,6 @@ def pairings_of(games: Sequence[Facts]) -> list[Pairing]:
 
 def player_workings(calculation: Calculation, count: int) -> list[Working]:
     return [Working(f"/players/{at}", explain=calculation.working.explain) for at in range(count)]
-
-
-def check_ids(players: Sequence[Facts], checker: Checker) -> None:
-    seen = set()
-    for at, player in enumerate(players):
-        if "id" not in player:
-            checker.fault(
-                f"/players/{at}/id", "required", phrase("Every player of an event needs an id.")
-            )
-        elif player["id"] in seen:
-            message = phrase(
-                "The id {id} is used twice. Give each player their own.", id=quote(player["id"])
-            )
-            checker.fault(f"/players/{at}/id", "duplicate_id", message)
-        seen.add(player.get("id"))
 
 
 def _check_pairings(games: Sequence[Pairing], ids: set[str | None], checker: Checker) -> None:
@@ -141,6 +130,8 @@ def rate_event(
         "net_change": tidy(fsum(changes)),
     }
     by_id = [(entry.player.facts["id"], entry.working) for entry in entries]
+    if rounds := sorted({game.round for game in games if game.round is not None}):
+        summary["rounds"] = rounds
     answer = cast("TournamentAnswer", calculation.heading(by_id))
     answer["summary"], answer["players"] = summary, results
     return answer

@@ -1,1 +1,1 @@
-"""TRF, PGN and CSV in; CSV, HTML and text out."""
+"""Files in, and reports out."""

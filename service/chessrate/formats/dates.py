@@ -61,6 +61,12 @@ def read_short_date(text: str, *, year_first: bool) -> dt.date | None:
     return day_of(2000 + int(year), found[2], day) if len(year) == 2 else None
 
 
+def with_full_year(text: str) -> str:
+    """03.09.24 as 03.09.2024. In a table the year stands last."""
+    found = _SHORT.fullmatch(text)
+    return f"{text[:-2]}20{found[3]}" if found and len(found[3]) == 2 else text
+
+
 def evident_order(texts: Iterable[str]) -> Order | None:
     """The order of day and month in a file's dates, if a number above 12 gives it away."""
     for text in texts:

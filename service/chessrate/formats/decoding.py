@@ -4,14 +4,14 @@ import codecs
 import json
 import re
 
-from chessrate.core.errors import quote, refuse, unreadable
+from chessrate.core.errors import InputError, quote, refuse, unreadable
 from chessrate.core.event_file import FileNote
-from chessrate.core.words import phrase
+from chessrate.core.words import phrase, sentences
 from chessrate.core.working import Notice
 
-EXPORT_ADVICE = (
-    "Export the event as TRF (the FIDE rating report), as PGN, or as CSV with the columns white, "
-    "black and result."
+EXPORT_ADVICE = phrase(
+    "Export the event as TRF (the FIDE rating report) or PGN, or save its cross table or list of "
+    "games as a page, a spreadsheet or CSV."
 )
 ENCODING_GUESSED = Notice(
     "file_encoding_guessed",
@@ -20,36 +20,17 @@ ENCODING_GUESSED = Notice(
     "for Turkish, or cp1252 for western Europe.",
 )
 
-_SIGNATURES = {
-    b"PK\x03\x04": "an xlsx, ods or docx document, or a zip archive",
-    b"\xd0\xcf\x11\xe0": "an xls or doc document",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "an RTF document",
-    b"\x1f\x8b": "a gzip archive",
-    b"\x28\xb5\x2f\xfd": "a zstd archive",
-    b"7z\xbc\xaf": "a 7z archive",
-    b"Rar!\x1a": "a RAR archive",
-    b"SQLite format 3": "an SQLite database",
-    b"\x89PNG": "a PNG image",
-    b"\xff\xd8\xff": "a JPEG image",
-}
 # Without this list the detection often settles on a rarer character set.
 _LIKELY = ("ascii", "utf-8", "cp1252", "cp1254")
 # Python also knows codecs that are no character sets, and some of them take quadratic time.
 _CHARACTER_SETS = re.compile(
     r"utf-(8(-sig)?|(16|32)(-[lb]e)?)|ascii|cp\d+|iso8859-\d+|koi8-.|mac-\w+"
 )
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_CONTROLS = [*map(chr, range(0x09)), *map(chr, range(0x0E, 0x1A))]
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[FileNote]]:
-    for signature, kind in _SIGNATURES.items():
-        if data.startswith(signature):
-            raise unreadable(
-                "unsupported_file",
-                phrase("This is {kind}. {export_advice}", kind=kind, export_advice=EXPORT_ADVICE),
-            )
-    name = _encoding_of(data, _character_set(encoding) if encoding else None)
+    name = encoding_of(data, _character_set(encoding) if encoding else None)
     try:
         # A guess must not refuse a file for one stray byte; the note then covers it.
         text = data.decode(name, "strict" if encoding or name.startswith("utf") else "replace")
@@ -65,16 +46,29 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[FileNote
     notes = [FileNote(ENCODING_GUESSED, {"encoding": name})] if is_guess else []
     # DOS programs end a file with 0x1A, and some transfers pad it with zeros.
     text = text.rstrip("\x1a\x00").removeprefix("\ufeff")
-    if _CONTROL.search(text):
-        kind = "a binary file, such as a pairing program's own (.TUNX, .SWT, .vegz, .cbh)"
-        raise unreadable(
-            "unsupported_file",
-            phrase("This is {kind}. {export_advice}", kind=kind, export_advice=EXPORT_ADVICE),
+    if any(control in text for control in _CONTROLS):
+        raise other_kind(data)
+    return (text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text), notes
+
+
+def other_kind(data: bytes) -> InputError:
+    """The refusal of a file that is no text, by its name where that can be told."""
+    import puremagic
+
+    try:
+        found = phrase(
+            "This is a file of the type {type}.",
+            type=puremagic.from_string(data[:4096]).lstrip(".").upper(),
         )
-    return text.replace("\r\n", "\n").replace("\r", "\n"), notes
+    except (puremagic.PureError, ValueError):
+        found = phrase(
+            "This is a binary file, such as a pairing program's own (.TUNX, .SWT, .vegz) or "
+            "ChessBase's (.cbh, .cbv)."
+        )
+    return unreadable("unsupported_file", sentences(found, EXPORT_ADVICE))
 
 
-def _encoding_of(data: bytes, stated: str | None) -> str:
+def encoding_of(data: bytes, stated: str | None = None) -> str:
     # A mark or zero bytes settle it. chardet would swap the byte order of a table of digits.
     if (marked := json.detect_encoding(data)) != "utf-8":
         return marked

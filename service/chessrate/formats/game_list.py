@@ -1,31 +1,27 @@
-"""Makes an event of a list of games, as PGN and CSV hold one: who is who, and at what rating."""
+"""Makes an event of a list of games, as PGN and pairing lists hold one.
+
+The list is kept column by column, and each distinct text is read once. That is what makes a
+million games quick.
+"""
 
 import datetime as dt
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import compress, count, islice, repeat
+from operator import eq, le, not_
+from typing import Any
 
 from chessrate.core.errors import quote
-from chessrate.core.event_file import Caps, EventFile, FileNote, FilePlayer
+from chessrate.core.event_file import EventFile, FileNote, ReadOptions
 from chessrate.core.model import Pairing
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice
-from chessrate.formats.cells import is_no_player, is_odd_rating, loose_key, name_key, read_rating
-from chessrate.formats.findings import note_on, too_many, unfinished, wrong
+from chessrate.formats.findings import note_on, unfinished, wrong
+from chessrate.formats.roster import Roster, Sides
 
-SEVERAL_RATINGS = Notice(
-    "file_several_ratings",
-    "warning",
-    "The file gives a player several ratings. That of the earliest game with one was used.",
-)
-ODD_RATING = Notice(
-    "file_rating_unreadable", "warning", "A rating in the file is no number and was left out."
-)
-ANONYMOUS = Notice(
-    "file_anonymous_player",
-    "warning",
-    "NN or ? may stand for many people, but was rated as one player.",
-)
 DUPLICATES = Notice(
     "file_duplicate_games",
     "warning",
@@ -42,192 +38,221 @@ NO_OPPONENT = Notice(
     "warning",
     "Entries with no opponent's name were taken as byes: {games} in all.",
 )
-
-SIMILAR_NAMES = Notice(
-    "file_similar_names",
-    "warning",
-    "These names were rated as different players: {names}. If they are one person, spell them "
-    "alike.",
-)
 NAMELESS = Notice(
     "file_nameless_games",
     "warning",
     "Games in which neither player is named were left out: {games} in all.",
 )
-_ANONYMOUS = frozenset({"nn", "n.n.", "n.n", "?"})
+SEVERAL_EVENTS = Notice(
+    "file_several_events", "warning", "The file names {events} events. They were rated as one."
+)
 
 
-class Side(NamedTuple):
-    """One player of one game, as written."""
-
-    name: str
-    id: str = ""
-    rating: str = ""
-    national: str | None = None
-    """The rating of the chosen system's federation, if the file has a place for it."""
+_STRETCH, _LARGEST_SET = 1000, 200_000
+# Pairing._make without its Python frame, which is half the time of a long list.
+_PAIRING: Callable[[Iterable[Any]], Pairing] = partial(tuple.__new__, Pairing)
 
 
-class Listed(NamedTuple):
-    line: int
-    white: Side
-    black: Side
-    result: str
-    round: int | None = None
-    date: dt.date | None = None
-    rated: bool | None = None
-    details: object = None
-    """Whatever else tells this game from a copy of another."""
+@dataclass
+class GameList:
+    """Lists of one length, with an item for each game."""
+
+    sides: Sides = field(default_factory=lambda: ({}, {}))
+    lines: list[int] = field(default_factory=list)
+    results: list[str] = field(default_factory=list)
+    rounds: list[int | None] = field(default_factory=list)
+    dates: list[dt.date | None] = field(default_factory=list)
+    rated: list[bool | None] = field(default_factory=list)
+    events: list[str | None] = field(default_factory=list)
+    details: list[int] = field(default_factory=list)
+    """Whatever else tells a game from a copy of another. It may be empty."""
+    has_colors: bool = True
+    _texts: dict[str, str] = field(default_factory=dict)
+
+    def add_texts(self, side: int, name: str, texts: Sequence[str]) -> None:
+        """Call before `lines` grows. Equal texts share one string, to save memory."""
+        column = self.sides[side].setdefault(name, [])
+        column += [""] * (len(self.lines) - len(column))
+        column += map(self._texts.setdefault, texts, texts)
+
+    def shared(self, text: str) -> str:
+        return self._texts.setdefault(text, text)
+
+    def pad(self) -> None:
+        for column in (*self.sides[0].values(), *self.sides[1].values()):
+            column += [""] * (len(self.lines) - len(column))
+
+    def keep(self, positions: Sequence[int]) -> None:
+        """Only these games, in this order."""
+        own: Iterable[list[Any]] = (
+            self.lines,
+            self.results,
+            self.rounds,
+            self.dates,
+            self.rated,
+            self.events,
+            self.details,
+        )
+        for column in (*own, *self.sides[0].values(), *self.sides[1].values()):
+            column[:] = [column[at] for at in positions] if column else []
+
+    def extend(self, other: "GameList") -> None:
+        for side, columns in enumerate(other.sides):
+            for name, texts in columns.items():
+                self.add_texts(side, name, texts)
+        self.lines += other.lines
+        self.results += other.results
+        self.rounds += other.rounds
+        self.dates += other.dates
+        self.rated += other.rated
+        self.events += other.events
+        self.has_colors &= other.has_colors
 
 
-class _Roster:
-    def __init__(self, listed: Sequence[Listed], caps: Caps) -> None:
-        self.caps = caps
-        self.players: dict[str, FilePlayer] = {}
-        self._ids: dict[tuple[str, str], str] = {}
-        self._seen: dict[tuple[str, str], str | None] = {}
-        self._ids_of_name: dict[str, set[str]] = {}
-        for name, own in {side[:2] for game in listed for side in (game.white, game.black)}:
-            if own:
-                self._ids_of_name.setdefault(name_key(name), set()).add(own)
-        self._taken = {own for ids in self._ids_of_name.values() for own in ids}
-
-    def id_of(self, side: Side, line: int) -> str | None:
-        """None for a bye."""
-        written = side[:2]
-        if written not in self._seen:
-            is_bye = is_no_player(side.name) and (bool(side.name) or not side.id)
-            self._seen[written] = None if is_bye else self._identify(side, line)
-        return self._seen[written]
-
-    def _identify(self, side: Side, line: int) -> str:
-        name = name_key(side.name)
-        ids = {side.id} if side.id else self._ids_of_name.get(name, set())
-        if len(ids) > 1:
-            message = phrase(
-                "{name} has no id here, and {count} players have that name.",
-                name=quote(side.name),
-                count=len(ids),
-            )
-            raise wrong(line, "ambiguous_player", phrase("{message} Add the id.", message=message))
-        own = min(ids, default="")
-        if not own and side.name in self._taken:
-            message = phrase(
-                "{name} is both a name and another player's id.", name=quote(side.name)
-            )
-            raise wrong(
-                line,
-                "ambiguous_player",
-                phrase("{message} Give this player an id too.", message=message),
-            )
-        player = self._ids.setdefault((own, "" if own else name), own or side.name)
-        self.players.setdefault(player, FilePlayer(player, side.name, line))
-        if len(self.players) > self.caps.players:
-            raise too_many("players", self.caps.players, line)
-        return player
-
-
-def build_event(
-    kind: str, listed: Sequence[Listed], caps: Caps, federation: str | None
-) -> EventFile:
-    if not listed:
+def build_event(kind: str, listed: GameList, options: ReadOptions) -> EventFile:
+    """The event's games stand in the list's order."""
+    listed.pad()
+    notes = _drop_nameless(listed)
+    if not listed.lines:
         raise wrong(None, "no_games", phrase("The file holds no game. Check that it is complete."))
-    roster = _Roster(listed, caps)
-    games = [_pairing(game, roster) for game in listed]
-    players, notes = _with_ratings(listed, roster, federation)
-    if anonymous := [one.id for one in players if name_key(one.name) in _ANONYMOUS]:
-        notes.append(FileNote(ANONYMOUS, players=anonymous))
-    notes += _similar_names(players)
-    pairs = list(zip(games, listed, strict=True))
-    counts = Counter((game, own.details) for game, own in pairs if game.black)
-    copies = [game for (game, _), count in counts.items() for _ in range(count - 1)]
-    # Some programs write a bye as * with no opponent. A row of totals looks the same.
-    paired = {side for game in games if game.black for side in (game.white, game.black)}
-    nameless = [
-        game
-        for game, own in pairs
-        if not (game.black or (own.white.name and own.black.name))
-        and own.result != "bye"
-        and (own.result != "*" or game.white not in paired)
-    ]
-    notes += note_on(DUPLICATES, copies) + note_on(NO_OPPONENT, nameless) + unfinished(games)
-    notes += note_on(DOUBLE_ZERO, [game for game in games if game.result == "0-0"])
-    days = [game.date for game in games if game.date]
+    roster = Roster(listed.sides, listed.lines, options)
+    # A PGN collection may hold many undated events, whose round numbers repeat.
+    if kind != "pgn":
+        notes += roster.drop_placeholders(listed.rounds, listed.dates, listed.events)
+    whites, blacks = roster.ids
+    columns = whites, blacks, listed.results, listed.rounds, listed.dates, listed.rated
+    games = list(map(_PAIRING, zip(*columns, repeat(listed.has_colors))))
+    special = set(compress(count(), map(eq, whites, blacks)))
+    if not (all(whites) and all(blacks)):
+        special.update(
+            at for column in (whites, blacks) for at in compress(count(), map(not_, column))
+        )
+    if unusual_results := {"bye", "0-0", "*"}.intersection(listed.results):
+        special.update(compress(count(), map(unusual_results.__contains__, listed.results)))
+    for at in special:
+        games[at] = _special(games[at], listed.sides[0]["name"][at], listed.lines[at])
+    unusual = [games[at] for at in sorted(special)]
+    players, on_players = roster.players(
+        _by_date(listed) if any(side.keys() - {"name", "id"} for side in listed.sides) else None
+    )
+    notes += on_players + _duplicates(games, listed) + _lone_entries(games, sorted(special), listed)
+    notes += unfinished(unusual) + note_on(
+        DOUBLE_ZERO, [game for game in unusual if game.result == "0-0"]
+    )
+    days, events = set(filter(None, listed.dates)), set(filter(None, listed.events))
+    if len(events) > 1:
+        notes.append(FileNote(SEVERAL_EVENTS, {"events": len(events)}))
     return EventFile(
-        kind, players, games, notes, None, min(days, default=None), max(days, default=None)
+        kind,
+        players,
+        games,
+        notes,
+        min(events) if len(events) == 1 else None,
+        min(days, default=None),
+        max(days, default=None),
+        events=listed.events if events else (),
     )
 
 
-def is_nameless(game: Listed) -> bool:
-    return all(
-        not side.id and side.name in ("?", "") for side in (game.white, game.black)
-    ) and "?" in (game.white.name, game.black.name)
+def is_nameless(*names_and_ids: str) -> bool:
+    return "".join(names_and_ids) in ("?", "??")
 
 
-def _similar_names(players: Sequence[FilePlayer]) -> list[FileNote]:
-    groups: defaultdict[str, list[FilePlayer]] = defaultdict(list)
-    for player in players:
-        groups[loose_key(player.name)].append(player)
-    return [
-        FileNote(
-            SIMILAR_NAMES,
-            {"names": " / ".join(one.name for one in group[:5])},
-            [one.id for one in group],
-        )
-        for key, group in groups.items()
-        if key and len(group) > 1 and any(one.id == one.name for one in group)
+def _drop_nameless(listed: GameList) -> list[FileNote]:
+    white, black = (side.get("name", []) for side in listed.sides)
+    if "?" not in white and "?" not in black:
+        return []
+    ids = [side.get("id") or [""] * len(white) for side in listed.sides]
+    kept = [
+        at
+        for at, texts in enumerate(zip(white, black, *ids, strict=True))
+        if not is_nameless(*texts)
     ]
+    dropped = len(white) - len(kept)
+    listed.keep(kept)
+    return [FileNote(NAMELESS, {"games": dropped})] if dropped else []
 
 
-def _pairing(game: Listed, roster: _Roster) -> Pairing:
-    white, black = roster.id_of(game.white, game.line), roster.id_of(game.black, game.line)
+def _by_date(listed: GameList) -> Sequence[int] | None:
+    """The games' positions by date and round, unless they stand in that order."""
+    rounds = [one or 0 for one in listed.rounds] if any(listed.rounds) else repeat(0)
+    days = listed.dates if all(listed.dates) else [day or dt.date.max for day in listed.dates]
+    if all(
+        map(le, zip(days, rounds, strict=False), islice(zip(days, rounds, strict=False), 1, None))
+    ):
+        return None
+    keys = list(zip(days, rounds, strict=False))
+    return sorted(range(len(keys)), key=keys.__getitem__)
+
+
+def _special(game: Pairing, name: str, line: int) -> Pairing:
+    white, black = game[:2]
     if white and black and white != black and game.result != "bye":
-        rated = False if game.result == "0-0" else game.rated
-        return Pairing(white, black, game.result, game.round, game.date, rated)
+        return game._replace(rated=False) if game.result == "0-0" else game
     if white and black:
-        problem = "plays both sides" if white == black else "has a bye and an opponent"
-        message = phrase(
-            "{name} {problem}. Correct the game, or remove it.",
-            name=quote(game.white.name),
-            problem=problem,
+        message = (
+            phrase("{name} plays both sides. Correct the game, or remove it.", name=quote(name))
+            if white == black
+            else phrase(
+                "{name} has a bye and an opponent. Correct the game, or remove it.",
+                name=quote(name),
+            )
         )
-        raise wrong(game.line, "contradiction", message)
+        raise wrong(line, "contradiction", message)
     if present := white or black:
         return Pairing(present, None, "bye", game.round, game.date)
-    raise wrong(
-        game.line, "no_players", phrase("The game names no player. Add them, or remove it.")
-    )
+    raise wrong(line, "no_players", phrase("The game names no player. Add them, or remove it."))
 
 
-def _with_ratings(
-    listed: Sequence[Listed], roster: _Roster, federation: str | None
-) -> tuple[list[FilePlayer], list[FileNote]]:
-    written: dict[str, dict[Side, int]] = {player: {} for player in roster.players}
-    for game in sorted(listed, key=lambda game: (game.date or dt.date.max, game.round or 0)):
-        for side in game.white, game.black:
-            if player := roster.id_of(side, game.line):
-                written[player].setdefault(side, game.line)
-    players, several, odd = [], [], []
-    for player, sides in written.items():
-        general = {side.rating: line for side, line in sides.items()}
-        national = {
-            side.national: line for side, line in sides.items() if side.national is not None
-        }
-        rating, differ = _earliest(general, player)
-        own, own_differ = _earliest(national, player)
-        ratings = {federation: own} if federation and national else {}
-        players.append(roster.players[player]._replace(rating=rating, national=ratings))
-        if own_differ if ratings else differ:
-            several.append(player)
-        if any(map(is_odd_rating, (*general, *national))):
-            odd.append(player)
-    found = (SEVERAL_RATINGS, several), (ODD_RATING, odd)
-    return players, [FileNote(notice, players=ids) for notice, ids in found if ids]
+def _stretches(days: Sequence[Any]) -> Iterator[slice]:
+    """Parts of the list that no day straddles. Small sets are several times quicker to build."""
+    start, is_ordered = 0, all(days) and all(map(le, days, islice(days, 1, None)))
+    while start < len(days):
+        end = (
+            bisect_right(days, days[min(start + _STRETCH, len(days) - 1)])
+            if is_ordered
+            else len(days)
+        )
+        yield slice(start, end)
+        start = end
 
 
-def _earliest(lines: Mapping[str, int], player: str) -> tuple[float | None, bool]:
-    """The first rating stated, and whether a later one differs from the first game's."""
-    values = [
-        read_rating(text, f"The rating of {quote(player)}", line) for text, line in lines.items()
+def _duplicates(games: Sequence[Pairing], listed: GameList) -> list[FileNote]:
+    copies = []
+    for part in _stretches(listed.dates):
+        own = games[part]
+        # Only games whose hashes collide are counted, which spares a large list most of the memory.
+        hashes = list(
+            map(
+                hash, zip(own, listed.details[part] or repeat(0), listed.events[part], strict=False)
+            )
+        )
+        ordered = (
+            sorted(hashes) if len(hashes) > _LARGEST_SET or len(set(hashes)) < len(hashes) else []
+        )
+        if repeated := set(compress(ordered, map(eq, ordered, islice(ordered, 1, None)))):
+            counts = Counter(
+                compress(zip(hashes, own, strict=True), map(repeated.__contains__, hashes))
+            )
+            copies += [
+                game for (_, game), times in counts.items() if game.black for _ in range(times - 1)
+            ]
+    return note_on(DUPLICATES, copies)
+
+
+def _lone_entries(
+    games: Sequence[Pairing], special: Sequence[int], listed: GameList
+) -> list[FileNote]:
+    white, black = (side["name"] for side in listed.sides)
+    lone = [
+        at
+        for at in special
+        if not (games[at].black or (white[at].strip() and black[at].strip()))
+        and listed.results[at] != "bye"
     ]
-    stated = [value for value in values if value is not None]
-    return (stated[0], any(value != values[0] for value in stated)) if stated else (None, False)
+    # Some programs write a bye as * with no opponent. A row of totals looks the same.
+    paired = {one for game in games if game.black for one in game[:2]} if lone else ()
+    return note_on(
+        NO_OPPONENT,
+        [games[at] for at in lone if listed.results[at] != "*" or games[at].white not in paired],
+    )

@@ -2,26 +2,24 @@
 
 import datetime as dt
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import islice
-from typing import NamedTuple
 
 from chessrate.core.errors import quote
-from chessrate.core.event_file import Caps, EventFile, FileNote
+from chessrate.core.event_file import EventFile, FileNote, ReadOptions
+from chessrate.core.model import Pairing
 from chessrate.core.spelling import event_result, own_score
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.formats import dates
-from chessrate.formats.cells import read_name, read_round
+from chessrate.formats.cells import read_fide_id, read_round
 from chessrate.formats.decoding import LineCounter
 from chessrate.formats.findings import DATE_UNREADABLE, LONGEST_NAME, note_on, too_many, wrong
-from chessrate.formats.game_list import NAMELESS, Listed, Side, build_event, is_nameless
+from chessrate.formats.game_list import NAMELESS, GameList, build_event, is_nameless
 from chessrate.formats.pgn_scan import NEEDED, Scanned, scan
 
-SEVERAL_EVENTS = Notice(
-    "file_several_events", "warning", "The file names {events} events. They were rated as one."
-)
 NO_MOVES = Notice(
     "file_games_without_moves",
     "warning",
@@ -61,67 +59,178 @@ _FIRST_MOVE = re.compile(r"[0-9]+\s*\.|[0-9]*\s*[a-hNKQRBO]")
 _COMMENTS = re.compile(r"\{[^}]*\}|;[^\n]*")
 _MOVE = re.compile(r"[a-h][1-8]|[O0]-[O0](?:-[O0])?")
 _MARKER = re.compile(r"(?:^|[\s.)])(1-0|0-1|1/2-1/2|½-½)\s*$")
-_FIDE_ID = re.compile(r"0*([1-9][0-9]{0,19})")
 _UNKNOWN_DATE = re.compile(r"[-.0 /]*|.*\?.*|[0-9]{4}([./-]00){0,2}")
 _RESULT_TAG = re.compile(r'\[Result ?"')
 _TAG_LINE = re.compile(r'\n\[(?:White|Result) "')
 
 
-class _Game(NamedTuple):
-    listed: Listed
-    time: str
-    has_moves: bool
-    is_variant: bool
-    never_began: bool
-    is_casual: bool
-    marker: str | None
-    """The result at the end of the moves, if it contradicts the tag."""
+_CHUNK = 20_000
+_SIDE_TAGS = {"name": "", "id": "fideid", "rating": "elo", "title": "title", "club": "team"}
 
 
-def read_pgn(text: str, caps: Caps, federation: str | None, site: str | None) -> EventFile:
+class _Reader:
+    """Turns games into columns, and keeps by position what only PGN knows of them."""
+
+    def __init__(self, options: ReadOptions) -> None:
+        self.options, self.listed = options, GameList()
+        self.times: list[str] = []
+        self.starts: set[dt.date | None] = set()
+        self.notes: dict[Notice, FileNote] = {}
+        self.marked: defaultdict[str, set[int]] = defaultdict(set)
+        self.markers: dict[int, str] = {}
+        self.nameless = 0
+        self._parse, self._round = cache(_unambiguous_date), cache(read_round)
+
+    def add(self, scanned: Sequence[Scanned]) -> None:
+        games = [game for game in scanned if self._is_named(game)]
+        tags, listed = [game.tags for game in games], self.listed
+        present = set().union(*tags)
+        wanted = {
+            **_SIDE_TAGS,
+            **({"national": "uscf"} if self.options.federation == "USA" else {}),
+        }
+        for name, suffix in wanted.items():
+            for side, color in enumerate(("white", "black")):
+                if f"white{suffix}" in present or f"black{suffix}" in present:
+                    key = color + suffix
+                    texts = [one.get(key, "") for one in tags]
+                    if name == "id":
+                        ids = {text: read_fide_id(text) or "" for text in set(texts)}
+                        texts = [ids[text] for text in texts]
+                        listed.add_texts(side, "fide_id", texts)
+                    listed.add_texts(side, name, texts)
+        for game in games:
+            self._add(game)
+
+    def _is_named(self, game: Scanned) -> bool:
+        tags = game.tags
+        if not tags.keys() >= NEEDED:
+            names = sorted(name.title() for name in NEEDED - tags.keys())
+            raise wrong(
+                game.line,
+                "required",
+                phrase(
+                    "The game lacks these tags: {names}. Add them, or remove the game.", names=names
+                ),
+            )
+        if "?" in (tags["white"], tags["black"]):
+            ids = (
+                read_fide_id(tags.get(f"{color}fideid", "")) or "" for color in ("white", "black")
+            )
+            if is_nameless(tags["white"], tags["black"], *ids):
+                self.nameless += 1
+                return False
+        return True
+
+    def _date(self, text: str | None, line: int) -> dt.date | None:
+        day, is_odd = self._parse(text[:LONGEST_NAME]) if text else (None, False)
+        if is_odd:
+            self.notes.setdefault(DATE_UNREADABLE, FileNote(DATE_UNREADABLE, {"line": line}))
+        return day
+
+    def _add(self, game: Scanned) -> None:
+        get, line, movetext, listed = game.tags.get, game.line, game.movetext, self.listed
+        at, result = len(listed.lines), _result(game.tags["result"], line)
+        if not movetext.rstrip().endswith(result) and (marker := _other_marker(movetext, result)):
+            self.markers[at] = marker
+        if "\n[" in movetext and _TAG_LINE.search(movetext):
+            self.notes.setdefault(IN_COMMENT, FileNote(IN_COMMENT, {"line": line}))
+        if not _FIRST_MOVE.match(movetext):
+            self.marked["no_moves"].add(at)
+        if ("variant" in game.tags or "fen" in game.tags) and _is_variant(game.tags):
+            self.marked["variant"].add(at)
+        rated = None
+        if self.options.site or "termination" in game.tags:
+            result, rated = self._as_rated(game, at, result)
+        if start := self._date(get("eventdate"), line):
+            self.starts.add(start)
+        time, round_, event = get("utctime", "")[:20], get("round", "")[:20], get("event", "?")
+        self.times.append(time)
+        listed.lines.append(line)
+        listed.results.append(result)
+        listed.rated.append(rated)
+        listed.rounds.append(
+            self._round(round_.partition(".")[0]) if round_[:1].isdigit() else read_round(round_)
+        )
+        listed.dates.append(
+            self._date(get("date"), line) or self._date(get("utcdate"), line) or start
+        )
+        listed.events.append(None if event in ("", "?") else listed.shared(event[:LONGEST_NAME]))
+        listed.details.append(hash((time, round_, movetext.strip())))
+
+    def _as_rated(self, game: Scanned, at: int, result: str) -> tuple[str, bool | None]:
+        tags, is_lichess = game.tags, self.options.site == "lichess"
+        ending = tags.get("termination", "").lower()
+        # Lichess rates a no-show in an arena, and then states the change.
+        if is_lichess and "whiteratingdiff" in tags:
+            self.marked["no_moves"].discard(at)
+        elif ending == "abandoned" and not _have_both_moved(game.movetext):
+            self.marked["never_began"].add(at)
+            ending = "unplayed"
+        if ending == "unplayed":
+            return _FORFEITS.get(result, result), False
+        if is_lichess and tags.get("event", "").lower().startswith("casual"):
+            self.marked["casual"].add(at)
+            return result, False
+        return result, None
+
+
+def read_pgn(text: str, options: ReadOptions) -> EventFile:
     # A quick count, so that a file far over the limit is refused unread.
-    if surplus := next(islice(_RESULT_TAG.finditer(text), caps.games, None), None):
-        raise too_many("games", caps.games, LineCounter(text).at(surplus.start()))
-    games: list[_Game] = []
-    notes: dict[Notice, FileNote] = {}
-    events: set[str] = set()
-    starts: set[dt.date | None] = set()
-    parse, nameless = cache(_unambiguous_date), 0
-    for scanned in scan(text):
-        tags, line = scanned.tags, scanned.line
-        if len(games) == caps.games:
-            raise too_many("games", caps.games, line)
-
-        def date(tag: str, tags: Mapping[str, str] = tags, line: int = line) -> dt.date | None:
-            day, is_odd = parse(tags.get(tag, "")[:LONGEST_NAME])
-            if is_odd:
-                notes.setdefault(DATE_UNREADABLE, FileNote(DATE_UNREADABLE, {"line": line}))
-            return day
-
-        game = _game(scanned, date, federation, site)
-        if is_nameless(game.listed):
-            nameless += 1
-            continue
-        games.append(game)
-        events.add(tags.get("event", "")[:LONGEST_NAME])
-        starts.add(date("eventdate"))
-        if _TAG_LINE.search(scanned.movetext):
-            notes.setdefault(IN_COMMENT, FileNote(IN_COMMENT, {"line": line}))
-
-    in_order = _by_time(games)
-    event = build_event("pgn", [game.listed for game in in_order], caps, federation)
-    events -= {"", "?"}
-    if len(events) > 1:
-        notes[SEVERAL_EVENTS] = FileNote(SEVERAL_EVENTS, {"events": len(events)})
-    if nameless:
-        notes[NAMELESS] = FileNote(NAMELESS, {"games": nameless})
-    if in_order != games:
-        notes[REORDERED] = FileNote(REORDERED)
+    if text.count("[Result") > options.games and (
+        surplus := next(islice(_RESULT_TAG.finditer(text), options.games, None), None)
+    ):
+        raise too_many("games", options.games, LineCounter(text).at(surplus.start()))
+    reader, games = _Reader(options), scan(text)
+    listed = reader.listed
+    while chunk := list(islice(games, _CHUNK)):
+        reader.add(chunk)
+        if len(listed.lines) > options.games:
+            raise too_many("games", options.games, listed.lines[options.games])
+    listed.pad()
+    order = _by_time(listed, reader.times)
+    notes = list(reader.notes.values())
+    if any(at != place for place, at in enumerate(order)):
+        listed.keep(order)
+        notes.append(FileNote(REORDERED))
+    if reader.nameless:
+        notes.append(FileNote(NAMELESS, {"games": reader.nameless}))
+    event = build_event("pgn", listed, options)
+    places = (
+        {at: place for place, at in enumerate(order)} if reader.marked or reader.markers else {}
+    )
+    marked = {
+        name: sorted(places[at] for at in positions) for name, positions in reader.marked.items()
+    }
+    for at, marker in reader.markers.items():
+        white, black, result, *_ = event.games[places[at]]
+        if black:
+            notes.append(
+                FileNote(
+                    OTHER_MARKER,
+                    {"line": listed.lines[places[at]], "result": result, "marker": marker},
+                    (white, black),
+                )
+            )
     return event._replace(
-        notes=[*notes.values(), *event.notes, *_notes_on_moves(in_order, event)],
-        name=min(events) if len(events) == 1 else None,
-        start_date=min(filter(None, (*starts, event.start_date)), default=None),
-        variant_games=frozenset(at for at, game in enumerate(in_order) if game.is_variant),
+        notes=[*notes, *event.notes, *_notes_on_moves(event.games, marked)],
+        start_date=min(filter(None, (*reader.starts, event.start_date)), default=None),
+        variant_games=frozenset(marked.get("variant", ())),
+    )
+
+
+def _result(text: str, line: int) -> str:
+    result = "*" if text in ("", "?") else event_result(text)
+    if result or own_score(text) == "draw":
+        return result or "1/2-1/2"
+    message = phrase("{text} is no result. Use 1-0, 0-1, 1/2-1/2, +/-, -/+ or *.", text=quote(text))
+    raise wrong(line, "invalid_result", message)
+
+
+def _is_variant(tags: Mapping[str, str]) -> bool:
+    fen = tags.get("fen", "")
+    return tags.get("variant", "").lower() not in _STANDARD or not (
+        fen in ("", "?") or fen.startswith(_USUAL_START)
     )
 
 
@@ -134,57 +243,6 @@ def _unambiguous_date(text: str) -> tuple[dt.date | None, bool]:
         else None
     )
     return day, day is None and not _UNKNOWN_DATE.fullmatch(text)
-
-
-def _game(
-    scanned: Scanned,
-    date: Callable[[str], dt.date | None],
-    federation: str | None,
-    site: str | None,
-) -> _Game:
-    tags, line, movetext = scanned.tags, scanned.line, scanned.movetext
-    if missing := NEEDED - tags.keys():
-        names = " or ".join(sorted(name.title() for name in missing))
-        raise wrong(
-            line,
-            "required",
-            phrase("The game has no {names} tag. Add it, or remove the game.", names=names),
-        )
-    result = "*" if tags["result"] in ("", "?") else event_result(tags["result"])
-    if result is None and own_score(tags["result"]) == "draw":
-        result = "1/2-1/2"
-    if result is None:
-        message = phrase(
-            "{result} is no result. Use 1-0, 0-1, 1/2-1/2, +/-, -/+ or *.",
-            result=quote(tags["result"]),
-        )
-        raise wrong(line, "invalid_result", message)
-    ending = tags.get("termination", "").lower()
-    marker = _other_marker(movetext, result)
-    # Lichess rates a no-show in an arena, and then states the change.
-    is_rated_anyway = site == "lichess" and "whiteratingdiff" in tags
-    never_began = ending == "abandoned" and not (is_rated_anyway or _have_both_moved(movetext))
-    is_casual = site == "lichess" and tags.get("event", "").lower().startswith("casual")
-    rated = False if is_casual else None
-    if never_began or ending == "unplayed":
-        result, rated = _FORFEITS.get(result, result), False
-    time = tags.get("utctime", "")[:20]
-    listed = Listed(
-        line,
-        _side(tags, "white", line, federation),
-        _side(tags, "black", line, federation),
-        result,
-        read_round(tags.get("round", "")),
-        date("date") or date("utcdate") or date("eventdate"),
-        rated,
-        (time, tags.get("round"), hash(movetext.strip())),
-    )
-    fen = tags.get("fen", "")
-    is_variant = tags.get("variant", "").lower() not in _STANDARD or not (
-        fen in ("", "?") or fen.startswith(_USUAL_START)
-    )
-    has_moves = is_rated_anyway or bool(_FIRST_MOVE.match(movetext))
-    return _Game(listed, time, has_moves, is_variant, never_began, is_casual, marker)
 
 
 def _have_both_moved(movetext: str) -> bool:
@@ -202,36 +260,27 @@ def _other_marker(movetext: str, result: str) -> str | None:
     return found[1] if found and not agrees else None
 
 
-def _side(tags: Mapping[str, str], color: str, line: int, federation: str | None) -> Side:
-    fide_id = _FIDE_ID.fullmatch(tags.get(f"{color}fideid", ""))
-    return Side(
-        read_name(tags[color], f"The {color.title()} tag", line),
-        fide_id[1] if fide_id else "",
-        tags.get(f"{color}elo", ""),
-        tags.get(f"{color}uscf") if federation == "USA" else None,
-    )
-
-
-def _by_time(games: list[_Game]) -> list[_Game]:
+def _by_time(listed: GameList, times: Sequence[str]) -> Sequence[int]:
     """Sites export the newest game first, which would rate a day's games backwards."""
-    if all(game.time and game.listed.date and game.listed.round is None for game in games):
-        return sorted(games, key=lambda game: (game.listed.date, game.time))
-    return games
+    positions = range(len(times))
+    if all(times) and all(listed.dates) and not any(one is not None for one in listed.rounds):
+        return sorted(positions, key=lambda at: (listed.dates[at], times[at]))
+    return positions
 
 
-def _notes_on_moves(games: Sequence[_Game], event: EventFile) -> list[FileNote]:
-    pairs = list(zip(games, event.games, strict=True))
-    played = [(own, game) for own, game in pairs if game.result in _PLAYED and game.rated is None]
-    empty = [game for own, game in played if not own.has_moves]
-    notes = note_on(ABANDONED, [game for own, game in pairs if own.never_began])
-    notes += note_on(CASUAL, [game for own, game in pairs if own.is_casual])
-    notes += [
-        FileNote(
-            OTHER_MARKER,
-            {"line": own.listed.line, "result": game.result, "marker": own.marker},
-            (game.white, game.black),
-        )
-        for own, game in pairs
-        if own.marker and game.black
-    ]
-    return notes + note_on(NO_MOVES, empty if 2 * len(empty) <= len(played) else [])
+def _notes_on_moves(
+    games: Sequence[Pairing], marked: Mapping[str, Sequence[int]]
+) -> list[FileNote]:
+    def is_played(game: Pairing) -> bool:
+        return game.result in _PLAYED and game.rated is None
+
+    never_began, casual, no_moves = (
+        [games[at] for at in marked.get(name, ())] for name in ("never_began", "casual", "no_moves")
+    )
+    empty = list(filter(is_played, no_moves))
+    are_few = bool(empty) and 2 * len(empty) <= sum(map(is_played, games))
+    return (
+        note_on(ABANDONED, never_began)
+        + note_on(CASUAL, casual)
+        + note_on(NO_MOVES, empty if are_few else [])
+    )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from chessrate.core.words import phrase
 from chessrate.formats.decoding import LineCounter
@@ -16,6 +17,11 @@ _MOVETEXT = re.compile(rf"(?:[^\[{{;%]+|{_COMMENT}|%|(?!{_TAG_START})\[){{1,500}
 _TAG = re.compile(r'\[[ \t]*(\w+)[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*){0,200})"[ \t]*\]')
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\\n]*)"\]')
 _PLAIN_TAGS = re.compile(rf"{_PLAIN_TAG.pattern}(?:\n{_PLAIN_TAG.pattern}){{1,100}}")
+# A game as programs write it, up to the next one. Anything less plain is scanned piece by piece.
+_PLAIN_GAME = re.compile(
+    r'\n*+((?:\[\w++ "[^"\\\n]*+"\]\n){3,100}+)\n ?([-*0-9A-Za-z](?:[^\[{;%]++'
+    r'|\{[^}]*+\}){0,2000}+)(?=\[\w+ "|\Z)'
+)
 _TAG_WITH_BARE_QUOTES = re.compile(r'\[[ \t]*(\w+)[ \t]*"([^\n]*?)"[ \t]*\]')
 _TAG_OVER_LINES = re.compile(r'\[\s*(\w+)\s*"([^"\[]{0,2000})"\s*\]')
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
@@ -28,7 +34,7 @@ _ONCE = NEEDED | {"event"}
 _READ = _ONCE | {
     "whiteelo", "blackelo", "whiteuscf", "blackuscf", "whitefideid", "blackfideid", "site", "date",
     "utcdate", "utctime", "eventdate", "round", "termination", "variant", "fen", "whiteratingdiff",
-    "whitetitle", "blacktitle",
+    "whiteteam", "blackteam", "whitetitle", "blacktitle",
 }  # fmt: skip
 
 
@@ -62,6 +68,14 @@ def scan(text: str) -> Iterator[Scanned]:
 def _groups(text: str) -> Iterator[Scanned]:
     lines, game, position = LineCounter(text), None, 0
     while True:
+        if (
+            game is None
+            and (whole := _PLAIN_GAME.match(text, position))
+            and (tags := _plain_tags(whole[1]))
+        ):
+            yield Scanned(lines.at(whole.start(1)), tags, whole[2])
+            position = whole.end()
+            continue
         gap = position
         position += text.startswith("\n[", position)
         if not (tag := _TAG.match(text, position)):
@@ -78,8 +92,8 @@ def _groups(text: str) -> Iterator[Scanned]:
         after_blank = position - gap > 1 and bool(_BLANK_LINE.search(text, gap, position))
         if game is None:
             game = Scanned(lines.at(position))
-            if block := _plain_block(text, position):
-                game.tags, position = block
+            if (block := _PLAIN_TAGS.match(text, position)) and (tags := _plain_tags(block[0])):
+                game.tags, position = tags, block.end()
                 continue
         elif (is_repeat := name in _ONCE and name in game.tags) or (after_blank and game.may_end()):
             yield game
@@ -94,13 +108,16 @@ def _groups(text: str) -> Iterator[Scanned]:
         yield game
 
 
-def _plain_block(text: str, position: int) -> tuple[dict[str, str], int] | None:
-    """Tags as programs write them, one a line and none twice, read in one go; and their end."""
-    if not (block := _PLAIN_TAGS.match(text, position)):
-        return None
-    pairs = _PLAIN_TAG.findall(block[0])
-    tags = {name.lower(): value.strip() for name, value in pairs}
-    return (tags, block.end()) if len(tags) == len(pairs) else None
+def _plain_tags(block: str) -> dict[str, str] | None:
+    """Tags as programs write them, one a line and none twice."""
+    pieces = block.split('"')
+    tags = dict(zip(map(_tag_name, pieces[:-1:2]), map(str.strip, pieces[1::2]), strict=True))
+    return tags if len(tags) == len(pieces) // 2 else None
+
+
+@lru_cache(maxsize=1024)
+def _tag_name(between_values: str) -> str:
+    return between_values.strip("[] \n").lower()
 
 
 def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:

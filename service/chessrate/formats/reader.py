@@ -1,52 +1,100 @@
-"""Tells a file's format from its content, and reads it."""
+"""Tells a file's kind from its content, and reads it."""
 
+import gzip
+import io
 import re
+import zlib
 
 from chessrate.core.errors import unreadable
-from chessrate.core.event_file import Caps, EventFile
+from chessrate.core.event_file import EventFile, ReadOptions
 from chessrate.core.words import phrase
-from chessrate.formats.csv_games import read_csv
-from chessrate.formats.csv_header import find_header
-from chessrate.formats.decoding import EXPORT_ADVICE, decode
+from chessrate.formats.decoding import LineCounter, decode, other_kind
+from chessrate.formats.findings import too_large_unpacked, wrong
 from chessrate.formats.pgn import read_pgn
+from chessrate.formats.tables import containers
+from chessrate.formats.tables.choice import read_tables
 from chessrate.formats.trf import read_trf
 
-_TRF = re.compile(r"^001(?: +[0-9]| *\|)", re.M)
+_TRF = re.compile(r"\n001(?: +[0-9]| *\|)")
 _PGN = re.compile(r'\[ ?(?:white|black|event)\s{0,9}"', re.I)
+_CURLY_PGN = re.compile(r"\[ ?(?:white|black|event) {0,9}[“„”‘«]", re.I)
 _TRF_HEADER = re.compile(r"0[0-9]2 ")
-_MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.I)
+_DOCUMENT = ("%PDF-", "{\\rtf")
+# A PGN's first tags stand within this many characters.
+_START = 1_000_000
 
 
-def read_file(
-    data: bytes, encoding: str | None, caps: Caps, federation: str | None, site: str | None
-) -> EventFile:
-    """`federation` names the national ratings to read besides the file's general ones."""
-    text, notes = decode(data, encoding)
-    if _MARKUP.match(text):
-        raise unreadable(
-            "unsupported_file",
-            phrase("This is an HTML or XML document. {export_advice}", export_advice=EXPORT_ADVICE),
-        )
-    if _TRF.search(text):
-        event = read_trf(text, caps, federation)
-    elif _PGN.search(text):
-        event = read_pgn(text, caps, federation, site)
-    elif _TRF_HEADER.match(text):
-        raise unreadable(
-            "unsupported_file",
-            phrase(
-                "This starts like a TRF file, but no line starts with 001. Check that it is "
-                "complete; with curl, use --data-binary, as -d drops the line ends."
-            ),
-        )
-    elif header := find_header(text):
-        event = read_csv(text, header, caps, federation)
+def read_file(data: bytes, options: ReadOptions) -> EventFile:
+    if data.startswith(b"\x1f\x8b"):
+        data = _unzipped(data, options.unpacked_bytes)
+    if containers.is_workbook(data):
+        return read_tables(*containers.of_workbook(data), options)
+    if data.startswith(tuple(start.encode() for start in _DOCUMENT)):
+        raise other_kind(data)
+    text, notes = decode(data, options.encoding)
+    if containers.is_page(text):
+        event = read_tables(*containers.of_page(text), options)
+    elif _TRF.search(f"\n{text[:_START]}"):
+        event = read_trf(text, options)
+    elif _PGN.search(text, 0, _START):
+        event = read_pgn(text, options)
     else:
-        problem = "is none of TRF, PGN and CSV" if text.strip() else "is empty"
+        _refuse_look_alikes(text)
+        event = read_tables(*containers.of_text(text, options.columns), options)
+    return event._replace(notes=[*notes, *event.notes])
+
+
+def _unzipped(data: bytes, limit: int) -> bytes:
+    pieces, size = [], 0
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
+            while size <= limit and (piece := file.read(1 << 20)):
+                pieces.append(piece)
+                size += len(piece)
+    except (OSError, EOFError, zlib.error):
+        raise unreadable(
+            "unsupported_file", phrase("This gzip archive is damaged. Pack the file again.")
+        ) from None
+    if size > limit:
+        raise too_large_unpacked(limit)
+    return b"".join(pieces)
+
+
+def _refuse_look_alikes(text: str) -> None:
+    if curly := _CURLY_PGN.search(text, 0, _START):
+        message = phrase(
+            "The PGN has curly quotation marks, as word processors write them. Replace them with "
+            'plain ones (").'
+        )
+        raise wrong(LineCounter(text).at(curly.start()), "invalid_line", message)
+    if _TRF_HEADER.match(text):
+        message = phrase(
+            "This starts like a TRF file, but no line starts with 001. Check that it is complete; "
+            "with curl, use --data-binary, as -d drops the line ends."
+        )
+        raise unreadable("unsupported_file", message)
+    refuse_foreign_json(text[:20_000])
+
+
+def refuse_foreign_json(start: str) -> None:
+    """Other programs' JSON would otherwise be taken for a request with many wrong fields."""
+    if not start.lstrip().startswith(("{", "[")):
+        return
+    if re.search(r'"(Overview|Sections|Section name|Tournament title)"\s*:', start):
         raise unreadable(
             "unsupported_file",
             phrase(
-                "The file {problem}. {export_advice}", problem=problem, export_advice=EXPORT_ADVICE
+                "This is SwissSys's own JSON. Save its cross table as a page or as text, or "
+                "export the FIDE rating report (TRF)."
             ),
         )
-    return event._replace(notes=[*notes, *event.notes])
+    if re.search(
+        r'"(createdAt|lastMoveAt|tieBreak|nbPlayers|sheet)"\s*:|"rank"\s*:[^{}]*"username"\s*:',
+        start,
+    ):
+        raise unreadable(
+            "unsupported_file",
+            phrase(
+                "This is JSON from Lichess. Download the games as PGN, or a Swiss event as TRF."
+            ),
+        )

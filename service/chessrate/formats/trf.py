@@ -5,9 +5,10 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from chessrate.core.errors import InputError, quote
-from chessrate.core.event_file import Caps, EventFile, FileNote, FilePlayer
+from chessrate.core.event_file import EventFile, FileNote, FilePlayer, ReadOptions
 from chessrate.core.model import Pairing
 from chessrate.core.words import Phrase, phrase
+from chessrate.formats.cells import read_facts
 from chessrate.formats.decoding import LineCounter
 from chessrate.formats.findings import LONGEST_NAME, POINTS_DIFFER, too_many, unfinished, wrong
 from chessrate.formats.trf_dates import Headers, read_dates
@@ -27,45 +28,72 @@ _GAMES: Mapping[str, tuple[str, bool | None]] = {
 }
 
 
-def read_trf(text: str, caps: Caps, federation: str | None) -> EventFile:
-    players, national, headers = _records(text, caps, federation)
+def read_trf(text: str, options: ReadOptions) -> EventFile:
+    players, national, headers = _records(text, options)
     start, end, days, notes = read_dates(headers)
-    games = _games(players, days, caps)
+    games = _games(players, days, options)
     notes += _check_points(players.values())
     for record in national.values():
         if record.rank not in players:
             message = phrase(
-                "The national record names start rank {rank}, which no 001 line has.",
+                "The national record names start rank {rank}, which no 001 line has. Correct or "
+                "remove it.",
                 rank=record.rank,
             )
-            raise wrong(
-                record.line,
-                "unknown_player",
-                phrase("{message} Correct or remove it.", message=message),
-            )
-    listed = []
-    for rank, record in sorted(players.items()):
-        own = national.get(rank)
-        ratings = {federation: own.rating} if federation and own else {}
-        birth = record.birth or (own.birth if own else {})
-        listed.append(
-            FilePlayer(str(rank), record.name, record.line, record.rating, ratings, birth)
-        )
+            raise wrong(record.line, "unknown_player", message)
+    listed = [
+        _player(record, national.get(rank), options) for rank, record in sorted(players.items())
+    ]
     name = headers["012"][1][4:].strip()[:LONGEST_NAME] if "012" in headers else ""
-    return EventFile("trf", listed, games, notes + unfinished(games), name or None, start, end)
+    return EventFile(
+        "trf",
+        listed,
+        games,
+        notes + unfinished(games),
+        name or None,
+        start,
+        end,
+        has_local_ids=True,
+    )
+
+
+def _player(record: Record, national: Record | None, options: ReadOptions) -> FilePlayer:
+    facts = {**record.facts, **read_facts({"fide_id": record.own_id})}
+    if not (national and options.federation):
+        # The column for the FIDE id often holds a national one.
+        return FilePlayer(
+            str(record.rank),
+            record.name,
+            record.line,
+            record.rating,
+            facts=facts,
+            national_id=record.own_id or None,
+        )
+    if "birth_year" not in facts:
+        facts |= {name: value for name, value in national.facts.items() if name.startswith("birth")}
+    ratings = {options.federation: national.rating}
+    return FilePlayer(
+        str(record.rank),
+        record.name,
+        record.line,
+        record.rating,
+        ratings,
+        facts,
+        national.own_id or None,
+    )
 
 
 def _records(
-    text: str, caps: Caps, federation: str | None
+    text: str, options: ReadOptions
 ) -> tuple[dict[int, Record], dict[int, Record], Headers]:
     """Every line that is not needed stays unread."""
-    wanted = r"001\b|(?:012|042|052|132) "
+    federation, wanted = options.federation, r"001\b|(?:012|042|052|132) "
     if federation:
         wanted += rf"|{federation} [ 0-9]{{3}}[0-9](?![0-9])"
     players: dict[int, Record] = {}
     national: dict[int, Record] = {}
     headers: dict[str, tuple[int, str]] = {}
-    lines, room = LineCounter(text), 2 * caps.games
+    lines, room = LineCounter(text), 2 * options.games
     for found in re.finditer(rf"^(?:{wanted}).*", text, re.M):
         kind, line = found[0][:3], lines.at(found.start())
         if kind not in ("001", federation):
@@ -75,21 +103,18 @@ def _records(
         records = players if kind == "001" else national
         if first := records.get(record.rank):
             message = phrase(
-                "Start rank {rank} already stands in line {line}.",
+                "Start rank {rank} already stands in line {line}. Send one event, with each rank "
+                "once.",
                 rank=record.rank,
                 line=first.line,
             )
-            raise wrong(
-                line,
-                "duplicate_id",
-                phrase("{message} Send one event, with each rank once.", message=message),
-            )
+            raise wrong(line, "duplicate_id", message)
         records[record.rank] = record
         room -= len(record.cells)
         if room < 0 or max(record.cells, default=0) > _LAST_ROUND:
-            raise too_many("games", caps.games, line)
-        if len(players) > caps.players:
-            raise too_many("players", caps.players, line)
+            raise too_many("games", options.games, line)
+        if len(players) > options.players:
+            raise too_many("players", options.players, line)
     return players, national, headers
 
 
@@ -105,7 +130,7 @@ def _check_points(records: Collection[Record]) -> list[FileNote]:
 
 
 def _games(
-    players: Mapping[int, Record], days: Mapping[int, dt.date], caps: Caps
+    players: Mapping[int, Record], days: Mapping[int, dt.date], options: ReadOptions
 ) -> Sequence[Pairing]:
     games = []
     for rank, record in sorted(players.items()):
@@ -125,8 +150,8 @@ def _games(
             other = _other_side(record, number, cell, players)
             if rank < other.rank:
                 games.append(_game(record, other, number, days.get(number)))
-        if len(games) > caps.games:
-            raise too_many("games", caps.games, record.line)
+        if len(games) > options.games:
+            raise too_many("games", options.games, record.line)
     return sorted(games, key=lambda game: game.round or 0)
 
 

@@ -7,17 +7,9 @@ from math import inf
 from typing import NamedTuple
 
 from chessrate.core.event_file import FileNote
-from chessrate.core.working import Notice
 from chessrate.formats import dates
-from chessrate.formats.findings import DATE_UNREADABLE
+from chessrate.formats.findings import DATE_ORDER, DATE_UNREADABLE
 from chessrate.formats.trf_lines import FIRST_ROUND, ROUND_WIDTH
-
-DATE_ORDER = Notice(
-    "file_date_order",
-    "assumption",
-    "The date in line {line} could be read in two ways and was read as {date}. If that is wrong, "
-    "send date.",
-)
 
 _ROUND_DATE = re.compile(r"[0-9]{2,4}[./-][0-9]{2}[./-][0-9]{2,4}")
 

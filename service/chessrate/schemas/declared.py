@@ -43,16 +43,19 @@ def _value(group: Sequence[Declaration]) -> values.Value:
     shared: dict[str, Any] = {
         "required": all(field.required for field in fields) and _is_needed_by_all(group),
         "allow_none": first.name in ("rating", "opponent_rating") and not first.required,
+        "spelling": first.spelling,
         "metadata": {"description": _description(group)},
     }
     if first.name == RESULT.name:
         return OwnResult(**shared)
     if first.kind in ("rating", "number", "integer"):
+        takes_zero = any(field.zero_is_absent for field in fields)
         return values.Number(
-            min(field.minimum for field in fields),
+            0 if takes_zero else min(field.minimum for field in fields),
             max(field.maximum for field in fields),
             whole=all(field.kind == "integer" for field in fields),
-            positive=all(field.positive or field.minimum > 0 for field in fields)
+            positive=not takes_zero
+            and all(field.positive or field.minimum > 0 for field in fields)
             and any(field.positive for field in fields),
             is_rating=first.kind == "rating",
             **shared,

@@ -7,10 +7,11 @@ from typing import Any
 
 from chessrate.core.errors import MAX_FAULTS, Fault, InputError
 from chessrate.core.fields import ROUTE_NAMES
+from chessrate.core.words import sentences
 from chessrate.engine.audit import further_faults
 from chessrate.engine.context import Context
 from chessrate.locale import language_of
-from chessrate.schemas.files import Upload
+from chessrate.schemas.files import Upload, with_listed_players
 from chessrate.schemas.limits import check_counts, size_of
 from chessrate.schemas.model import Model, load
 from chessrate.schemas.routes import Route
@@ -38,11 +39,13 @@ def answer(
 ) -> Any:
     """Raises InputError, with all the faults that can be found."""
     context = speaking(context, data)
-    files = route.files if upload else None
+    files = route.files if upload and upload.files else None
     schema = files.schema if files else route.schema
     try:
         check_counts(data, size_of(data, route.lists), context.limits, is_event=route.is_event)
         request = load(schema, data, most_faults)
+        if upload and upload.member_list and not files:
+            request = with_listed_players(request, upload.member_list, context)
         if before_slow_work and not route.is_quick(request):
             before_slow_work()
         return (
@@ -54,6 +57,10 @@ def answer(
         faults = list(error.faults[:most_faults])
         if type(error) is InputError and len(faults) < most_faults and faults[0].code != "too_many":
             faults += _further(faults, route, schema, data, context)
+        if faults[0].code == "too_many" and route.over_the_limit:
+            faults[0] = faults[0]._replace(
+                message=sentences(faults[0].message, route.over_the_limit)
+            )
         raise type(error)(faults[:most_faults], context.language) from None
 
 

@@ -74,6 +74,22 @@ TOURNAMENT: Examples = {
         ],
     }
 }
+HISTORY: Examples = {
+    "club": {
+        "system": "elo",
+        "players": [{"id": "heron", "rating": 1650}],
+        "games": [
+            {
+                "white": "heron",
+                "black": "lynx",
+                "result": "1-0",
+                "date": "2024-03-07",
+                "event": "Club championship",
+            },
+            {"white": "lynx", "black": "otter", "result": "1/2-1/2", "date": "2024-04-11"},
+        ],
+    }
+}
 PERFORMANCE: Examples = {
     "fide": {"date": _DATE, "games": _FIVE_GAMES},
     "norm": {

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from chessrate.core.errors import refuse
+from chessrate.core.errors import SPLIT_IT, refuse
 from chessrate.core.words import phrase, sentences
 from chessrate.engine.context import Limits
 
@@ -17,7 +17,7 @@ _TOO_MANY = {
 def check_limit(pointer: str, what: str, count: int, limit: int) -> None:
     if count > limit:
         found = _TOO_MANY[what]._replace(params={"count": count, "limit": limit})
-        raise refuse(pointer, "too_many", sentences(found, phrase("Split the request.")))
+        raise refuse(pointer, "too_many", sentences(found, SPLIT_IT))
 
 
 class Size(NamedTuple):

@@ -6,6 +6,7 @@ from typing import Any, BinaryIO, NamedTuple
 from chessrate.core.errors import quote, refuse, suggest, unreadable
 from chessrate.core.words import phrase, sentences
 from chessrate.engine.context import Limits
+from chessrate.formats.reader import refuse_foreign_json
 from chessrate.schemas.files import NamedFile, Upload
 from chessrate.schemas.json_body import is_json, parse_json
 from chessrate.schemas.model import Loaded, load
@@ -47,6 +48,9 @@ def call_of(
     if beside and beside.strip():
         data = parse_json(beside, limits)
     elif len(files) == 1 and is_json(files[0].content):
+        refuse_foreign_json(
+            files[0].content[:20_000].decode(errors="replace").removeprefix("\ufeff")
+        )
         data = parse_json(files[0].content, limits)
         files = ()
     else:
@@ -73,7 +77,7 @@ def call_of(
     if type(data) is dict:
         for name, value in parameters.items():
             add(data, name, value)
-    return Call(data, Upload(files, member_list) if files else None, report)
+    return Call(data, Upload(files, member_list) if files or member_list else None, report)
 
 
 def add(data: dict[str, Any], name: str, value: Any) -> None:

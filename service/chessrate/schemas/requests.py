@@ -1,17 +1,30 @@
 """The request schemas: the one definition of what is well-formed."""
 
 import re
+from types import NoneType
 from typing import Any
 
 from chessrate.core.errors import quote
 from chessrate.core.fields import GAME_BASICS, GAME_LABELS, PLAYER_BASICS
-from chessrate.core.words import phrase
+from chessrate.core.history import PERIODS
+from chessrate.core.words import phrase, sentences
 from chessrate.engine.fields_read import GENERAL_OPTIONS
+from chessrate.formats.tables.sheet import MOST_COLUMNS
 from chessrate.locale import LANGUAGES
 from chessrate.schemas.declared import declarations, model_of
 from chessrate.schemas.model import Loaded, Model, Part, Parts
 from chessrate.schemas.results import EventResult, check_double_loss
-from chessrate.schemas.values import Choice, Day, Number, Switch, Text, complain
+from chessrate.schemas.values import (
+    LONGEST_TEXT,
+    Choice,
+    Day,
+    Number,
+    Switch,
+    Text,
+    Value,
+    complain,
+    one_of,
+)
 from chessrate.systems.conversions import SCALES
 from chessrate.systems.registry import METHODS, SYSTEMS
 
@@ -109,10 +122,58 @@ class PerformanceRequest(Calculation):
     games = Parts(Game, **about("The games.", required=True))
 
 
-class TournamentRequest(Calculation):
+class _StartsNewcomers(Model):
+    initial_rating = Number(is_rating=True, **about("Short for the option of that name."))
+
+    def finish(self, loaded: Loaded) -> Loaded:
+        if "initial_rating" in loaded:
+            rating, options = loaded.pop("initial_rating"), loaded.setdefault("options", {})
+            if options.setdefault("initial_rating", rating) != rating:
+                message = phrase(
+                    "{name} and {other} contradict each other. Send one of them.",
+                    name="initial_rating",
+                    other="options.initial_rating",
+                )
+                raise complain("conflict", message, "initial_rating")
+        return loaded
+
+
+class EventCalculation(_StartsNewcomers, Calculation):
+    pass
+
+
+class HistoryGame(Pairing):
+    """One game of a history."""
+
+    event = Text(**about("The event's name. Games with one name are one event."))
+
+
+class HistoryCalculation(_StartsNewcomers, Worded):
+    system = Choice(SYSTEMS, **about("The rating system.", required=True))
+    date = Day(**about("The day of the list. Later games are left out. Default: the last game's."))
+    period = Choice(PERIODS, **about("What is rated in one go. Default: the system's own."))
+    options = Part(
+        Options, **about("Settings of the system. Every system takes `initial_rating` here.")
+    )
+    with_history = Switch(**about("False leaves each player's `history` out."))
+    explain = Switch(**about("Accepted so that one envelope fits all. A history has no steps."))
+
+
+class HistoryRequest(HistoryCalculation):
+    """All the games so far, or those since an earlier list."""
+
+    players = Parts(
+        Player, **about("Starting records. Anyone else whom a game names is a newcomer.")
+    )
+    games = Parts(HistoryGame, **about("Every game, once.", required=True))
+
+
+class TournamentRequest(EventCalculation):
     """A whole event."""
 
-    players = Parts(Player, **about("Every player, each with a unique `id`.", required=True))
+    players = Parts(
+        Player, **about("Every player, each with a unique `id` or `fide_id`.", required=True)
+    )
     games = Parts(Pairing, **about("Every game, once.", required=True))
 
 
@@ -166,21 +227,60 @@ class _Corrections(Parts):
         return self._with_nulls(value, super()._deserialize(value, attr, data, **kwargs))
 
 
-class FileRequest(Calculation):
-    """What goes beside a file."""
+class _Columns(Value):
+    """Text with commas, or a list."""
 
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.metadata = {"type": "string", **self.metadata}
+
+    def read(self, value: Any) -> Any:
+        names = re.split("[,;]", value) if type(value) is str else value
+        if (
+            type(names) is not list
+            or len(names) > MOST_COLUMNS
+            or any(type(name) not in (str, NoneType) for name in names)
+        ):
+            raise self.mistyped(
+                value,
+                phrase("{name} must name the columns, as in date,white,black,result, not {value}."),
+            )
+        return [(name or "").strip()[:LONGEST_TEXT] for name in names]
+
+
+class BesideFiles(Model):
     system = Choice(SYSTEMS, **about("The rating system, unless a parameter names it."))
-    players = _Corrections(Player, **about("Fields for the file's players, matched by `id`."))
-    rounds = _RoundRange(Rounds, **about("Rate only these rounds."))
+    players = _Corrections(
+        Player,
+        **about(
+            "Fields for the file's players, matched by `id` or `fide_id`. A null `rating` means "
+            "unrated."
+        ),
+    )
     encoding = Text(**about("The file's encoding, such as `cp1254`, in place of the guess."))
+    columns = _Columns(
+        **about(
+            "What a table's columns hold, in order, as in `date,white,black,result`. A blank "
+            "skips one."
+        )
+    )
+    table = Text(**about("The sheet or table to read, by number from 1 or by name."))
 
     def finish(self, loaded: Loaded) -> Loaded:
         if "system" not in loaded:
-            message = phrase(
-                "system is required, as in ?system=fide. Send one of: {systems}.", systems=SYSTEMS
-            )
+            message = sentences(phrase("system is required, as in ?system=fide."), one_of(SYSTEMS))
             raise complain("required", message, "system")
-        return loaded
+        return super().finish(loaded)
+
+
+class FileRequest(BesideFiles, EventCalculation):
+    """What goes beside a file."""
+
+    rounds = _RoundRange(Rounds, **about("Rate only these rounds, as in `1-5`."))
+
+
+class HistoryFilesRequest(BesideFiles, HistoryCalculation):
+    """What goes beside a history's files."""
 
 
 class ReportChoice(Model):

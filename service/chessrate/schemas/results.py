@@ -4,7 +4,7 @@ from typing import Any
 
 from chessrate.core.errors import quote
 from chessrate.core.fields import RESULTS
-from chessrate.core.model import SIDES
+from chessrate.core.results import SIDES
 from chessrate.core.spelling import event_result, own_score
 from chessrate.core.words import phrase
 from chessrate.schemas.model import Loaded, Model

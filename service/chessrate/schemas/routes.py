@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from chessrate.core.fields import Facts
-from chessrate.core.words import Language
+from chessrate.core.words import Language, Phrase, phrase
 from chessrate.engine import answers, single
 from chessrate.engine.context import Context
 from chessrate.engine.convert import convert
+from chessrate.engine.history import history
 from chessrate.engine.performance import performance
 from chessrate.engine.tournament import tournament
 from chessrate.formats.reports.event_csv import csv_report
 from chessrate.formats.reports.event_html import html_report
 from chessrate.formats.reports.event_text import text_report
+from chessrate.formats.reports.list_html import list_html
+from chessrate.formats.reports.list_tables import list_csv, list_text
 from chessrate.schemas import examples, files, requests
 from chessrate.schemas.files import Upload
 from chessrate.schemas.model import Model, Parts
@@ -48,6 +51,8 @@ class Route:
     is_quick: Callable[[Facts], bool] = lambda _: False
     """Whether a request of a few kilobytes is sure to take only milliseconds."""
     files: FileInput | None = None
+    over_the_limit: Phrase | None = None
+    """What else a caller can do whose request holds too much."""
 
     def __post_init__(self) -> None:
         declared = {name for name, field in self.schema.fields.items() if isinstance(field, Parts)}
@@ -92,6 +97,28 @@ _ROUTES = (
             requests.FileRequest(),
             files.rate_event,
             {"csv": csv_report, "html": html_report, "table": text_report},
+        ),
+    ),
+    Route(
+        name="history",
+        operation_id="rateHistory",
+        summary="A rating list from all the games so far, from JSON or files",
+        schema=requests.HistoryRequest(),
+        calculate=history,
+        answer=answers.HistoryAnswer,
+        examples=examples.HISTORY,
+        lists={"players": "players", "games": "games"},
+        is_event=True,
+        in_batch=False,
+        files=FileInput(
+            requests.HistoryFilesRequest(),
+            files.rate_history,
+            {"csv": list_csv, "html": list_html, "table": list_text},
+            takes_several=True,
+        ),
+        over_the_limit=phrase(
+            "The command chessrate history has no such limit, and the operator can raise "
+            "CHESSRATE_MAX_EVENT_GAMES and CHESSRATE_MAX_PLAYERS."
         ),
     ),
     Route(

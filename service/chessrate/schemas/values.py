@@ -6,7 +6,7 @@ in `model`, so the two cannot disagree.
 
 import datetime as dt
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import lru_cache
@@ -16,7 +16,7 @@ from marshmallow import ValidationError, fields
 
 from chessrate.core.errors import quote, suggest
 from chessrate.core.fields import LARGEST, Span
-from chessrate.core.spelling import GROUPED_THOUSANDS
+from chessrate.core.spelling import GROUPED_THOUSANDS, printed_rating
 from chessrate.core.words import Phrase, phrase, sentences
 
 LONGEST_TEXT = 200
@@ -59,9 +59,11 @@ class Value(fields.Field[Any]):
         required: bool = False,
         allow_none: bool = False,
         metadata: Mapping[str, Any] | None = None,
+        spelling: Callable[[str], str | None] | None = None,
     ) -> None:
         """Takes no `validate`, default or key of marshmallow's, as the quick path would skip it."""
         super().__init__(required=required, allow_none=allow_none, metadata=metadata)
+        self.spelling = spelling
 
     def read(self, value: Any) -> Any:
         raise NotImplementedError
@@ -116,6 +118,12 @@ class Number(Value):
     def read(self, value: Any) -> Any:
         if type(value) is int and self.minimum < value <= self.maximum:
             return value
+        if (
+            type(value) is str
+            and self.allow_none
+            and (printed := printed_rating(value.strip()[:20])) is not None
+        ):
+            return printed
         number = self._from_text(value) if type(value) is str else value
         if number is None or type(number) not in (int, float):
             raise self.mistyped(value, phrase("{name} must be a number, not {value}."))
@@ -168,7 +176,7 @@ class Text(Value):
 
     def read(self, value: Any) -> Any:
         if type(value) is str and len(value) <= LONGEST_TEXT:
-            return value
+            return (self.spelling and self.spelling(value)) or value
         if type(value) is float and abs(value) < _EXACT_UP_TO and value.is_integer():
             value = int(value)
         text = str(value) if type(value) is int else value
@@ -207,6 +215,8 @@ class Choice(Value):
 
     def otherwise(self, value: Any) -> str:
         """Read a spelling that is none of the choices, or refuse it."""
+        if type(value) is str and self.spelling and (usual := self.spelling(value)):
+            return usual
         hint = suggest(value, self.choices) if type(value) is str else None
         found = phrase("{name} cannot be {value}.", name=self.name, value=quote(value))
         raise complain("invalid_choice", sentences(found, hint, one_of(self.choices)))

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, cast
@@ -10,15 +10,26 @@ from typing import Any, Literal, NamedTuple, cast
 from chessrate.core import performance
 from chessrate.core.edition import Edition, Setup, in_force
 from chessrate.core.event import Entry, mirrored
-from chessrate.core.fields import LARGEST, PLAYER_COLOR, Facts, Field, RouteName
+from chessrate.core.fields import (
+    EARLIER_GAMES,
+    GAMES_PLAYED,
+    LARGEST,
+    PLAYER_COLOR,
+    Facts,
+    Field,
+    RouteName,
+)
 from chessrate.core.figures import ExpectedFigures, Figures, Measure, PerformanceFigures, Stakes
+from chessrate.core.history import History
 from chessrate.core.lines import GameLine, or_else, sift, total_score
-from chessrate.core.model import Game, Player, Result
+from chessrate.core.model import Game, Player
 from chessrate.core.numbers import tidy
+from chessrate.core.results import Result
 from chessrate.core.words import Phrase
 from chessrate.core.working import Standing, Working
 
 Fields = tuple[Field[Any], ...]
+_SETTLED_GAMES = 10
 
 
 class Scale(NamedTuple):
@@ -82,8 +93,22 @@ class System(ABC):
     """The code of the federation whose national ratings in a file this system reads."""
     foreign_rating: str | None = None
     """The player field that takes a FIDE rating when a file also holds national ones."""
+    fide_list: str | None = None
+    """The FIDE list that it is, for a rating list that holds all three."""
+    takes_elo: bool = False
+    """Whether a table's column headed Elo holds its own ratings."""
     standard_chess_only: bool = False
+    ratings_on_scale: tuple[str, ...] = ("rating",)
+    """The player fields that a change of scale moves."""
     has_stakes: bool = True
+    idles_by: Literal["periods", "days"] | None = None
+    """In what its deviation grows while a player does not play."""
+    grows_in_play: bool = False
+    """A period with games widens the deviation by itself, so it is no idle one."""
+    assumed_start: float | None = None
+    """In a history: the value of its own option `initial_rating`, if none is sent."""
+    whole_event_days: int = 0
+    """An event of up to so many days is rated in the month in which it ends."""
 
     def edition_on(self, day: dt.date, start: dt.date | None, options: Facts) -> Edition:
         return in_force(self.editions, day)
@@ -136,6 +161,13 @@ class System(ABC):
         """The performance figures. A system with a method of its own overrides this."""
         return performance.measured("exact", performance.exact, counted, working)
 
+    def measure_if_wanted(
+        self, counted: Sequence[GameLine], player: Player, setup: Setup, working: Working
+    ) -> Measure:
+        if not setup.measures:
+            return {"performance": None, "performance_method": None}
+        return self.measure(counted, player, setup, working)
+
     def performance(
         self, player: Player, games: Sequence[Game], setup: Setup, working: Working
     ) -> Performance:
@@ -164,6 +196,40 @@ class System(ABC):
 
     def possible_results(self, setup: Setup) -> tuple[Result, ...]:
         return "win", "draw", "loss"
+
+    def replay(self, history: History, setup: Setup) -> bool:
+        """Rate a whole history in a quicker way than event by event, if the system has one."""
+        return False
+
+    def rested(self, player: Player, idle: int, setup: Setup) -> Facts:
+        """The changes to a record after so many of `idles_by`."""
+        return {}
+
+    def entering(self, player: Player, setup: Setup, working: Working) -> Facts:
+        """The changes that a record needs before a period of a history. None removes a field."""
+        return {}
+
+    def leaving(self, before: Player, after: Player, setup: Setup, working: Working) -> Facts:
+        """The same, after the period."""
+        return {}
+
+    def rescaled(self, record: Facts, lift: Callable[[float], float]) -> Facts:
+        """The changes to a record on the day of a change of scale."""
+        changes: dict[str, Any] = {
+            name: lift(record[name]) for name in self.ratings_on_scale if record.get(name)
+        }
+        if stored := EARLIER_GAMES.get(record):
+            changes[EARLIER_GAMES.name] = [
+                {**game, "opponent_rating": lift(game["opponent_rating"])}
+                if game.get("opponent_rating")
+                else game
+                for game in stored
+            ]
+        return changes
+
+    def is_provisional(self, record: Facts) -> bool:
+        """Whether the rating rests on little, by the system's own measure if it has one."""
+        return (GAMES_PLAYED.get(record) or _SETTLED_GAMES) < _SETTLED_GAMES
 
     @cached_property
     def mirrors(self) -> dict[str, str]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from chessrate.core.lines import GameLine
+from chessrate.core.model import Game
 from chessrate.systems.base import Outcome
 
 S = TypeVar("S")
@@ -16,6 +17,9 @@ class Run(ABC, Generic[S]):
 
     state: S
     counted: Sequence[GameLine]
+
+    def arrive(self, game: Game) -> None:
+        """Move `state` on to the day of the next game, where time changes it."""
 
     @abstractmethod
     def play(self, line: GameLine, opponent: S) -> None:
@@ -33,6 +37,8 @@ def play_event(runs: Sequence[Run[S]]) -> list[Outcome]:
             sides[line.game.turn].append((run, line))
     for turn in sorted(sides):
         (one, ones_line), (other, others_line) = sides[turn]
+        one.arrive(ones_line.game)
+        other.arrive(others_line.game)
         before = one.state
         one.play(ones_line, other.state)
         other.play(others_line, before)

@@ -12,8 +12,9 @@ from chessrate.core.event import Entry
 from chessrate.core.fields import Facts, Field, RouteName
 from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, or_else, sift
-from chessrate.core.model import Game, Player, Result
+from chessrate.core.model import Game, Player
 from chessrate.core.numbers import clamp, precise, tidy
+from chessrate.core.results import Result
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.base import OPEN_SCALE, Outcome, headline

@@ -57,7 +57,12 @@ class Shapes:
         origin, arguments = get_origin(kind), get_args(kind)
         if origin in (Union, UnionType):
             (inner,) = set(arguments) - {NoneType}
-            return {**self._of(inner), "nullable": True}
+            # OpenAPI 3.0 ignores whatever stands beside a reference.
+            schema = self._of(inner)
+            return {
+                **({"allOf": [schema], "type": "object"} if "$ref" in schema else schema),
+                "nullable": True,
+            }
         if origin is list:
             return {"type": "array", "items": self._of(arguments[0])}
         if kind is PlayerRecord:

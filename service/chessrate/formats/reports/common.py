@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 
 from chessrate.core.words import Language, phrase, plural, sentences
 from chessrate.engine.answers import Calculated, Identity, PlayerResult, TournamentAnswer
@@ -49,8 +50,35 @@ def rules_line(answer: Calculated, language: Language) -> str:
     return language.say(sentences(rules, _STANDINGS[answer["rules"]["standing"]]))
 
 
+def ranges(numbers: Iterable[int]) -> str:
+    """1, 2, 3, 5 as 1..3, 5. A spreadsheet would make a date of 1-3."""
+    runs = [
+        [number for _, number in run]
+        for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    ]
+    return ", ".join(f"{run[0]}..{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
 def event_heading(answer: TournamentAnswer, language: Language) -> list[str]:
-    return [rules_line(answer, language)]
+    """The rules, and what the caller chose or changed."""
+    summary, lines = answer["summary"], [rules_line(answer, language)]
+    if "rounds" in summary:
+        lines.append(
+            language.say(
+                phrase(
+                    "Rounds rated: {rounds}.", rounds=ranges(summary["rounds"]).replace("..", "–")
+                )
+            )
+        )
+    if "corrected" in summary:
+        labels = {player["id"]: label(player) for player in answer["players"]}
+        names = "; ".join(labels[one] for one in summary["corrected"])
+        lines.append(
+            language.say(
+                phrase("Facts changed by whoever made this report: {players}.", players=names)
+            )
+        )
+    return lines
 
 
 def label(player: Identity) -> str:

@@ -1,7 +1,7 @@
 """The Deutsche Wertungszahl of the German Chess Federation."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from chessrate.core import fields, steps
 from chessrate.core.curves import elo_expected
@@ -30,6 +30,8 @@ VARIANT = Field[str](
     default="official",
     choices=("official", "simplified"),
 )
+# From this index on, the classic rules no longer cap the development coefficient.
+_SETTLED_INDEX = 6
 
 ONE_PLAYER = Notice(
     "dwz_opponents_as_sent",
@@ -108,6 +110,17 @@ class Dwz(System):
 
     def is_on_scale(self, player: Facts) -> bool:
         return not inputs.PRE_REFORM.value(player)
+
+    def rescaled(self, record: Facts, lift: Callable[[float], float]) -> Facts:
+        # The reform counted as one evaluation.
+        index = inputs.INDEX.get(record) if record.get("rating") else None
+        return {
+            **super().rescaled(record, lift),
+            **({inputs.INDEX.name: index + 1} if index else {}),
+        }
+
+    def is_provisional(self, record: Facts) -> bool:
+        return (inputs.INDEX.get(record) or _SETTLED_INDEX) < _SETTLED_INDEX
 
     def measure(
         self, counted: Sequence[GameLine], player: Player, setup: Setup, working: Working

@@ -17,7 +17,8 @@ from chessrate.core.lines import (
     sift,
     total_score,
 )
-from chessrate.core.model import SCORES, Game, Player
+from chessrate.core.model import Game, Player
+from chessrate.core.results import SCORES
 from chessrate.core.words import plural
 from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.base import Outcome, headline

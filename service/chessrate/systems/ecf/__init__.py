@@ -125,4 +125,6 @@ class Ecf(System):
             working.note(UNRATED_DROPPED)
         algorithm = k_algorithm if has_full_rating(player, setup.edition) else p_algorithm
         figures, after = algorithm(player, counted, setup, working)
-        return Outcome(figures, self.measure(counted, player, setup, working), lines, after)
+        return Outcome(
+            figures, self.measure_if_wanted(counted, player, setup, working), lines, after
+        )

@@ -18,9 +18,9 @@ from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.base import Outcome, Performance, Scale, System, counted_on, headline
 from chessrate.systems.fide import inputs, norm
 from chessrate.systems.fide.editions import RAPID_AND_BLITZ, STANDARD, FideEdition
-from chessrate.systems.fide.first_rating import rate_newcomer
+from chessrate.systems.fide.first_rating import rate_newcomer, without_old_games
 from chessrate.systems.fide.gaps import check_event_dates, limited_gaps
-from chessrate.systems.fide.k_factor import k_factor, peak_after
+from chessrate.systems.fide.k_factor import k_factor, outdated_k, peak_after
 
 _HUNDREDTHS = {1: 100, 0.5: 50, 0: 0}
 
@@ -69,13 +69,16 @@ class Fide(System):
         phrase("Individual calculations published at ratings.fide.com"),
     )
     scale = Scale(floor=STANDARD[-1].floor)
-    player_fields = (*inputs.PLAYER_FIELDS, *norm.PLAYER_FIELDS)
+    player_fields = inputs.PLAYER_FIELDS
     game_fields = (*inputs.GAME_FIELDS, *norm.GAME_FIELDS)
     options = norm.OPTIONS
     method = "fide"
     period = "month"
+    fide_list, takes_elo = "standard", True
     figures = ("k", "norm_achieved", "norm_checks")
     dated_by = "start_date"
+    whole_event_days = STANDARD[-1].longest_event_days
+    ratings_on_scale = ("rating", inputs.STANDARD_RATING.name)
     standard_chess_only = True
     opponent_rating: RatingOf | None = None
 
@@ -87,6 +90,16 @@ class Fide(System):
 
     def scale_under(self, edition: FideEdition) -> Scale:
         return _scale_from(edition.floor)
+
+    def entering(self, player: Player, setup: Setup[FideEdition], working: Working) -> Facts:
+        if player.rating is None:
+            return without_old_games(player, setup, working)
+        return outdated_k(player, player, setup, working)
+
+    def leaving(
+        self, before: Player, after: Player, setup: Setup[FideEdition], working: Working
+    ) -> Facts:
+        return outdated_k(before, after, setup, working)
 
     def entering_rating(self, player: Player, working: Working) -> float | None:
         return player.rating
@@ -136,7 +149,7 @@ class Fide(System):
             figures, after = rate_newcomer(player, counted, self.opponent_rating, setup, working)
         else:
             figures, after = self._rate(player, rating, counted, setup, working)
-        measure = self.measure(counted, player, setup, working)
+        measure = self.measure_if_wanted(counted, player, setup, working)
         return Outcome(figures, measure, lines, after)
 
     def _rate(
@@ -205,7 +218,7 @@ def _new_rating(
 
 
 class FideRapid(Fide):
-    id = "fide-rapid"
+    id, fide_list = "fide-rapid", "rapid"
     name = phrase("FIDE rapid")
     summary = phrase("FIDE's rapid list: the standard calculation with its own limits on the gap.")
     editions = RAPID_AND_BLITZ
@@ -231,7 +244,7 @@ class FideRapid(Fide):
 
 
 class FideBlitz(FideRapid):
-    id = "fide-blitz"
+    id, fide_list = "fide-blitz", "blitz"
     name = phrase("FIDE blitz")
     summary = phrase("FIDE's blitz list, which has the same rules as the rapid list.")
     standing = "specified"

@@ -44,6 +44,11 @@ OLD_GAMES = Notice(
     "Some earlier games are over {months} months old. They were counted; FIDE leaves them out, so "
     "remove them.",
 )
+OLD_GAMES_DROPPED = Notice(
+    "fide_old_games_dropped",
+    "warning",
+    "Games over {months} months old no longer counted towards a first rating.",
+)
 
 _PENDING = StepTemplate("first_rating", TOO_FEW_GAMES.message)
 _PADDED_AVERAGE = StepTemplate(
@@ -91,6 +96,15 @@ def rate_newcomer(
     label = f"event-{len(stored or ()) + 1}"
     kept = [*(stored or ()), *(_to_store(line, label, setup.date) for line in counted)]
     return figures, {EARLIER_GAMES.name: kept or stored}
+
+
+def without_old_games(player: Player, setup: Setup[FideEdition], working: Working) -> Facts:
+    stored = EARLIER_GAMES.get(player.facts) or ()
+    kept = [game for game in stored if not is_too_old(game, setup)]
+    if len(kept) == len(stored):
+        return {}
+    working.note(OLD_GAMES_DROPPED, months=setup.edition.pool_months)
+    return {EARLIER_GAMES.name: kept}
 
 
 def is_too_old(stored: Facts, setup: Setup[FideEdition]) -> bool:

@@ -4,7 +4,7 @@ import datetime as dt
 
 from chessrate.core import notices, steps
 from chessrate.core.edition import Setup
-from chessrate.core.fields import GAMES_PLAYED, PEAK_RATING, Facts
+from chessrate.core.fields import GAMES_PLAYED, PEAK_RATING, RATING_DATE, Facts
 from chessrate.core.model import Player, calendar_age
 from chessrate.core.month import month_games
 from chessrate.core.words import phrase
@@ -31,6 +31,11 @@ K_CONTRADICTED = Notice(
         "K from an earlier month may be out of date."
     ),
     standing="estimate",
+)
+K_GAVE_WAY = Notice(
+    "fide_k_replaced",
+    "warning",
+    "The K that was given held until the rules demanded another. From then on K was derived.",
 )
 
 _FLAT = StepTemplate("k_factor", "K is {value} for everyone on this list at that date.")
@@ -102,6 +107,21 @@ def derived_k(
     if age is None and peak < edition.junior_rating:
         working.note(notices.ASSUMED_ADULT)
     return edition.usual_k, _USUAL
+
+
+def outdated_k(before: Player, now: Player, setup: Setup[FideEdition], working: Working) -> Facts:
+    """Removes a K that was sent, once the facts rule it out or have moved on to another."""
+    if (k := K.get(now.facts)) is None:
+        return {}
+    edition, then = setup.edition, RATING_DATE.get(before.facts) or setup.date
+    earlier, later = (
+        derived_k(player, edition, day, working.aside())[0]
+        for player, day in ((before, then), (now, setup.date))
+    )
+    if is_contradicted(int(k), now, edition, setup.date) or earlier == k != later:
+        working.note(K_GAVE_WAY)
+        return {K.name: None}
+    return {}
 
 
 def is_contradicted(k: int, player: Player, edition: FideEdition, day: dt.date) -> bool:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from chessrate.core import performance
 from chessrate.core.edition import Edition, Setup
-from chessrate.core.fields import Field, RouteName
+from chessrate.core.fields import FEDERATION, Field, RouteName
 from chessrate.core.figures import NormCheck
 from chessrate.core.lines import GameLine, or_else, sift, total_score
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import tidy
+from chessrate.core.spelling import title_of
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.base import Fields, Performance
@@ -76,14 +77,12 @@ DOUBLE_ROUND_ROBIN = Field[bool](
     phrase("Every opponent was met twice. Without it, this is told from `opponent_id`."),
     routes=_ONLY,
 )
-FEDERATION = Field[str](
-    "federation", "text", phrase("The player's federation, for a norm."), routes=_ONLY
-)
 OPPONENT_TITLE = Field[str](
     "opponent_title",
     "choice",
     phrase("The opponent's title, for a norm."),
     choices=(*TITLE_HOLDERS, "CM", "WCM"),
+    spelling=title_of,
     routes=_ONLY,
 )
 OPPONENT_FEDERATION = Field[str](
@@ -101,7 +100,6 @@ OPPONENT_SCORELESS = Field[bool](
 )
 
 OPTIONS: Fields = (NORM, EXEMPT, MINIMUM_GAMES, DOUBLE_ROUND_ROBIN)
-PLAYER_FIELDS: Fields = (FEDERATION,)
 GAME_FIELDS: Fields = (OPPONENT_TITLE, OPPONENT_FEDERATION, OPPONENT_SCORELESS)
 
 SCOPE = Notice(

@@ -16,7 +16,7 @@ from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.base import Outcome, headline
 from chessrate.systems.glicko import common
 from chessrate.systems.glicko.common import NEW_RATING, RD_MIN, Belief
-from chessrate.systems.glicko.periods import GLICKO_RD_MAX, C, glicko_start
+from chessrate.systems.glicko.periods import GLICKO_RD_MAX, C, glicko_rested, glicko_start
 from chessrate.systems.sequential import Run, play_event
 
 RD = common.RD.but(default=None, required=True)
@@ -91,11 +91,18 @@ class ChessCom(common.Bayesian):
     player_fields = (RD, common.ELAPSED_PERIODS)
     figures = ("rating_after_exact", "rd_after")
     game_fields = (OPPONENT_RD,)
+    idles_by = "periods"
     options = (C, RD_MIN, GLICKO_RD_MAX)
 
     def prepare(self, setup: Setup, route: RouteName, working: Working) -> Standing:
         common.check_rd_limits(setup.options, common.NEW_RD)
         return super().prepare(setup, route, working)
+
+    def entering(self, player: Player, setup: Setup, working: Working) -> Facts:
+        return {RD.name: common.own_belief(player, working).rd}
+
+    def rested(self, player: Player, idle: int, setup: Setup) -> Facts:
+        return glicko_rested(player, idle, setup.options)
 
     def expected(
         self, player: Player, opponent: Player, setup: Setup, working: Working

@@ -19,6 +19,8 @@ from chessrate.systems.base import OPEN_SCALE, System
 
 NEW_RATING = 1500
 NEW_RD = 350
+# Where Lichess draws the line. Glickman's papers draw none.
+_PROVISIONAL_RD = 110
 
 RD = Field[float](
     "rd", "number", phrase("The rating deviation."), default=NEW_RD, positive=True, common=True
@@ -144,7 +146,8 @@ def volatility_of(player: Player, default: float, working: Working) -> float:
 
 def attenuation(rd: float, unit: float = Q) -> float:
     """The papers' g. `unit` is one rating point in natural units."""
-    return 1 / sqrt(1 + 3 * (unit * rd / pi) ** 2)
+    scaled = unit * rd / pi
+    return 1 / sqrt(1 + 3 * scaled * scaled)
 
 
 def judge(gap: float, g: float, score: float, unit: float) -> tuple[float, float, float]:
@@ -261,6 +264,9 @@ class Bayesian(System):
 
     scale = OPEN_SCALE
 
+    def is_provisional(self, record: Facts) -> bool:
+        return self.scale.elo_like and RD.value(record) >= _PROVISIONAL_RD
+
     def stakes(
         self, player: Player, opponent: Player, setup: Setup, working: Working
     ) -> Stakes | None:
@@ -270,4 +276,4 @@ class Bayesian(System):
         self, counted: Sequence[GameLine], player: Player, setup: Setup, working: Working
     ) -> Measure:
         rated = [line for line in counted if line.game.opponent_rating is not None]
-        return self.measure(rated, player, setup, working)
+        return self.measure_if_wanted(rated, player, setup, working)

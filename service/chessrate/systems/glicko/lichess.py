@@ -7,7 +7,15 @@ from math import hypot, sqrt
 from chessrate.core.edition import Setup
 from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
-from chessrate.core.fields import COLOR, COLOR_ADVANTAGE, DATE, PLAYER_COLOR, Field, RouteName
+from chessrate.core.fields import (
+    COLOR,
+    COLOR_ADVANTAGE,
+    DATE,
+    PLAYER_COLOR,
+    Facts,
+    Field,
+    RouteName,
+)
 from chessrate.core.figures import ExpectedFigures, Stakes
 from chessrate.core.lines import GameLine, or_else, sift, white_edge
 from chessrate.core.model import Game, Player
@@ -68,11 +76,6 @@ NEW_BOT = Notice(
     "A bot without a rating was started at {rating}, but Lichess starts bots at {lowest} or more. "
     "Give the bot's rating.",
     standing="estimate",
-)
-NO_GROWTH = Notice(
-    "lichess_no_idle_growth",
-    "warning",
-    "The games span several days, but /tournament does not grow RD between them. /update does.",
 )
 
 
@@ -221,7 +224,7 @@ class Lichess(common.Bayesian):
         OPPONENT_BOT,
     )
     figures = ("rating_after_exact", "rd_after", "volatility_after", "provisional")
-    site = "lichess"
+    site, idles_by = "lichess", "days"
     options = (PERF, ADVANTAGE, GAIN_FACTOR)
 
     def prepare(self, setup: Setup[LichessEdition], route: RouteName, working: Working) -> Standing:
@@ -261,7 +264,12 @@ class Lichess(common.Bayesian):
     def tournament(
         self, entries: Sequence[Entry], setup: Setup[LichessEdition], working: Working
     ) -> list[Outcome]:
-        runs = [_Run(self, entry, setup) for entry in entries]
-        if len({line.game.date for run in runs for line in run.counted} - {None}) > 1:
-            working.note(NO_GROWTH)
-        return play_event(runs)
+        return play_event([_Run(self, entry, setup) for entry in entries])
+
+    def rested(self, player: Player, idle: int, setup: Setup[LichessEdition]) -> Facts:
+        run = _Run(
+            self,
+            Entry(Player(player.rating, {**player.facts, DAYS_INACTIVE.name: idle}), [], Working()),
+            setup,
+        )
+        return {common.RD.name: run.state.rd} if common.RD.name in player.facts else {}

@@ -1,7 +1,7 @@
 """Glicko and Glicko-2. One request is one rating period, whose games are simultaneous."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import hypot, inf, sqrt
 
 from chessrate.core.curves import Q
@@ -9,13 +9,14 @@ from chessrate.core.edition import Edition, Setup
 from chessrate.core.event import Entry
 from chessrate.core.fields import Facts, Field, RouteName
 from chessrate.core.figures import ExpectedFigures, Stakes
+from chessrate.core.history import CALENDARS, History, Seat
 from chessrate.core.lines import GameLine, or_else, sift
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import clamp, precise, tidy
 from chessrate.core.words import phrase
 from chessrate.core.working import Standing, StepTemplate, Working
 from chessrate.systems.base import Outcome, headline
-from chessrate.systems.glicko import common
+from chessrate.systems.glicko import common, replay
 from chessrate.systems.glicko.common import (
     ELAPSED_PERIODS,
     NEW_RATING,
@@ -63,12 +64,21 @@ _VOLATILITY = StepTemplate(
 _NEW_RATING = StepTemplate("new_rating", "The new rating is {value}, with RD {rd}.")
 
 
+def _grown(rd: float, drift: float, periods: float, highest: float) -> float:
+    return min(hypot(rd, drift * sqrt(periods)), highest)
+
+
+def glicko_rested(player: Player, idle: int, options: Facts) -> Facts:
+    rd = RD.get(player.facts)
+    return {RD.name: _grown(rd, C.value(options), idle, GLICKO_RD_MAX.value(options))} if rd else {}
+
+
 def glicko_start(player: Player, options: Facts, working: Working) -> Belief:
     """Step 1 of Glicko."""
     rating, rd = common.own_belief(player, working)
     c, periods = C.value(options), ELAPSED_PERIODS.value(player.facts)
     highest = GLICKO_RD_MAX.value(options)
-    grown = min(hypot(rd, c * sqrt(periods)), highest)
+    grown = _grown(rd, c, periods, highest)
     working.step(_START, grown, rd=rd, c=c, periods=periods, highest=highest)
     return Belief(rating, grown)
 
@@ -77,6 +87,8 @@ class _Periodic(common.Bayesian):
     standing = "verified"
     period = "month"
     game_fields = (OPPONENT_RD,)
+    idles_by = "periods"
+    unit = Q
 
     @abstractmethod
     def start(self, player: Player, options: Facts, working: Working) -> Belief:
@@ -92,6 +104,51 @@ class _Periodic(common.Bayesian):
         options: Facts,
     ) -> tuple[Belief | None, float, Facts]:
         """The values at its end, the expected score, and further fields of the record."""
+
+    @abstractmethod
+    def drift(self, record: Facts, options: Facts) -> float:
+        """By how much a deviation grows in one idle period."""
+
+    @abstractmethod
+    def highest_rd(self, options: Facts) -> float: ...
+
+    def settler(self, options: Facts) -> Callable[[Seat, float, float, float], float | None]:
+        return lambda _, rd, information, __: common.narrowed(rd, information, Q)
+
+    def rested(self, player: Player, idle: int, setup: Setup) -> Facts:
+        rd, options = RD.get(player.facts), setup.options
+        return (
+            {RD.name: _grown(rd, self.drift(player.facts, options), idle, self.highest_rd(options))}
+            if rd
+            else {}
+        )
+
+    def replay(self, history: History, setup: Setup) -> bool:
+        options, overlap = setup.options, self.grows_in_play and history.kind in CALENDARS
+        lowest, highest = RD_MIN.get(options) or 0, self.highest_rd(options)
+
+        def start(seat: Seat, tick: int) -> tuple[float, float]:
+            record = seat.record
+            if (
+                seat.tick is not None
+                and RD.name in record
+                and (idle := tick - seat.tick - overlap) > 0
+            ):
+                record[RD.name] = _grown(
+                    record[RD.name], self.drift(record, options), idle, highest
+                )
+            if seat.has_played:
+                return record["rating"], min(record[RD.name], highest)
+            first = self.start(Player(record.get("rating"), record), options, seat.working)
+            record.pop(ELAPSED_PERIODS.name, None)
+            return first
+
+        rules = replay.Rules(
+            self.unit, start, self.settler(options), lambda rd: clamp(rd, lowest, highest)
+        )
+        for period in history.periods():
+            replay.rate_period(history, period, rules)
+        return True
 
     def expected(
         self, player: Player, opponent: Player, setup: Setup, working: Working
@@ -167,6 +224,12 @@ class Glicko(_Periodic):
     def start(self, player: Player, options: Facts, working: Working) -> Belief:
         return glicko_start(player, options, working)
 
+    def drift(self, record: Facts, options: Facts) -> float:
+        return C.value(options)
+
+    def highest_rd(self, options: Facts) -> float:
+        return GLICKO_RD_MAX.value(options)
+
     def rate_period(
         self,
         entry: Entry,
@@ -193,6 +256,7 @@ class Glicko2(_Periodic):
     player_fields = (RD, VOLATILITY.but(common=True), ELAPSED_PERIODS)
     figures = ("rd_after", "volatility_after")
     options = (TAU, RD_MIN, RD_MAX)
+    unit, grows_in_play = 1 / SCALE, True
 
     def prepare(self, setup: Setup, route: RouteName, working: Working) -> Standing:
         common.check_rd_limits(setup.options)
@@ -201,9 +265,31 @@ class Glicko2(_Periodic):
     def start(self, player: Player, options: Facts, working: Working) -> Belief:
         rating, rd = common.own_belief(player, working)
         periods, volatility = ELAPSED_PERIODS.value(player.facts), VOLATILITY.value(player.facts)
-        grown = min(hypot(rd, SCALE * volatility * sqrt(periods)), RD_MAX.get(options) or inf)
+        grown = _grown(rd, SCALE * volatility, periods, RD_MAX.get(options) or inf)
         working.step(_START_2, grown, rd=rd, periods=periods, scale=SCALE, volatility=volatility)
         return Belief(rating, grown)
+
+    def drift(self, record: Facts, options: Facts) -> float:
+        return SCALE * VOLATILITY.value(record)
+
+    def highest_rd(self, options: Facts) -> float:
+        return RD_MAX.get(options) or inf
+
+    def settler(self, options: Facts) -> Callable[[Seat, float, float, float], float | None]:
+        tau = TAU.value(options)
+
+        def settle(seat: Seat, rd: float, information: float, surplus: float) -> float | None:
+            record = seat.record
+            before = record.get(VOLATILITY.name) or common.volatility_of(
+                Player(seat.rating, record), VOLATILITY.value({}), seat.working
+            )
+            if (after := new_volatility(before, rd, information, surplus, tau)) is None:
+                seat.working.note(common.UNSETTLED, figure="the volatility")
+                return None
+            record[VOLATILITY.name] = min(precise(after), VOLATILITY.maximum)
+            return common.narrowed(hypot(rd, SCALE * after), information, 1 / SCALE)
+
+        return settle
 
     def rate_period(
         self,

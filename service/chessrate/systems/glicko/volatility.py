@@ -24,21 +24,25 @@ def _illinois(
     start: float, phi2: float, information: float, surplus: float, tau: float
 ) -> float | None:
 
+    squared, drift = surplus * surplus, tau * tau
+
     # The paper's f with top and bottom multiplied by 1/v^2, so that a huge v cannot overflow.
     def f(x: float) -> float:
-        spread = information * (phi2 + exp(x)) + 1
-        pull = exp(x) * (surplus**2 - information * spread) / (2 * spread**2)
-        return pull - (x - start) / tau**2
+        variance = exp(x)
+        spread = information * (phi2 + variance) + 1
+        return variance * (squared - information * spread) / (2 * spread**2) - (x - start) / drift
 
     excess = surplus**2 - information * (information * phi2 + 1)
     if excess > 0:
         b = log(excess) - 2 * log(information)
+        f_b = f(b)
     else:
-        candidates = (start - k * tau for k in range(1, MOST_ROUNDS))
-        b = next((x for x in candidates if f(x) >= 0), start)
-        if b == start:
+        for k in range(1, MOST_ROUNDS):
+            if (f_b := f(b := start - k * tau)) >= 0:
+                break
+        else:
             return None
-    a, f_a, f_b = start, f(start), f(b)
+    a, f_a = start, f(start)
     for _ in range(MOST_ROUNDS):
         if abs(b - a) <= TOLERANCE:
             return exp(a / 2)

@@ -183,7 +183,9 @@ class UsChess(System):
             for line in counted
         ]
         measured = counted if inputs.FOREIGN_EVENT.get(setup.options) else listed
-        return Outcome(figures, self.measure(measured, player, setup, working), lines, after)
+        return Outcome(
+            figures, self.measure_if_wanted(measured, player, setup, working), lines, after
+        )
 
 
 def _first_pass(

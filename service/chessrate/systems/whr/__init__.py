@@ -99,7 +99,16 @@ def _curve(history: _History, first: int, locate: Locate, setup: Setup) -> Curve
     drift = Q * Q * W2.value(setup.options)
     links = [1 / (drift * (later - earlier).days) for earlier, later in pairwise(history.days)]
     anchor = BASE_RATING.value(setup.options) if player.rating is None else player.rating
-    return Curve(first, Q * anchor, surpluses, array("d", links), days, others, shifts)
+    return Curve(
+        first,
+        Q * anchor,
+        surpluses,
+        array("d", links),
+        days,
+        others,
+        shifts,
+        array("l", map(dt.date.toordinal, history.days)),
+    )
 
 
 class Whr(System):
@@ -214,7 +223,7 @@ class Whr(System):
         figures = headline(player.rating, after, change, counted, expected)
         figures |= {"rd_after": points[-1]["rd"], "rating_first": points[0]["rating"]}
         figures["history"] = points
-        measure = self.measure(counted, player, setup, working)
+        measure = self.measure_if_wanted(counted, player, setup, working)
         return Outcome(figures, measure, history.lines, {"rating": after})
 
 

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import MutableSequence, Sequence
+from itertools import accumulate, count, pairwise
 from math import sqrt, tanh
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ _LONGEST_STEP = 1
 # Days and games that all sweeps together may visit; some fifteen seconds of work.
 _BUDGET = 13_500_000
 _LEAST_CURVATURE = 1e-12
+# Up to so many days, sweeps alone settle a group quickly.
+_SHORT_HISTORY = 100
 
 
 class Curve(NamedTuple):
@@ -34,6 +37,8 @@ class Curve(NamedTuple):
     """For each game: where the opponent's value is."""
     shifts: "array[float]"
     """For each game: what to add to the opponent's value."""
+    calendar: "array[int]"
+    """For each day: its number in the calendar."""
 
 
 Values = MutableSequence[float]
@@ -44,12 +49,16 @@ def fit(
 ) -> Vector | None:
     """The most probable values. The last is always 0, for opponents who do not move."""
 
+    calendars = [sorted({day for curve in group for day in curve.calendar}) for group in groups]
+
     def sweep(point: Vector) -> Vector:
         values = array("d", point)
         for curve in curves:
             _step(curve, values, prior)
-        for group in groups:
+        for group, calendar in zip(groups, calendars, strict=True):
             _level(group, values)
+            if len(calendar) > _SHORT_HISTORY:
+                _straighten(group, calendar, values, prior)
         return values.tolist()
 
     start = [curve.anchor for curve in curves for _ in curve.surpluses] + [0.0]
@@ -74,26 +83,30 @@ def _slopes(curve: Curve, values: Values, prior: float) -> tuple[Vector, Vector]
 def _step(curve: Curve, values: Values, prior: float) -> None:
     gradients, curvatures = _slopes(curve, values, prior)
     first = curve.first
-    gradient, curvature, value = gradients[0], curvatures[0], values[first]
+    for day, link in enumerate(curve.links):
+        pull = link * (values[first + day + 1] - values[first + day])
+        gradients[day] += pull
+        gradients[day + 1] -= pull
+    for at, move in enumerate(_newton_moves(gradients, curvatures, curve.links), first):
+        values[at] += move
+
+
+def _newton_moves(gradients: Vector, curvatures: Vector, links: Sequence[float]) -> Vector:
+    gradient, curvature = gradients[0], curvatures[0]
     eliminated = []
-    for day, link in enumerate(curve.links, 1):
-        later = values[first + day]
-        pull = link * (later - value)
-        gradient += pull
+    for day, link in enumerate(links, 1):
         # The tridiagonal elimination, written without a difference of large numbers.
         pivot = curvature + link
         share = link / pivot
         eliminated.append((gradient / pivot, share))
-        gradient = gradients[day] + share * gradient - pull
-        curvature, value = curvatures[day] + share * curvature, later
+        gradient, curvature = gradients[day] + share * gradient, curvatures[day] + share * curvature
     move = gradient / curvature
     moves = [move]
     for own, share in reversed(eliminated):
         move = own + share * move
         moves.append(move)
     scale = max(_LONGEST_STEP, max(moves), -min(moves))
-    for at, move in enumerate(reversed(moves), first):
-        values[at] += move / scale
+    return [move / scale for move in reversed(moves)]
 
 
 def _level(group: Sequence[Curve], values: Values) -> None:
@@ -104,6 +117,38 @@ def _level(group: Sequence[Curve], values: Values) -> None:
     for curve in group:
         for at in range(curve.first, curve.first + len(curve.surpluses)):
             values[at] += shift
+
+
+def _straighten(
+    group: Sequence[Curve], calendar: Sequence[int], values: Values, prior: float
+) -> None:
+    """Move all of a group's curves by one common curve.
+
+    No game tells of a drift that all share, so sweeps alone would need more rounds the longer the
+    history is. A link over several days is spread over them, which can only shorten the step.
+    """
+    place, size = {day: at for at, day in enumerate(calendar)}, len(calendar)
+    gradients, curvatures, stiffness = [0.0] * size, [0.0] * size, [0.0] * size
+    for curve in group:
+        twice, start = tanh((values[curve.first] - curve.anchor) / 2), place[curve.calendar[0]]
+        gradients[start] -= prior * twice
+        curvatures[start] += prior / 2
+        for at, link, (earlier, later) in zip(
+            count(curve.first), curve.links, pairwise(curve.calendar)
+        ):
+            pull, one, other = link * (values[at + 1] - values[at]), place[earlier], place[later]
+            gradients[one] += pull
+            gradients[other] -= pull
+            stiffness[one] += link * (later - earlier)
+            stiffness[other] -= link * (later - earlier)
+    links = [
+        total / (later - earlier)
+        for total, (earlier, later) in zip(accumulate(stiffness), pairwise(calendar), strict=False)
+    ]
+    moves = _newton_moves(gradients, curvatures, links)
+    for curve in group:
+        for at, day in enumerate(curve.calendar, curve.first):
+            values[at] += moves[place[day]]
 
 
 def deviations(curve: Curve, values: Vector, prior: float) -> Vector:

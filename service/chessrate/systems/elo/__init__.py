@@ -2,97 +2,54 @@
 
 from collections.abc import Iterable, Sequence
 from math import inf
-from typing import cast
 
 from chessrate.core import fields, notices, steps
 from chessrate.core.curves import elo_expected
 from chessrate.core.edition import Edition, Setup
 from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
-from chessrate.core.fields import COLOR, COLOR_ADVANTAGE, GAMES_PLAYED, Facts, Field, RouteName
+from chessrate.core.fields import COLOR, COLOR_ADVANTAGE, GAMES_PLAYED, Facts, RouteName
+from chessrate.core.fields import Field as Field
 from chessrate.core.figures import ExpectedFigures
-from chessrate.core.lines import GameLine, exclude_all, or_else, sift, white_edge
-from chessrate.core.model import Game, Player, calendar_age
-from chessrate.core.numbers import clamp, half_up, tidy
+from chessrate.core.history import POINTS as POINTS
+from chessrate.core.history import History
+from chessrate.core.history import Period as Period
+from chessrate.core.history import Seat as Seat
+from chessrate.core.lines import GameLine, exclude_all, or_else, sift
+from chessrate.core.lines import white_edge as white_edge
+from chessrate.core.model import Game, Player
+from chessrate.core.model import calendar_age as calendar_age
+from chessrate.core.numbers import clamp as clamp
+from chessrate.core.numbers import half_up, tidy
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.base import Outcome, Scale, System, counted_on, headline, pairing_color
+from chessrate.systems.elo.replay import replay_games
+from chessrate.systems.elo.rules import (
+    CEILING,
+    FLOOR,
+    INITIAL_RATING,
+    K_RULES,
+    MAX_DIFFERENCE,
+    PRESET,
+    PRESETS,
+    SEQUENTIAL,
+    choose_k,
+    gap_of,
+    held,
+)
 from chessrate.systems.sequential import Run, play_event
-
-# Each preset: the system that is the organisation's real rule, and the K rows printed for it.
-PRESETS: dict[str, tuple[str, list[Facts]]] = {
-    "simple-fide": ("fide", [{"k": 20, "below_games": 30}, {"k": 10}]),
-    "simple-uscf": (
-        "uscf",
-        [
-            {"k": 64, "below_games": 25, "below_rating": 2100},
-            {"k": 32, "below_rating": 2100},
-            {"k": 24, "below_rating": 2400},
-            {"k": 16},
-        ],
-    ),
-    "simple-ecf": ("ecf", [{"k": 40, "below_games": 50}, {"k": 24, "below_games": 200}, {"k": 12}]),
-    "simple-chesscom": (
-        "chesscom",
-        [{"k": 64, "below_games": 50}, {"k": 32, "below_rating": 2200}, {"k": 16}],
-    ),
-    "simple-lichess": (
-        "lichess",
-        [{"k": 64, "below_games": 30}, {"k": 32, "below_rating": 2500}, {"k": 16}],
-    ),
-}
-
-K_RULES = Field[Sequence[Facts]](
-    "k_rules",
-    "records",
-    phrase(
-        "Rows that choose K. The first whose conditions all hold wins; the last has no condition."
-    ),
-    default=({"k": 20},),
-    maximum=20,
-    members=(
-        fields.K.but(description=phrase("The K of this row."), required=True),
-        Field[int](
-            "below_games", "integer", phrase("Holds under this many earlier games."), minimum=1
-        ),
-        Field[float]("below_rating", "number", phrase("Holds under this rating."), minimum=1),
-        Field[int]("below_age", "integer", phrase("Holds under this age."), minimum=1, maximum=150),
-    ),
-)
-PRESET = Field[str](
-    "preset",
-    "choice",
-    phrase("A K table that popular calculators print. None is a real rule."),
-    choices=tuple(PRESETS),
-)
-INITIAL_RATING = Field[float](
-    "initial_rating",
-    "rating",
-    phrase("Stands in for a missing rating, a player's or an opponent's."),
-)
-FLOOR = Field[float]("floor", "number", phrase("The lowest new rating."), minimum=0, maximum=4000)
-CEILING = Field[float](
-    "ceiling", "number", phrase("The highest new rating."), minimum=1, maximum=4000
-)
-MAX_DIFFERENCE = Field[int](
-    "max_difference",
-    "integer",
-    phrase("A wider rating gap counts as this."),
-    minimum=1,
-    maximum=4000,
-)
-SEQUENTIAL = Field[bool](
-    "sequential", "boolean", phrase("Rate game after game from the running rating."), default=False
-)
 
 PRESET_NOT_OFFICIAL = Notice(
     "preset_not_official",
     "warning",
     "The preset {preset} is not that organisation's rule. The system {system} is.",
 )
-ASSUMED_K = Notice("assumed_k", "assumption", "No K was chosen, so it is {k}.")
-HELD_AT_CEILING = Notice(
-    "held_at_ceiling", "info", "The new rating was held at the ceiling of {ceiling}."
+UNRATED_PLAYER = Notice(
+    "unrated_player",
+    "info",
+    "A player without a rating gets none, and their games do not count. To start such players at "
+    "1500, say, set initial_rating.",
 )
 _K = StepTemplate("k_factor", "K is {value}.")
 _GAME = StepTemplate(
@@ -100,37 +57,6 @@ _GAME = StepTemplate(
     "{rating} against {opponent}: the expected score is 1 / (1 + 10^({behind} / 400)) = "
     "{expected}, and {k} x ({score} - {expected}) = {value:+}.",
 )
-
-
-def _gap(own: float, other: float, color: str | None, options: Facts, working: Working) -> float:
-    widest = MAX_DIFFERENCE.get(options) or inf
-    edge = white_edge(color, COLOR_ADVANTAGE.value(options), working)
-    return clamp(own - other, -widest, widest) + edge
-
-
-def _choose_k(
-    player: Player, rating: float, games: int | None, setup: Setup, working: Working
-) -> float:
-    if (own := fields.K.get(player.facts)) is not None:
-        return own
-    preset = PRESET.get(setup.options)
-    rules = PRESETS[preset][1] if preset else K_RULES.value(setup.options)
-    if rules is K_RULES.default:
-        working.note(ASSUMED_K, k=rules[0]["k"])
-    age = calendar_age(player, setup.date)
-    for rule in rules[:-1]:
-        limits = ("below_rating", rating), ("below_games", games), ("below_age", age)
-        if any(value is not None and value >= rule.get(name, inf) for name, value in limits):
-            continue
-        unknown = [name for name, value in limits if value is None and name in rule]
-        if not unknown:
-            return cast("float", rule["k"])
-        if "below_games" in unknown:
-            assumed = max(row.get("below_games", 0) for row in rules)
-            working.note(notices.ASSUMED_GAMES_PLAYED, games_played=assumed)
-        if "below_age" in unknown:
-            working.note(notices.ASSUMED_ADULT)
-    return cast("float", rules[-1]["k"])
 
 
 class _Run(Run[float]):
@@ -148,7 +74,7 @@ class _Run(Run[float]):
         self.system, self.measured = system, self.counted
         self.k: float | None = None
         if self.start is None:
-            working.note(notices.UNRATED_PLAYER)
+            working.note(UNRATED_PLAYER)
             exclude_all(self.counted, "unrated_player")
             self.counted = []
             return
@@ -157,16 +83,16 @@ class _Run(Run[float]):
             self.games = self.games or 0
         if any(line.game.opponent_rating is None for line in self.counted):
             working.note(notices.ASSUMED_OPPONENT_RATING, rating=initial)
-        self.k = _choose_k(player, self.start, self.games, setup, working)
+        self.k = choose_k(player, self.start, self.games, setup, working)
         working.step(_K, self.k)
 
     def play(self, line: GameLine, opponent: float) -> None:
         k = self.k or 0
         if self.sequential:
-            k = line.k = _choose_k(self.player, self.state, self.games, self.setup, self.working)
+            k = line.k = choose_k(self.player, self.state, self.games, self.setup, self.working)
             if opponent != line.rating:
                 line.used = tidy(opponent)
-        gap = _gap(self.state, opponent, line.game.color, self.setup.options, self.working)
+        gap = gap_of(self.state, opponent, line.game.color, self.setup.options, self.working)
         expected = elo_expected(gap)
         change = k * (line.score - expected)
         line.expected, line.change = tidy(expected), tidy(change)
@@ -193,7 +119,9 @@ class _Run(Run[float]):
             figures = headline(None, None, None, [], None)
             after: Facts = {}
         else:
-            rating = self._held(half_up(start + self.change))
+            rating = held(
+                half_up(start + self.change), player.facts, self.setup.options, self.working
+            )
             self.working.step(steps.NEW_RATING, rating, before=start, change=self.change)
             figures = headline(
                 player.rating, rating, self.change, self.counted, self.expected, start
@@ -203,29 +131,8 @@ class _Run(Run[float]):
             )
             after = {"rating": rating, **count}
         figures["k"] = self.k
-        measure = self.system.measure(self.measured, player, self.setup, self.working)
+        measure = self.system.measure_if_wanted(self.measured, player, self.setup, self.working)
         return Outcome(figures, measure, self.lines, after)
-
-    def _held(self, rating: float) -> float:
-        floor = self.player.facts.get(FLOOR.name, FLOOR.get(self.setup.options))
-        ceiling = CEILING.get(self.setup.options)
-        if floor is not None and ceiling is not None and floor > ceiling:
-            raise refuse(
-                f"{self.working.pointer}/floor",
-                "conflict",
-                phrase(
-                    "The floor {floor} lies above options.ceiling, {ceiling}. Lower it.",
-                    floor=floor,
-                    ceiling=ceiling,
-                ),
-            )
-        if floor is not None and rating < floor:
-            self.working.note(notices.HELD_AT_FLOOR, floor=floor)
-            rating = floor
-        if ceiling is not None and rating > ceiling:
-            self.working.note(HELD_AT_CEILING, ceiling=ceiling)
-            rating = ceiling
-        return rating
 
 
 class Elo(System):
@@ -237,6 +144,8 @@ class Elo(System):
     sources = (phrase("chessrate's own definition. No federation publishes these numbers."),)
     scale = Scale(whole=False)
     figures = ("k",)
+    takes_elo = True
+    assumed_start = 1500
     player_fields = (
         fields.K.but(common=True),
         GAMES_PLAYED.but(common=False),
@@ -284,7 +193,7 @@ class Elo(System):
         own, other = player.rating or initial, opponent.rating or initial
         if own is None or other is None:
             return {"expected_score": None}
-        gap = _gap(own, other, pairing_color(player, opponent), setup.options, working)
+        gap = gap_of(own, other, pairing_color(player, opponent), setup.options, working)
         working.step(steps.LOGISTIC_EXPECTATION, elo_expected(gap), behind=-gap)
         return {"expected_score": tidy(elo_expected(gap))}
 
@@ -302,3 +211,8 @@ class Elo(System):
         if not SEQUENTIAL.value(setup.options):
             return super().tournament(entries, setup, working)
         return play_event([_Run(self, player, games, setup, own) for player, games, own in entries])
+
+    def replay(self, history: History, setup: Setup) -> bool:
+        if history.kind == "game":
+            replay_games(history, setup, self.scale)
+        return history.kind == "game"

@@ -1,0 +1,91 @@
+"""The rules of each day of a history. Each edition is set up once."""
+
+import datetime as dt
+
+from chessrate.core.edition import Edition, Rescaling, rescalings
+from chessrate.core.errors import InputError, refuse
+from chessrate.core.fields import RATING_DATE, Facts, Field
+from chessrate.core.words import phrase
+from chessrate.core.working import STANDINGS, Notice, Working
+from chessrate.engine.calculation import Calculation, begin
+from chessrate.engine.context import Context
+from chessrate.systems.base import System
+
+ASSUMED_START = Notice(
+    "assumed_initial_rating",
+    "assumption",
+    "No initial_rating was given, so players without a rating start at {rating}.",
+)
+_INITIAL = Field[float](
+    "initial_rating",
+    "rating",
+    phrase("Stands in for a missing rating, a player's or an opponent's."),
+)
+
+
+class Editions:
+    def __init__(
+        self, system: System, request: Facts, day: dt.date, context: Context, working: Working
+    ) -> None:
+        self.system, self.working, self._context = system, working, context
+        self._options = dict(request.get("options", {}))
+        self.initial: float | None = None
+        """The start of a player without a rating, unless the system reads that option itself."""
+        self.assumes_start = bool(system.assumed_start) and _INITIAL.name not in self._options
+        if system.assumed_start:
+            self._options.setdefault(_INITIAL.name, system.assumed_start)
+        else:
+            self.initial = self._options.pop(_INITIAL.name, None)
+        self._known: dict[Edition, Calculation] = {}
+        self.last = self.on(day)
+        """Under the rules of the list's day."""
+        if self.initial is not None:
+            self.last.checker.options(
+                {_INITIAL.name: self.initial}, {_INITIAL.name: _INITIAL}, "tournament"
+            )
+            self.last.checker.finish()
+
+    def on(self, day: dt.date, start: dt.date | None = None) -> Calculation:
+        try:
+            edition = self.system.edition_on(day, start, self._options)
+        except InputError as error:
+            if error.faults[0].code != "date_too_early" or not self._known:
+                raise
+            message = phrase(
+                "The rules of {day} are not known. Leave out the games before {start}.",
+                day=day,
+                start=self.system.editions[0].start,
+            )
+            raise refuse("/games", "date_too_early", message) from None
+        if edition not in self._known:
+            request = {"date": day, "options": self._options}
+            if start and self.system.dated_by == "end_date":
+                request["start_date"] = start
+            calculation = begin(self.system, request, "tournament", self._context, self.working)
+            calculation.setup.measures = False
+            # Any record may hold its day, which is how a list is carried on.
+            calculation.fields = calculation.fields._replace(
+                player={**calculation.fields.player, RATING_DATE.name: RATING_DATE}
+            )
+            self._known[edition] = calculation
+        return self._known[edition]
+
+    def of_record(self, day: dt.date) -> Calculation:
+        """For checking a record of that day, which may lie before the first edition."""
+        edition = self.system.nearest_edition(day, self._options)
+        return self._known.get(edition) or self.on(max(day, edition.start or day))
+
+    def between(self, one: dt.date, other: dt.date) -> list[tuple[dt.date, Rescaling]]:
+        # A variant with an edition of its own had no part in a change of scale.
+        return (
+            rescalings(self.system.editions, one, other)
+            if self.last.setup.edition in self.system.editions
+            else []
+        )
+
+    def closing(self) -> Calculation:
+        """The last calculation, with what all the others found."""
+        for calculation in self._known.values():
+            self.last.checker.ignored |= calculation.checker.ignored
+            self.last.standing = max(self.last.standing, calculation.standing, key=STANDINGS.index)
+        return self.last

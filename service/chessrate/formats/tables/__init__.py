@@ -1,0 +1,1 @@
+"""Tables, in two stages: a container gives sheets of text, and a layout makes an event of one."""

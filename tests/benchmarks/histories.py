@@ -1,0 +1,125 @@
+"""Whole processes: a history from CSV to list, and a federation's list beside an event."""
+
+import datetime as dt
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks.tools import heading, row
+from support import events
+
+COMMAND = sys.executable, "-m", "chessrate"
+FIDE_ROW = "{:<15}{:<61}{:<4}{:<4}{:<5}{:<6}{:<4}{:<3}{:<6}\n".format
+
+
+def write_history(path, games, players, days=1825):
+    rng, first = random.Random(1), dt.date(2021, 1, 1)
+    strengths = [rng.randint(1450, 2400) for _ in range(players)]
+    with path.open("w") as file:
+        file.write("date,white,black,result\n")
+        for at in range(games):
+            white, black = rng.sample(range(players), 2)
+            lead = strengths[white] - strengths[black] + rng.gauss(0, 300)
+            result = "1-0" if lead > 80 else "0-1" if lead < -80 else "1/2-1/2"
+            file.write(
+                f"{first + dt.timedelta(days * at // games)},Player {white},Player "
+                f"{black},{result}\n"
+            )
+    return path
+
+
+def process(*command):
+    """Its seconds and its peak in MB."""
+    start = time.perf_counter()
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    child.returncode = status
+    assert not status, command
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def ours(path, system):
+    request = path.with_name("request.json")
+    request.write_text('{"options": {"perf": "blitz"}}' if system == "lichess" else "{}")
+    start = str(events.on_scale(system, 1800))
+    return process(
+        *COMMAND,
+        "history",
+        path,
+        "--system",
+        system,
+        "--format",
+        "csv",
+        "--initial-rating",
+        start,
+        "--request",
+        request,
+    )
+
+
+def history(peer_venv):
+    heading("1,000,000 games", "Seconds", "MB", "elote, s", "Against elote")
+    with tempfile.TemporaryDirectory() as folder:
+        path = write_history(Path(folder, "games.csv"), 1_000_000, 10_000)
+        for system in "elo", "glicko2":
+            peer, _ = process(
+                f"{peer_venv}/bin/python", Path(__file__).with_name("peer_history.py"), path, system
+            )
+            seconds, megabytes = ours(path, system)
+            row(
+                system,
+                f"{seconds:.1f}",
+                f"{megabytes:.0f}",
+                f"{peer:.1f}",
+                f"{peer / seconds:.2f}x",
+            )
+
+
+def history_growth(_):
+    heading("System", "10,000 games, s", "100,000 games, s", "Growth")
+    with tempfile.TemporaryDirectory() as folder:
+        pools = [
+            write_history(Path(folder, f"{size}.csv"), size, size // 100)
+            for size in (10_000, 100_000)
+        ]
+        duels = [
+            write_history(Path(folder, f"duel{size}.csv"), size, 2, size // 2)
+            for size in (10_000, 100_000)
+        ]
+        for name, system, paths in (
+            *((one, one, pools) for one in events.SYSTEMS),
+            ("whr, two players", "whr", duels),
+        ):
+            small, large = (ours(path, system)[0] for path in paths)
+            row(name, f"{small:.2f}", f"{large:.1f}", f"{large / small:.1f}")
+
+
+def rating_list(_):
+    heading("A list of 1,000,000 lines", "Seconds", "MB")
+    with tempfile.TemporaryDirectory() as folder:
+        games, listed = write_history(Path(folder, "games.csv"), 500, 100, 5), Path(folder, "list")
+        layouts = {
+            "FIDE's text": (
+                FIDE_ROW,
+                ("ID Number", "Name", "Fed", "Sex", "Tit", "MAR26", "Gms", "K", "B-day"),
+            ),
+            "CSV": (
+                (",".join(["{}"] * 9) + "\n").format,
+                ("FIDE-ID", "Name", "Fed", "Sex", "Title", "Elo", "Gms", "K", "Born"),
+            ),
+        }
+        for name, (line, header) in layouts.items():
+            with listed.open("w") as file:
+                file.write(line(*header))
+                file.writelines(
+                    line(at + 1, f"Player {at}", "GER", "M", "", 1800, 0, 20, 1990)
+                    for at in range(1_000_000)
+                )
+            seconds, megabytes = process(
+                *COMMAND, "rate", games, "--system", "fide", "--list", listed
+            )
+            row(name, f"{seconds:.1f}", f"{megabytes:.0f}")

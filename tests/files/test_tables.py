@@ -1,0 +1,146 @@
+import io
+import json
+import random
+import zipfile
+
+import pytest
+
+from support import events
+from support.client import DATE, codes, note
+from support.contract import ROOT
+from support.layouts import CONTAINERS, LAYOUTS, MARKS, page, xlsx
+
+SAMPLES = ROOT.parent / "shared/tables"
+INDEX = json.loads((SAMPLES / "index.json").read_bytes()) if SAMPLES.is_dir() else []
+CROSS = """No.,Name,Rtg,1.Rd,2.Rd,Pts.
+1,Ann,1800,2w1,3b½,1.5
+2,Bob,1700,1b0,-1,1
+3,Cem,1600,-0,1w½,0.5
+"""
+ROWS = [line.split(",") for line in CROSS.splitlines()]
+
+
+def figures(answer):
+    keys = "rating_before", "rating_after", "points_played", "games_counted", "expected_score"
+    return {one["name"]: [one.get(key) for key in keys] for one in answer["players"]}
+
+
+def random_event(seed):
+    event = events.event(
+        ("fide", "dwz", "ukd", "elo")[seed % 4], seed, players=9 + seed % 8, rounds=4, unusual=0.15
+    )
+    for game in event["games"]:
+        if "black" in game and game["result"] not in MARKS:
+            game["result"] = "1-0"
+    return event
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("container", CONTAINERS)
+def test_any_layout_in_any_container_gives_what_json_gives(api, layout, container):
+    event = random_event(random.Random(layout + container).randrange(1000))
+    read = api.upload(
+        CONTAINERS[container](LAYOUTS[layout](event)), system=event["system"], date=DATE
+    )
+    assert figures(read) == figures(api.send("/tournament", event))
+
+
+@pytest.mark.parametrize("system", ["fide", "dwz", "ukd", "uscf"])
+@pytest.mark.parametrize(
+    "sample", [one for one in INDEX if "games_played" in one], ids=lambda one: one["file"]
+)
+def test_tables_from_real_clubs(api, sample, system):
+    answer = api.upload((SAMPLES / sample["file"]).read_bytes(), system=system, date=DATE)
+    assert answer["summary"]["games_played"] == sample["games_played"]
+
+
+@pytest.mark.parametrize(
+    ("layout", "color"),
+    [("turkish", "white"), ("german", "white"), ("swisssys", None), ("grid", None)],
+)
+def test_colours_come_from_the_table_or_are_left_out(api, layout, color):
+    event = events.event("elo", 1, players=4, rounds=2, unusual=0)
+    first = event["games"][0]
+    rows = api.upload(CONTAINERS["csv"](LAYOUTS[layout](event)))["players"][
+        int(first["white"]) - 1
+    ]["games"]
+    assert rows[0].get("color") == color
+
+
+@pytest.mark.parametrize(
+    ("content", "code", "words"),
+    [
+        (CROSS.replace("1b0", "1b1"), "contradiction", "line 3"),
+        (CROSS.rpartition("3,Cem")[0], "contradiction", "1 opponent"),
+        ("No.,Name,Rtg\n1,Ann,1800\n2,Bob,1700\n", "no_games", "cross table"),
+        ("Ann,Bob,1,0\nBob,Cem,0,1\nCem,Ann,1,0\n", "columns_required", "columns="),
+        ("[White “Ann”]\n[Black “Bob”]\n", "invalid_line", "curly"),
+        (xlsx(ROWS, Juniors=ROWS), "table_required", "Juniors"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_refusals_name_the_cause(api, content, code, words):
+    fault = api.upload(content, 422)["errors"][0]
+    assert (fault["code"], words in fault["message"]) == (code, True), fault
+
+
+def test_a_total_that_differs_is_a_warning(api):
+    assert "file_points_differ" not in codes(api.upload(CROSS))
+    assert note(api.upload(CROSS.replace("1.5", "2")), "file_points_differ")["players"] == ["1"]
+
+
+def test_table_and_columns_settle_what_is_unclear(api):
+    book = xlsx(ROWS, Juniors=[["white", "black", "result"], ["Dan", "Eva", "1-0"]])
+    assert [api.upload(book, table=name)["summary"]["players"] for name in ("1", "juniors")] == [
+        3,
+        2,
+    ]
+    answer = api.upload("Ann,Bob,1,0\nBob,Cem,0,1\n", columns="white,black,,result")
+    assert [one["points_played"] for one in answer["players"]] == [0, 2, 0]
+
+
+@pytest.mark.parametrize("result", ["1-0 kl", "1-0K", "1F-0F", "1-def", "+ - -", "1-0 hükmen"])
+def test_forfeits_in_words(api, result):
+    answer = api.upload(f'white,black,result\nRound 2\n"Ann\nAsh",Bob,{result}\n')
+    (row,) = answer["players"][0]["games"]
+    assert (row["result"], row["round"]) == ("forfeit_win", 2)
+
+
+def test_a_sheet_without_ratings_takes_an_initial_rating(api):
+    log = "white,black,result\nAnn,Bob,1-0\n"
+    assert any("initial_rating" in one["message"] for one in api.upload(log)["notes"])
+    assert api.upload(log, initial_rating=1500)["players"][0]["rating_after"] == 1510
+
+
+def test_a_column_of_another_list_is_named(api):
+    answer = api.upload(CROSS.replace("Rtg", "DWZ"), system="fide", date=DATE)
+    assert "DWZ" in note(answer, "file_rating_column")["message"]
+
+
+def with_part(book, name, change):
+    out = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(book)) as old,
+        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for part in old.namelist():
+            new.writestr(part, change(old.read(part)) if part.endswith(name) else old.read(part))
+    return out.getvalue()
+
+
+FAR_CELL = b'<row r="1000000"><c r="XFD1000000"><v>1</v></c></row></sheetData>'
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        lambda: with_part(
+            xlsx(ROWS), "sheet1.xml", lambda part: part.replace(b"</sheetData>", FAR_CELL)
+        ),
+        lambda: with_part(xlsx(ROWS), "sheet1.xml", lambda part: part + b" " * 140_000_000),
+        lambda: b"<div>" * 100_000 + page(ROWS),
+    ],
+    ids=["cells", "unpacked size", "nesting"],
+)
+def test_limits_of_workbooks_and_pages(api, content):
+    assert api.upload(content(), 422)["errors"][0]["code"] == "too_many"
