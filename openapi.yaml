@@ -184,6 +184,56 @@ paths:
           $ref: '#/components/responses/Invalid'
         '503':
           $ref: '#/components/responses/Busy'
+  /outlook:
+    post:
+      operationId: getOutlook
+      tags:
+      - ratings
+      summary: What a player needs in the remaining games
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OutlookRequest'
+            examples:
+              to_2000:
+                value:
+                  system: fide
+                  date: '2026-11-01'
+                  player:
+                    rating: 1975
+                    k: 20
+                  games:
+                  - opponent_rating: 2040
+                    result: win
+                  remaining:
+                  - opponent_rating: 2010
+                  - opponent_rating: 1950
+                  - opponent_rating: 2100
+                  target:
+                    rating: 2000
+      responses:
+        '200':
+          description: What each score in the remaining games would bring.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OutlookAnswer'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedCoding'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
   /tournament:
     post:
       operationId: rateTournament
@@ -397,6 +447,43 @@ paths:
           - json
           - csv
           - html
+      - name: order
+        in: query
+        description: 'For an event''s report: the column to sort by. Default: HTML by points, CSV as the
+          file.'
+        schema:
+          type: string
+          enum:
+          - name
+          - name_falling
+          - rating_before
+          - rating_before_falling
+          - points_played
+          - points_played_falling
+          - games_counted
+          - games_counted_falling
+          - performance
+          - performance_falling
+          - k
+          - k_falling
+          - index_after
+          - index_after_falling
+          - change
+          - change_falling
+          - rating_after
+          - rating_after_falling
+          - aro
+          - aro_falling
+          - aro_cut1
+          - aro_cut1_falling
+          - tpr
+          - tpr_falling
+          - ptp
+          - ptp_falling
+          - apro
+          - apro_falling
+          - appo
+          - appo_falling
       - name: separator
         in: query
         description: For CSV. `semicolon` comes with decimal commas, for German or Turkish Excel.
@@ -577,6 +664,43 @@ paths:
           - json
           - csv
           - html
+      - name: order
+        in: query
+        description: 'For an event''s report: the column to sort by. Default: HTML by points, CSV as the
+          file.'
+        schema:
+          type: string
+          enum:
+          - name
+          - name_falling
+          - rating_before
+          - rating_before_falling
+          - points_played
+          - points_played_falling
+          - games_counted
+          - games_counted_falling
+          - performance
+          - performance_falling
+          - k
+          - k_falling
+          - index_after
+          - index_after_falling
+          - change
+          - change_falling
+          - rating_after
+          - rating_after_falling
+          - aro
+          - aro_falling
+          - aro_cut1
+          - aro_cut1_falling
+          - tpr
+          - tpr_falling
+          - ptp
+          - ptp_falling
+          - apro
+          - apro_falling
+          - appo
+          - appo_falling
       - name: separator
         in: query
         description: For CSV. `semicolon` comes with decimal commas, for German or Turkish Excel.
@@ -974,6 +1098,13 @@ components:
             - ptp
             - apro
             - appo
+        draw_rate:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          description: The share of draws between equals, in place of the fitted one. Only on /expected
+            and /outlook.
         k_rules:
           description: '[elo] Rows that choose K. The first whose conditions all hold wins; the last has
             no condition.'
@@ -1034,21 +1165,34 @@ components:
           - WGM
           - WIM
           description: '[fide] Check the games for this title''s norm. Only on /performance.'
+        norms:
+          type: boolean
+          description: '[fide] List each player''s title norms, made and still open. Default: false. Only
+            on /tournament.'
+        host_federation:
+          type: string
+          maxLength: 200
+          description: '[fide] For norms: the federation that hosts the event, such as GER. A TRF states
+            it. Only on /tournament.'
         norm_exempt:
           type: boolean
           description: '[fide] The event is exempt from the conditions on federations. Default: false.
-            Only on /performance.'
+            Only on /tournament and /performance and /outlook.'
         norm_games:
           type: integer
           format: int32
           minimum: 7
           maximum: 9
           description: '[fide] The games that a norm needs: 7 in World and Continental team events, 8
-            in the World Cups. Default: 9. Only on /performance.'
+            in the World Cups. Default: 9. Only on /tournament and /performance and /outlook.'
         norm_double_round_robin:
           type: boolean
           description: '[fide] Every opponent was met twice. Without it, this is told from `opponent_id`.
-            Only on /performance.'
+            Only on /performance and /outlook.'
+        norm_fixed_pairings:
+          type: boolean
+          description: '[fide] The pairings were fixed in advance, as in a round robin, so later rounds
+            cannot be discarded. Only on /tournament and /performance and /outlook.'
         variant:
           type: string
           enum:
@@ -1613,6 +1757,32 @@ components:
       description: One game from the player's side. Brackets name the systems that read a field.
       type: object
       properties:
+        counted:
+          type: boolean
+          description: From an answer's row, and not read.
+        reason:
+          type: string
+          maxLength: 200
+          description: 'From an answer''s row. `not_rated` stands for `rated`: false.'
+        opponent_rating_used:
+          type: number
+          description: From an answer's row, and not read.
+        expected_score:
+          type: number
+          description: From an answer's row, and not read.
+        change:
+          type: number
+          description: From an answer's row, and not read.
+        k:
+          type: number
+          description: From an answer's row, and not read.
+        weight:
+          type: number
+          description: From an answer's row, and not read.
+        stakes:
+          type: object
+          description: From an answer's row, and not read.
+          additionalProperties: {}
         opponent_rating:
           type: number
           format: double
@@ -1682,15 +1852,15 @@ components:
           - WFM
           - CM
           - WCM
-          description: '[fide] The opponent''s title, for a norm. Only on /performance.'
+          description: '[fide] The opponent''s title, for a norm. Only on /performance and /outlook.'
         opponent_federation:
           type: string
           maxLength: 200
-          description: '[fide] The opponent''s federation, for a norm. Only on /performance.'
+          description: '[fide] The opponent''s federation, for a norm. Only on /performance and /outlook.'
         opponent_scoreless:
           type: boolean
           description: '[fide] For a norm in a round robin: this unrated opponent scored nothing against
-            the rated players. Only on /performance.'
+            the rated players. Only on /performance and /outlook.'
         opponent_standard_rating:
           type: number
           format: double
@@ -1704,7 +1874,7 @@ components:
           minimum: -2000
           maximum: 6000
           description: '[dwz] The opponent''s performance in this event. It counts if over 300 above their
-            rating. Only on /update.'
+            rating. Only on /update and /outlook.'
         opponent_rd:
           type: number
           format: double
@@ -1783,6 +1953,235 @@ components:
       required:
       - games
       - player
+      - system
+      additionalProperties: false
+    RemainingGame:
+      description: 'A game that is still to be played: a `Game` without a result.'
+      type: object
+      properties:
+        counted:
+          type: boolean
+          description: From an answer's row, and not read.
+        reason:
+          type: string
+          maxLength: 200
+          description: 'From an answer''s row. `not_rated` stands for `rated`: false.'
+        opponent_rating_used:
+          type: number
+          description: From an answer's row, and not read.
+        expected_score:
+          type: number
+          description: From an answer's row, and not read.
+        change:
+          type: number
+          description: From an answer's row, and not read.
+        k:
+          type: number
+          description: From an answer's row, and not read.
+        weight:
+          type: number
+          description: From an answer's row, and not read.
+        stakes:
+          type: object
+          description: From an answer's row, and not read.
+          additionalProperties: {}
+        result:
+          type: string
+          enum:
+          - unfinished
+          description: Only a row of an earlier answer has it.
+        opponent_rating:
+          type: number
+          format: double
+          minimum: -1000000
+          maximum: 1000000
+          description: The opponent's rating. Null or absent means unrated.
+          nullable: true
+        rated:
+          type: boolean
+          description: 'False keeps the game out of the rating. Default: true.'
+        color:
+          type: string
+          enum:
+          - white
+          - black
+          description: The player's colour.
+        date:
+          type: string
+          format: date
+          description: The day on which the game was played.
+        round:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000000
+          description: The round number.
+        opponent_id:
+          type: string
+          maxLength: 200
+          description: Your identifier for the opponent. [uscf] Tells repeated opponents, which cost the
+            bonus.
+        event:
+          type: string
+          maxLength: 200
+          description: '[fide, fide-rapid, fide-blitz] A label for the game''s event, if the month had
+            several.'
+        event_date:
+          type: string
+          format: date
+          description: '[fide, fide-rapid, fide-blitz] The first day of the game''s event.'
+        player_rating:
+          type: number
+          format: double
+          minimum: -1000000
+          maximum: 1000000
+          description: '[fide, fide-rapid, fide-blitz] The own rating at the start of the game''s event,
+            if it differs.'
+        opponent_title:
+          type: string
+          enum:
+          - GM
+          - IM
+          - FM
+          - WGM
+          - WIM
+          - WFM
+          - CM
+          - WCM
+          description: '[fide] The opponent''s title, for a norm. Only on /performance and /outlook.'
+        opponent_federation:
+          type: string
+          maxLength: 200
+          description: '[fide] The opponent''s federation, for a norm. Only on /performance and /outlook.'
+        opponent_scoreless:
+          type: boolean
+          description: '[fide] For a norm in a round robin: this unrated opponent scored nothing against
+            the rated players. Only on /performance and /outlook.'
+        opponent_standard_rating:
+          type: number
+          format: double
+          minimum: -1000000
+          maximum: 1000000
+          description: '[fide-rapid, fide-blitz] The opponent''s standard rating, which stands in for
+            a missing one, unless they lost a rating on this list.'
+        opponent_performance:
+          type: integer
+          format: int32
+          minimum: -2000
+          maximum: 6000
+          description: '[dwz] The opponent''s performance in this event. It counts if over 300 above their
+            rating. Only on /update and /outlook.'
+        opponent_rd:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1000000
+          exclusiveMinimum: true
+          description: '[glicko, glicko2] The opponent''s rating deviation. Default: 350. [lichess] The
+            opponent''s rating deviation. Default: 500. [chesscom] The opponent''s rating deviation. [trueskill]
+            The opponent''s sigma.'
+        opponent_bot:
+          type: boolean
+          description: '[lichess] The opponent is a bot. Default: false.'
+      additionalProperties: false
+    OutlookTarget:
+      description: What the player wants to reach. Send one field.
+      type: object
+      properties:
+        rating:
+          type: number
+          format: double
+          minimum: -1000000
+          maximum: 1000000
+          description: A new rating of this or better.
+        performance:
+          type: number
+          format: double
+          minimum: -1000000
+          maximum: 1000000
+          description: A performance of this or better.
+        norm:
+          type: string
+          enum:
+          - GM
+          - IM
+          - WGM
+          - WIM
+          description: A FIDE title norm.
+      additionalProperties: false
+    OutlookRequest:
+      description: One player, their games so far, and those still to come.
+      type: object
+      properties:
+        lang:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+          description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        system:
+          type: string
+          enum:
+          - elo
+          - fide
+          - fide-rapid
+          - fide-blitz
+          - dwz
+          - ukd
+          - uscf
+          - ecf
+          - glicko
+          - glicko2
+          - lichess
+          - chesscom
+          - trueskill
+          - whr
+          - chessmetrics
+          - ingo
+          - harkness
+          description: The rating system.
+        date:
+          type: string
+          format: date
+          description: 'The day whose rules apply. Default: today in UTC, with a note.'
+        start_date:
+          type: string
+          format: date
+          description: The event's first day, in place of `date`. FIDE goes by it.
+        end_date:
+          type: string
+          format: date
+          description: The event's last day, in place of `date`. All but FIDE go by it.
+        options:
+          description: Settings of the chosen system.
+          allOf:
+          - $ref: '#/components/schemas/Options'
+        explain:
+          type: boolean
+          description: True adds `steps`, the working.
+        player:
+          description: The player before the games.
+          allOf:
+          - $ref: '#/components/schemas/Player'
+        games:
+          description: The games played so far, in their order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        remaining:
+          description: The games still to come.
+          type: array
+          items:
+            $ref: '#/components/schemas/RemainingGame'
+          maxItems: 30
+        target:
+          description: 'Default: the present rating, or for a newcomer any.'
+          allOf:
+          - $ref: '#/components/schemas/OutlookTarget'
+      required:
+      - player
+      - remaining
       - system
       additionalProperties: false
     Pairing:
@@ -2254,6 +2653,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/UpdateRequest'
+        outlook:
+          description: Requests to /outlook.
+          type: array
+          items:
+            $ref: '#/components/schemas/OutlookRequest'
         tournament:
           description: Requests to /tournament.
           type: array
@@ -2557,6 +2961,12 @@ components:
           type: number
           format: double
           nullable: true
+        odds:
+          description: Null where the expected score is.
+          allOf:
+          - $ref: '#/components/schemas/Odds'
+          type: object
+          nullable: true
         stakes:
           description: For a rated player, in systems that rate a single game.
           allOf:
@@ -2566,6 +2976,7 @@ components:
       - expected_score
       - ignored_fields
       - notes
+      - odds
       - rules
       - system
     Rules:
@@ -2633,6 +3044,26 @@ components:
       - level
       - message
       - params
+    Odds:
+      description: Estimated chances. Their mean score is the expected score.
+      type: object
+      properties:
+        win:
+          description: Of a win.
+          type: number
+          format: double
+        draw:
+          description: Of a draw.
+          type: number
+          format: double
+        loss:
+          description: Of a loss.
+          type: number
+          format: double
+      required:
+      - draw
+      - loss
+      - win
     Stakes:
       description: The unrounded change that each result of this one game would bring.
       type: object
@@ -2925,6 +3356,28 @@ components:
           type: number
           format: double
           nullable: true
+        stakes:
+          description: 'For an unfinished game of an event: what each result adds to the player''s change,
+            with the opponents at their ratings before the event.'
+          allOf:
+          - $ref: '#/components/schemas/Stakes'
+        opponent_rd:
+          description: In an event, if known and read by the system.
+          type: number
+          format: double
+        opponent_bot:
+          description: The same.
+          type: boolean
+        opponent_standard_rating:
+          description: The same.
+          type: number
+          format: double
+        opponent_title:
+          description: The same.
+          type: string
+        opponent_federation:
+          description: The same.
+          type: string
         weight:
           description: 'Under chessmetrics: the game''s weight for its age.'
           type: number
@@ -2933,6 +3386,163 @@ components:
       required:
       - counted
       - result
+    OutlookAnswer:
+      description: What each score in the remaining games would bring.
+      type: object
+      properties:
+        date:
+          description: The day whose rules were used.
+          type: string
+          format: date
+        rules:
+          description: The edition used and how well it is confirmed.
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+        steps:
+          description: 'With `explain`: the working.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        notes:
+          description: Every assumption that could have changed a number, and every warning.
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        ignored_fields:
+          description: The fields that were sent and that this system does not read here.
+          type: array
+          items:
+            type: string
+        system:
+          description: The system's id.
+          type: string
+        target:
+          description: The target that was sent, or else the present rating.
+          allOf:
+          - $ref: '#/components/schemas/Target'
+        points_needed:
+          description: The lowest score that is sure to reach it.
+          type: number
+          format: double
+          nullable: true
+        target_probability:
+          description: The estimated chance of reaching it.
+          type: number
+          format: double
+          nullable: true
+        scores:
+          description: A row for each score, from 0 upwards.
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreRow'
+        remaining:
+          description: A row for each remaining game, in the order sent.
+          type: array
+          items:
+            $ref: '#/components/schemas/RemainingRow'
+      required:
+      - date
+      - ignored_fields
+      - notes
+      - points_needed
+      - remaining
+      - rules
+      - scores
+      - system
+      - target
+      - target_probability
+    Target:
+      description: What the player wants to reach.
+      type: object
+      properties:
+        rating:
+          description: A rating; null for a first rating of any size.
+          type: number
+          format: double
+          nullable: true
+        performance:
+          description: A performance.
+          type: number
+          format: double
+        norm:
+          description: A title norm.
+          type: string
+    ScoreRow:
+      description: One score from the remaining games.
+      type: object
+      properties:
+        points:
+          description: The score.
+          type: number
+          format: double
+        rating_after:
+          description: The new rating, in the weakest way to make that score.
+          type: number
+          format: double
+          nullable: true
+        rating_after_best:
+          description: The same, in the strongest way.
+          type: number
+          format: double
+          nullable: true
+        performance:
+          description: Over the played and the remaining games.
+          type: number
+          format: double
+          nullable: true
+        probability:
+          description: The estimated chance of exactly this score.
+          type: number
+          format: double
+          nullable: true
+        reaches_target:
+          description: Whether every way to make it reaches the target.
+          type: boolean
+      required:
+      - performance
+      - points
+      - probability
+      - rating_after
+      - rating_after_best
+      - reaches_target
+    RemainingRow:
+      description: One remaining game.
+      type: object
+      properties:
+        opponent_id:
+          description: If sent.
+          type: string
+        round:
+          description: If sent.
+          type: integer
+          format: int32
+        opponent_rating:
+          description: As sent; null for unrated.
+          type: number
+          format: double
+          nullable: true
+        expected_score:
+          description: As /expected gives it.
+          type: number
+          format: double
+          nullable: true
+        odds:
+          description: Null where the expected score is.
+          allOf:
+          - $ref: '#/components/schemas/Odds'
+          type: object
+          nullable: true
+        stakes:
+          description: What each result adds to the total of the games played.
+          allOf:
+          - $ref: '#/components/schemas/Stakes'
+          type: object
+          nullable: true
+      required:
+      - expected_score
+      - odds
+      - opponent_rating
+      - stakes
     TournamentAnswer:
       description: Every player's new rating.
       type: object
@@ -3266,6 +3876,11 @@ components:
           type: number
           format: double
           nullable: true
+        norms:
+          description: 'With `options.norms`: the norms made or open.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Norm'
         steps:
           description: 'With `explain`: this player''s working.'
           type: array
@@ -3287,6 +3902,38 @@ components:
       - rating_before
       - score
       - surprise
+    Norm:
+      description: A title norm that was made, or that the games already paired can still bring.
+      type: object
+      properties:
+        title:
+          description: '`GM`, `IM`, `WGM` or `WIM`.'
+          type: string
+        achieved:
+          description: Whether the played games make it.
+          type: boolean
+        points_needed:
+          description: 'If not: what is sure to, from the unfinished games.'
+          type: number
+          format: double
+        performance:
+          description: 'If so: the performance in the games used.'
+          type: number
+          format: double
+          nullable: true
+        games_counted:
+          description: 'If so: the number of games used.'
+          type: integer
+          format: int32
+        discarded_rounds:
+          description: 'If so: the rounds of the games left out for it.'
+          type: array
+          items:
+            type: integer
+            format: int32
+      required:
+      - achieved
+      - title
     HistoryAnswer:
       description: A rating list from all the games so far.
       type: object
@@ -3713,6 +4360,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/UpdateOutcome'
+        outlook:
+          description: 'If `outlook` was sent: its outcomes, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OutlookOutcome'
         tournament:
           description: 'If `tournament` was sent: its outcomes, in order.'
           type: array
@@ -3743,6 +4395,18 @@ components:
           description: The answer, unless the item failed.
           allOf:
           - $ref: '#/components/schemas/UpdateAnswer'
+        error:
+          description: Why the item failed. Pointers start at the item.
+          allOf:
+          - $ref: '#/components/schemas/Problem'
+    OutlookOutcome:
+      description: 'The outcome of one request to /outlook: a result or an error.'
+      type: object
+      properties:
+        result:
+          description: The answer, unless the item failed.
+          allOf:
+          - $ref: '#/components/schemas/OutlookAnswer'
         error:
           description: Why the item failed. Pointers start at the item.
           allOf:

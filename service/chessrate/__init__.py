@@ -8,11 +8,12 @@ from chessrate.engine.answers import (
     ConvertAnswer,
     ExpectedAnswer,
     HistoryAnswer,
+    OutlookAnswer,
     PerformanceAnswer,
     TournamentAnswer,
     UpdateAnswer,
 )
-from chessrate.library import convert, expected, history, performance, tournament, update
+from chessrate.library import convert, expected, history, outlook, performance, tournament, update
 
 __version__ = "1.1.0"
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "ExpectedAnswer",
     "HistoryAnswer",
     "InputError",
+    "OutlookAnswer",
     "PerformanceAnswer",
     "TournamentAnswer",
     "UpdateAnswer",
@@ -27,6 +29,7 @@ __all__ = [
     "convert",
     "expected",
     "history",
+    "outlook",
     "performance",
     "tournament",
     "update",

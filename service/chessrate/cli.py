@@ -25,6 +25,7 @@ from chessrate.schemas.files import NamedFile
 from chessrate.schemas.parameters import call_of
 from chessrate.schemas.routes import ROUTES, Route
 from chessrate.settings import SettingsError, from_environment, read_setting
+from chessrate.systems.registry import SYSTEMS
 
 _PASSED_ON = {
     "system": "the rating system, such as fide, dwz or ukd",
@@ -174,7 +175,11 @@ def _history(options: argparse.Namespace) -> None:
                 route,
                 files,
                 beside,
-                {**named, "system": system},
+                {
+                    **named,
+                    "system": system.strip() if system else None,
+                    **_for_comparison(system, options),
+                },
                 options,
                 context,
                 {} if has_curves else {"with_history": False},
@@ -186,6 +191,12 @@ def _history(options: argparse.Namespace) -> None:
         _write(route, {one["system"]: one["prediction"] for one in answers}, language, options)
     else:
         _print(comparison_text(answers, language), is_text=True)
+
+
+def _for_comparison(system: str | None, options: argparse.Namespace) -> dict[str, None]:
+    """One initial rating cannot suit scales of different size."""
+    own = SYSTEMS.get((system or "").strip().lower())
+    return {"initial_rating": None} if options.compare and own and not own.scale.elo_like else {}
 
 
 @contextmanager
@@ -233,7 +244,7 @@ def _write(route: Route, found: Any, language: Language, options: argparse.Names
         _print(orjson.dumps(found, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
     else:
         _print(
-            route.files.reports[options.format](found, language, options.separator),
+            route.files.reports[options.format](found, language, {"separator": options.separator}),
             is_text=options.format == "table",
         )
 

@@ -16,6 +16,7 @@ from chessrate.engine.answers import (
     ConvertAnswer,
     ExpectedAnswer,
     HistoryAnswer,
+    OutlookAnswer,
     PerformanceAnswer,
     TournamentAnswer,
     UpdateAnswer,
@@ -53,6 +54,11 @@ def history(
     """A rating list from all the games so far. `file` may be several files."""
     files = (file,) if isinstance(file, str | os.PathLike | bytes) else file or ()
     return cast("HistoryAnswer", _call("history", fields, files, list))
+
+
+def outlook(**fields: Any) -> OutlookAnswer:
+    """What each score in the remaining games would bring, and which one is needed."""
+    return cast("OutlookAnswer", _call("outlook", fields))
 
 
 def performance(**fields: Any) -> PerformanceAnswer:

@@ -37,11 +37,10 @@ def check_answer(method, path, status, answer):
 
 
 def check(schema, value, where):
-    schema = resolved(schema)
     if value is None:
         assert schema.get("nullable"), f"{where} is null"
         return
-    schema = resolved(schema["allOf"][0]) if "allOf" in schema else schema
+    schema = resolved(schema)
     if "type" in schema:
         assert type(value) in TYPES[schema["type"]], f"{where} is {value!r}"
     if type(value) is float:

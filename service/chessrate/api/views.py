@@ -136,7 +136,7 @@ def _report(route: Route, found: Any, choice: Facts, language: Language) -> Resp
         if kind == "csv"
         else ("Content-Security-Policy", _REPORT_POLICY)
     )
-    content = route.files.reports[kind](found, language, choice.get("separator"))
+    content = route.files.reports[kind](found, language, choice)
     return Response(content, mimetype=f"text/{kind}", headers=[_VARY, header])
 
 

@@ -40,6 +40,8 @@ class EventFile(NamedTuple):
     """The positions of games that are not standard chess from the usual starting position."""
     events: Sequence[str | None] = ()
     """Each game's event, where the file names them."""
+    host: str | None = None
+    """The federation of the event."""
     has_local_ids: bool = False
     """The ids are start ranks or places, which mean nothing outside this file."""
 

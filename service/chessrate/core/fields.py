@@ -13,7 +13,7 @@ from chessrate.core.words import Phrase, phrase
 
 T = TypeVar("T")
 Facts = Mapping[str, Any]
-RouteName = Literal["expected", "update", "tournament", "performance"]
+RouteName = Literal["expected", "update", "tournament", "performance", "outlook"]
 Color = Literal["white", "black"]
 # A "rating" is a number that the chosen system's scale bounds, and where 0 may mean unrated.
 Kind = Literal[
@@ -21,7 +21,7 @@ Kind = Literal[
 ]
 
 NO_FACTS: Facts = MappingProxyType({})
-ROUTE_NAMES: tuple[RouteName, ...] = ("expected", "update", "tournament", "performance")
+ROUTE_NAMES: tuple[RouteName, ...] = ("expected", "update", "tournament", "performance", "outlook")
 LARGEST = 1_000_000
 
 

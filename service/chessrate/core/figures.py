@@ -95,6 +95,29 @@ class Stakes(TypedDict):
     loss: Annotated[float, "For a loss."]
 
 
+class Odds(TypedDict):
+    """Estimated chances. Their mean score is the expected score."""
+
+    win: Annotated[float, "Of a win."]
+    draw: Annotated[float, "Of a draw."]
+    loss: Annotated[float, "Of a loss."]
+
+
+class Norm(TypedDict):
+    """A title norm that was made, or that the games already paired can still bring."""
+
+    title: Annotated[str, "`GM`, `IM`, `WGM` or `WIM`."]
+    achieved: Annotated[bool, "Whether the played games make it."]
+    points_needed: NotRequired[
+        Annotated[float, "If not: what is sure to, from the unfinished games."]
+    ]
+    performance: NotRequired[Annotated[float | None, "If so: the performance in the games used."]]
+    games_counted: NotRequired[Annotated[int, "If so: the number of games used."]]
+    discarded_rounds: NotRequired[
+        Annotated[list[int], "If so: the rounds of the games left out for it."]
+    ]
+
+
 class ExpectedFigures(TypedDict):
     expected_score: Annotated[float | None, "From 0 to 1; null, with a note, if a side is unrated."]
     win_probability: NotRequired[Annotated[float | None, "The chance of a win."]]

@@ -8,6 +8,8 @@ from chessrate.core.figures import (
     Figures,
     IsoDate,
     Measure,
+    Norm,
+    Odds,
     PerformanceFigures,
     PeriodPoint,
     Stakes,
@@ -83,6 +85,18 @@ class GameRow(TypedDict):
         ]
     ]
     k: NotRequired[Annotated[float | None, "Under elo, game after game: the K of this game."]]
+    stakes: NotRequired[
+        Annotated[
+            Stakes,
+            "For an unfinished game of an event: what each result adds to the player's change, "
+            "with the opponents at their ratings before the event.",
+        ]
+    ]
+    opponent_rd: NotRequired[Annotated[float, "In an event, if known and read by the system."]]
+    opponent_bot: NotRequired[Annotated[bool, "The same."]]
+    opponent_standard_rating: NotRequired[Annotated[float, "The same."]]
+    opponent_title: NotRequired[Annotated[str, "The same."]]
+    opponent_federation: NotRequired[Annotated[str, "The same."]]
     weight: NotRequired[
         Annotated[float | None, "Under chessmetrics: the game's weight for its age."]
     ]
@@ -116,9 +130,51 @@ class UpdateAnswer(Calculated, Rated):
 class ExpectedAnswer(Calculated, ExpectedFigures):
     """The odds of one pairing."""
 
+    odds: Annotated[Odds | None, "Null where the expected score is."]
+
     stakes: NotRequired[
         Annotated[Stakes, "For a rated player, in systems that rate a single game."]
     ]
+
+
+class Target(TypedDict, total=False):
+    """What the player wants to reach."""
+
+    rating: Annotated[float | None, "A rating; null for a first rating of any size."]
+    performance: Annotated[float, "A performance."]
+    norm: Annotated[str, "A title norm."]
+
+
+class ScoreRow(TypedDict):
+    """One score from the remaining games."""
+
+    points: Annotated[float, "The score."]
+    rating_after: Annotated[float | None, "The new rating, in the weakest way to make that score."]
+    rating_after_best: Annotated[float | None, "The same, in the strongest way."]
+    performance: Annotated[float | None, "Over the played and the remaining games."]
+    probability: Annotated[float | None, "The estimated chance of exactly this score."]
+    reaches_target: Annotated[bool, "Whether every way to make it reaches the target."]
+
+
+class RemainingRow(TypedDict):
+    """One remaining game."""
+
+    opponent_id: NotRequired[Annotated[str, "If sent."]]
+    round: NotRequired[Annotated[int, "If sent."]]
+    opponent_rating: Annotated[float | None, "As sent; null for unrated."]
+    expected_score: Annotated[float | None, "As /expected gives it."]
+    odds: Annotated[Odds | None, "Null where the expected score is."]
+    stakes: Annotated[Stakes | None, "What each result adds to the total of the games played."]
+
+
+class OutlookAnswer(Calculated):
+    """What each score in the remaining games would bring."""
+
+    target: Annotated[Target, "The target that was sent, or else the present rating."]
+    points_needed: Annotated[float | None, "The lowest score that is sure to reach it."]
+    target_probability: Annotated[float | None, "The estimated chance of reaching it."]
+    scores: Annotated[list[ScoreRow], "A row for each score, from 0 upwards."]
+    remaining: Annotated[list[RemainingRow], "A row for each remaining game, in the order sent."]
 
 
 class PerformanceAnswer(Noted, PerformanceFigures):
@@ -145,6 +201,7 @@ class PlayerResult(Identity, Rated, Tiebreaks):
         float | None,
         "Score minus expectation, in standard deviations. A hint of misrating; proof of nothing.",
     ]
+    norms: NotRequired[Annotated[list[Norm], "With `options.norms`: the norms made or open."]]
     steps: NotRequired[Annotated[list[Step], "With `explain`: this player's working."]]
 
 

@@ -7,8 +7,9 @@ from typing import cast
 
 from chessrate.core.edition import Setup, rescalings
 from chessrate.core.fields import NO_FACTS, RATING_DATE, Facts, RouteName
-from chessrate.core.figures import iso
+from chessrate.core.figures import ExpectedFigures, Odds, iso
 from chessrate.core.model import Player
+from chessrate.core.odds import odds_of
 from chessrate.core.words import Language
 from chessrate.core.working import Notice, Standing, Working
 from chessrate.engine.answers import Calculated, Rated
@@ -81,6 +82,11 @@ class Calculation:
             ends = self.setup.start_date, self.setup.end_date
             check_span((*days, *ends), self.calculator.period, self.working)
 
+    def odds(self, figures: ExpectedFigures, player: Player, opponent: Player) -> Odds | None:
+        known = [one.rating for one in (player, opponent) if one.rating is not None]
+        level = sum(known) / len(known) if known and self.checker.scale.elo_like else None
+        return odds_of(figures, level, self.setup.options, self.working)
+
     def rated(self, player: Player, outcome: Outcome, working: Working) -> Rated:
         if player.rating is None and outcome.figures["change"] is None:
             working.note(NO_RATING_BEFORE)
@@ -134,7 +140,8 @@ def begin(
     setup = Setup(day, edition, options, start, request.get("end_date"), context.effort)
     for caveat in edition.caveats:
         working.note(caveat)
-    standing = system.prepare(setup, route, working)
+    # An outlook is many updates, so what holds for one holds for it.
+    standing = system.prepare(setup, "update" if route == "outlook" else route, working)
     fields = fields_read((*beside, calculator), route)
     return Calculation(
         system, calculator, setup, standing, fields, checker, working, context.language

@@ -59,6 +59,8 @@ def rate_file(event: EventFile, request: Facts, context: Context) -> TournamentA
         event = event._replace(start_date=min(filter(None, days)), end_date=max(filter(None, days)))
     dates = _dates(event, request, system, horizon)
     calculation = begin(system, {**dates, **request}, "tournament", context, working)
+    if event.host:
+        calculation.setup.options = {"host_federation": event.host, **calculation.setup.options}
     if dates:
         working.note(DATED_BY_FILE, date=calculation.setup.date)
     check_span(

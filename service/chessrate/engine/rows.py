@@ -1,10 +1,12 @@
 """Writes the answer's row for each game."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from chessrate.core.figures import iso
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Game
+from chessrate.core.spelling import TITLES
 from chessrate.engine.answers import GameRow
 
 
@@ -45,5 +47,10 @@ def _add_labels(row: GameRow, game: Game) -> None:
         row["color"] = game.color
     if game.date:
         row["date"] = iso(game.date)
+    if is_in_event and game.facts:
+        # What else was known of the opponent, so that the row can be sent on as a game.
+        row |= cast("GameRow", game.facts)
+        if row.get("opponent_title", TITLES[0]) not in TITLES:
+            del row["opponent_title"]
     if game.result == "bye":
         del row["opponent_rating"]

@@ -33,7 +33,8 @@ def expected(request: Facts, context: Context) -> ExpectedAnswer:
         working.note(EXPECTED_UNDEFINED)
     else:
         stakes = calculation.calculator.stakes(player, opponent, calculation.setup, working)
-    answer = cast("ExpectedAnswer", {**calculation.heading(), **figures})
+    odds = calculation.odds(figures, player, opponent)
+    answer = cast("ExpectedAnswer", {**calculation.heading(), **figures, "odds": odds})
     if stakes:
         answer["stakes"] = stakes
     return answer

@@ -5,7 +5,7 @@ from math import fsum, sqrt
 from typing import cast
 
 from chessrate.core.errors import quote, refuse
-from chessrate.core.event import build_entries
+from chessrate.core.event import Entry, build_entries
 from chessrate.core.fields import Facts
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Pairing
@@ -15,13 +15,14 @@ from chessrate.core.results import SCORES
 from chessrate.core.tiebreaks import TIEBREAKS, tiebreaks
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
-from chessrate.engine.answers import PlayerResult, Summary, TournamentAnswer
+from chessrate.engine.answers import GameRow, PlayerResult, Summary, TournamentAnswer
 from chessrate.engine.calculation import Calculation, begin, working_for
 from chessrate.engine.checks import Checker
 from chessrate.engine.context import Context
 from chessrate.engine.ids import pass_on, with_ids
 from chessrate.engine.notes import worded_steps
 from chessrate.engine.records import identity
+from chessrate.engine.stakes import stakes_of
 
 NO_SURPRISE = Notice(
     "surprise_undefined",
@@ -29,6 +30,11 @@ NO_SURPRISE = Notice(
     "Where no counted game had an expected score, there is no measure of how surprising the "
     "result was.",
 )
+TOO_MANY_UNFINISHED = Notice(
+    "stakes_left_out", "info", "There are too many unfinished games to give the stakes of all."
+)
+# Games that the stakes of one request may rate; a few seconds of work.
+_STAKES_BUDGET = 700_000
 
 
 def tournament(request: Facts, context: Context) -> TournamentAnswer:
@@ -107,10 +113,16 @@ def rate_event(
         if wanted
         else [{}] * len(entries)
     )
+    norms = calculation.calculator.event_norms(entries, setup, calculation.working)
+    has_unfinished, budget = (
+        any(game.result == "*" for game in games),
+        _STAKES_BUDGET * setup.effort,
+    )
     played: set[int] = set()
     counted: set[int] = set()
-    results, changes = [], []
-    for (player, _, working), outcome, breaks in zip(entries, outcomes, table, strict=True):
+    results: list[PlayerResult] = []
+    changes = []
+    for (player, own, working), outcome, breaks in zip(entries, outcomes, table, strict=True):
         points, surprise = _tally(outcome.lines, played, counted)
         if surprise is None:
             working.note(NO_SURPRISE)
@@ -119,6 +131,10 @@ def rate_event(
             {**identity(player.facts), **calculation.rated(player, outcome, working), **breaks},
         )
         result["points_played"], result["surprise"] = points, surprise
+        if has_unfinished:
+            budget -= _add_stakes(result["games"], Entry(player, own, working), calculation, budget)
+        if norms is not None:
+            result["norms"] = norms[len(results)]
         if working.explain:
             result["steps"] = worded_steps(working, context.language)
         results.append(result)
@@ -135,6 +151,29 @@ def rate_event(
     answer = cast("TournamentAnswer", calculation.heading(by_id))
     answer["summary"], answer["players"] = summary, results
     return answer
+
+
+def _add_stakes(
+    rows: Sequence[GameRow], entry: Entry, calculation: Calculation, budget: float
+) -> int:
+    """Returns the number of games that it took."""
+    player, games, working = entry
+    coming = {at: game for at, game in enumerate(games) if game.result == "unfinished"}
+    if not coming or not calculation.calculator.has_stakes or player.rating is None:
+        return 0
+    played = sorted((game for game in games if game.result in SCORES), key=lambda game: game.turn)
+    cost = (1 + 3 * len(coming)) * (len(played) + 5)
+    if cost > budget:
+        working.note(TOO_MANY_UNFINISHED)
+        return 0
+    for at, stakes in zip(
+        coming,
+        stakes_of(calculation.calculator, player, played, list(coming.values()), calculation.setup),
+        strict=True,
+    ):
+        if stakes:
+            rows[at]["stakes"] = stakes
+    return cost
 
 
 def _tally(

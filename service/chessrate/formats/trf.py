@@ -53,6 +53,7 @@ def read_trf(text: str, options: ReadOptions) -> EventFile:
         name or None,
         start,
         end,
+        host=headers["032"][1][4:].strip().upper() or None if "032" in headers else None,
         has_local_ids=True,
     )
 
@@ -87,7 +88,7 @@ def _records(
     text: str, options: ReadOptions
 ) -> tuple[dict[int, Record], dict[int, Record], Headers]:
     """Every line that is not needed stays unread."""
-    federation, wanted = options.federation, r"001\b|(?:012|042|052|132) "
+    federation, wanted = options.federation, r"001\b|(?:012|032|042|052|132) "
     if federation:
         wanted += rf"|{federation} [ 0-9]{{3}}[0-9](?![0-9])"
     players: dict[int, Record] = {}

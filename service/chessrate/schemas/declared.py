@@ -27,13 +27,15 @@ def declarations(shared: Fields, attribute: str) -> list[Declaration]:
     return [*((field, None) for field in shared), *own]
 
 
-def model_of(name: str, description: str, declared: Iterable[Declaration]) -> type[Model]:
+def model_of(
+    name: str, description: str, declared: Iterable[Declaration], *bases: type[Model]
+) -> type[Model]:
     groups: dict[str, list[Declaration]] = {}
     for field, system in declared:
         groups.setdefault(field.name, []).append((field, system))
     members = {key: _value(group) for key, group in groups.items()}
-    base = PlayerGame if RESULT.name in members else Model
-    return type(name, (base,), {**members, "__doc__": description})
+    own = (PlayerGame,) if RESULT.name in members else ()
+    return type(name, (*own, *bases, Model), {**members, "__doc__": description})
 
 
 def _value(group: Sequence[Declaration]) -> values.Value:

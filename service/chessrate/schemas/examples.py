@@ -57,6 +57,20 @@ UPDATE: Examples = {
     },
     "first_rating": {"system": "fide", "date": _DATE, "player": {}, "games": _FIVE_GAMES},
 }
+OUTLOOK: Examples = {
+    "to_2000": {
+        "system": "fide",
+        "date": _DATE,
+        "player": {"rating": 1975, "k": 20},
+        "games": [{"opponent_rating": 2040, "result": "win"}],
+        "remaining": [
+            {"opponent_rating": 2010},
+            {"opponent_rating": 1950},
+            {"opponent_rating": 2100},
+        ],
+        "target": {"rating": 2000},
+    }
+}
 TOURNAMENT: Examples = {
     "round_robin": {
         "system": "fide",

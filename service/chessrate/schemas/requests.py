@@ -5,15 +5,17 @@ from types import NoneType
 from typing import Any
 
 from chessrate.core.errors import quote
-from chessrate.core.fields import GAME_BASICS, GAME_LABELS, PLAYER_BASICS
+from chessrate.core.fields import GAME_BASICS, GAME_LABELS, PLAYER_BASICS, RESULT
 from chessrate.core.history import PERIODS
 from chessrate.core.words import phrase, sentences
 from chessrate.engine.fields_read import GENERAL_OPTIONS
+from chessrate.engine.outlook import MOST_REMAINING
+from chessrate.formats.reports.common import SORTED_BY
 from chessrate.formats.tables.sheet import MOST_COLUMNS
 from chessrate.locale import LANGUAGES
 from chessrate.schemas.declared import declarations, model_of
 from chessrate.schemas.model import Loaded, Model, Part, Parts
-from chessrate.schemas.results import EventResult, check_double_loss
+from chessrate.schemas.results import EventResult, SentRow, check_double_loss
 from chessrate.schemas.values import (
     LONGEST_TEXT,
     Choice,
@@ -26,6 +28,7 @@ from chessrate.schemas.values import (
     one_of,
 )
 from chessrate.systems.conversions import SCALES
+from chessrate.systems.fide.norm import NORM
 from chessrate.systems.registry import METHODS, SYSTEMS
 
 
@@ -43,6 +46,23 @@ Game = model_of(
     "Game",
     "One game from the player's side. Brackets name the systems that read a field.",
     declarations((*GAME_BASICS, *GAME_LABELS), "game_fields"),
+    SentRow,
+)
+
+
+class _Unplayed(SentRow):
+    result = Choice(("unfinished",), **about("Only a row of an earlier answer has it."))
+
+
+RemainingGame = model_of(
+    "RemainingGame",
+    "A game that is still to be played: a `Game` without a result.",
+    [
+        (field, system)
+        for field, system in declarations((*GAME_BASICS, *GAME_LABELS), "game_fields")
+        if field is not RESULT
+    ],
+    _Unplayed,
 )
 Options = model_of(
     "Options",
@@ -111,6 +131,33 @@ class UpdateRequest(Calculation):
 
     player = Part(Player, **about("The player before the games.", required=True))
     games = Parts(Game, **about("The games, in the order played.", required=True))
+
+
+class OutlookTarget(Model):
+    """What the player wants to reach. Send one field."""
+
+    rating = Number(is_rating=True, **about("A new rating of this or better."))
+    performance = Number(is_rating=True, **about("A performance of this or better."))
+    norm = Choice(NORM.choices, **about("A FIDE title norm."))
+
+    def finish(self, loaded: Loaded) -> Loaded:
+        if len(loaded) > 1:
+            raise complain(
+                "conflict",
+                phrase("A target is one of rating, performance and norm. Send only one."),
+            )
+        return loaded
+
+
+class OutlookRequest(Calculation):
+    """One player, their games so far, and those still to come."""
+
+    player = Part(Player, **about("The player before the games.", required=True))
+    games = Parts(Game, **about("The games played so far, in their order."))
+    remaining = Parts(
+        RemainingGame, MOST_REMAINING, **about("The games still to come.", required=True)
+    )
+    target = Part(OutlookTarget, **about("Default: the present rating, or for a newcomer any."))
 
 
 class PerformanceRequest(Calculation):
@@ -285,6 +332,13 @@ class HistoryFilesRequest(BesideFiles, HistoryCalculation):
 
 class ReportChoice(Model):
     format = Choice(("json", "csv", "html"), **about("The form of the answer; overrides `Accept`."))
+    order = Choice(
+        [f"{name}{way}" for name in SORTED_BY for way in ("", "_falling")],
+        **about(
+            "For an event's report: the column to sort by. Default: HTML by points, CSV as the "
+            "file."
+        ),
+    )
     separator = Choice(
         ("comma", "semicolon"),
         **about("For CSV. `semicolon` comes with decimal commas, for German or Turkish Excel."),

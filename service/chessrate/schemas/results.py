@@ -8,7 +8,7 @@ from chessrate.core.results import SIDES
 from chessrate.core.spelling import event_result, own_score
 from chessrate.core.words import phrase
 from chessrate.schemas.model import Loaded, Model
-from chessrate.schemas.values import Choice, complain
+from chessrate.schemas.values import Choice, Text, Value, complain
 
 # Generators cannot make identifiers of "+/-", so the contract names each result.
 _NAMES = (
@@ -48,8 +48,47 @@ def check_double_loss(game: Loaded) -> None:
         raise complain("required", message, "rated")
 
 
+class _Echo(Value):
+    """A figure of an answer's row. It is taken as it comes, as nothing reads it."""
+
+    def __init__(self, kind: str) -> None:
+        text = "From an answer's row, and not read."
+        super().__init__(
+            metadata={
+                "type": kind,
+                "description": text,
+                **({"additionalProperties": {}} if kind == "object" else {}),
+            }
+        )
+
+    def read(self, value: Any) -> Any:
+        return True
+
+
+class SentRow(Model):
+    """A game that may be a row of an earlier answer."""
+
+    counted = _Echo("boolean")
+    reason = Text(
+        metadata={"description": "From an answer's row. `not_rated` stands for `rated`: false."}
+    )
+    opponent_rating_used = _Echo("number")
+    expected_score = _Echo("number")
+    change = _Echo("number")
+    k = _Echo("number")
+    weight = _Echo("number")
+    stakes = _Echo("object")
+
+    def finish(self, loaded: Loaded) -> Loaded:
+        if loaded.pop("reason", None) == "not_rated":
+            loaded.setdefault("rated", False)
+        return loaded
+
+
 class PlayerGame(Model):
     def finish(self, loaded: Loaded) -> Loaded:
+        if "reason" in loaded:
+            loaded = super().finish(loaded)
         result = loaded["result"]
         if result not in SIDES:
             return loaded

@@ -10,6 +10,7 @@ from chessrate.engine import answers, single
 from chessrate.engine.context import Context
 from chessrate.engine.convert import convert
 from chessrate.engine.history import history
+from chessrate.engine.outlook import outlook
 from chessrate.engine.performance import performance
 from chessrate.engine.tournament import tournament
 from chessrate.formats.reports.event_csv import csv_report
@@ -22,8 +23,8 @@ from chessrate.schemas.files import Upload
 from chessrate.schemas.model import Model, Parts
 from chessrate.systems.registry import SYSTEMS
 
-# Writes an answer as a file, given the language and the CSV's separator.
-Report = Callable[[Any, Language, str | None], bytes]
+# Writes an answer as a file, given the language and the caller's `ReportChoice`.
+Report = Callable[[Any, Language, Facts], bytes]
 
 
 class FileInput(NamedTuple):
@@ -82,6 +83,16 @@ _ROUTES = (
         examples=examples.UPDATE,
         lists={"games": "games"},
         is_quick=lambda request: not SYSTEMS[request["system"]].is_fitted,
+    ),
+    Route(
+        name="outlook",
+        operation_id="getOutlook",
+        summary="What a player needs in the remaining games",
+        schema=requests.OutlookRequest(),
+        calculate=outlook,
+        answer=answers.OutlookAnswer,
+        examples=examples.OUTLOOK,
+        lists={"games": "games", "remaining": "games"},
     ),
     Route(
         name="tournament",

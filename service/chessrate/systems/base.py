@@ -2,13 +2,14 @@
 
 import datetime as dt
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, cast
 
 from chessrate.core import performance
 from chessrate.core.edition import Edition, Setup, in_force
+from chessrate.core.errors import refuse
 from chessrate.core.event import Entry, mirrored
 from chessrate.core.fields import (
     EARLIER_GAMES,
@@ -19,13 +20,20 @@ from chessrate.core.fields import (
     Field,
     RouteName,
 )
-from chessrate.core.figures import ExpectedFigures, Figures, Measure, PerformanceFigures, Stakes
+from chessrate.core.figures import (
+    ExpectedFigures,
+    Figures,
+    Measure,
+    Norm,
+    PerformanceFigures,
+    Stakes,
+)
 from chessrate.core.history import History
 from chessrate.core.lines import GameLine, or_else, sift, total_score
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import tidy
 from chessrate.core.results import Result
-from chessrate.core.words import Phrase
+from chessrate.core.words import Phrase, phrase
 from chessrate.core.working import Standing, Working
 
 Fields = tuple[Field[Any], ...]
@@ -63,6 +71,14 @@ class Outcome:
 class Performance(NamedTuple):
     figures: PerformanceFigures
     lines: list[GameLine]
+
+
+class Judge(NamedTuple):
+    """Tells whether the remaining games, with their results, bring a norm."""
+
+    reaches: Callable[[Sequence[Game]], bool]
+    groups: Sequence[Hashable]
+    """For each remaining game, as `System.group_of` gives them."""
 
 
 class System(ABC):
@@ -196,6 +212,34 @@ class System(ABC):
 
     def possible_results(self, setup: Setup) -> tuple[Result, ...]:
         return "win", "draw", "loss"
+
+    def group_of(self, game: Game, setup: Setup) -> Hashable | None:
+        """What games share between which points can move without changing the new rating.
+
+        None where it matters what is scored in this very game.
+        """
+        return None if not self.has_periods(setup) else ()
+
+    def norm_judge(
+        self,
+        title: str,
+        player: Player,
+        played: Sequence[Game],
+        remaining: Sequence[Game],
+        setup: Setup,
+        working: Working,
+    ) -> Judge:
+        raise refuse(
+            "/target/norm",
+            "conflict",
+            phrase("{system} has no title norms. Use the system fide.", system=self.id),
+        )
+
+    def event_norms(
+        self, entries: Sequence[Entry], setup: Setup, working: Working
+    ) -> Sequence[list[Norm]] | None:
+        """Each player's title norms, if the system has any and they were asked for."""
+        return None
 
     def replay(self, history: History, setup: Setup) -> bool:
         """Rate a whole history in a quicker way than event by event, if the system has one."""

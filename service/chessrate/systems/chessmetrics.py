@@ -1,6 +1,6 @@
 """Chessmetrics (Sonas, 2005): a padded performance over four years, solved for the whole pool."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from operator import mul
 from typing import NamedTuple
 
@@ -162,6 +162,9 @@ class Chessmetrics(System):
             "raw_performance": half_up(sums.raw()) if sums else None,
             "eligible": len(counted) >= ELIGIBLE_GAMES,
         }
+
+    def group_of(self, game: Game, setup: Setup) -> Hashable:
+        return game.date or setup.date
 
     def expected(
         self, player: Player, opponent: Player, setup: Setup, working: Working

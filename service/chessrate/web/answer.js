@@ -1,8 +1,7 @@
-// The parts of an answer that both tabs show: figures, rules, notes and steps.
+// The parts of an answer that all tabs show: figures, rules, notes and steps.
 
 import { el } from "./dom.js";
-import { systemName } from "./fields.js";
-import { NOTHING, day, english, expectation, number, say, signed, wording } from "./words.js";
+import { NOTHING, day, expectation, number, plainly, say, signed, wording } from "./words.js";
 
 const LEVELS = ["warning", "assumption", "info"];
 const MOST_NAMES = 8;
@@ -31,8 +30,20 @@ export function direction(change, system) {
 export const changeMark = (change, system) =>
   el("span", { class: `change ${direction(change, system)}` }, signed(change));
 
+/** Whoever falls off the list has no published change, but did lose points. */
+export const shownChange = (figures) =>
+  figures.rating_after === null && figures.rating_before !== null ? figures.change_exact : figures.change;
+
 /** Why a game did not count, or nothing if it did. */
-export const reasonOf = (row) => !row.counted && (wording(`reason.${row.reason}`) ?? say("not_counted"));
+export function reasonOf(row) {
+  if (row.counted) return false;
+  // Under UKD a game against an unrated player has no expectation, but a worth of its own.
+  if (typeof row.change === "number") return say("reason.flat_change");
+  return wording(`reason.${row.reason}`) ?? say("not_counted");
+}
+
+export const countsAs = (row) =>
+  typeof row.opponent_rating_used === "number" && say("counts_as", { rating: number(row.opponent_rating_used) });
 
 export function headline(figures, system) {
   const hasChange = figures.change !== null;
@@ -42,7 +53,7 @@ export function headline(figures, system) {
     { class: "headline" },
     el("span", { class: "caption" }, say("new_rating")),
     el("strong", { "data-figure": "rating_after" }, number(figures.rating_after)),
-    hasChange && changeMark(figures.change, system),
+    shownChange(figures) !== null && changeMark(shownChange(figures), system),
     el(
       "span",
       { class: "caption" },
@@ -71,15 +82,10 @@ export function rulesLine({ rules }, system) {
     "p",
     { class: "rules" },
     el("span", { class: `badge ${rules.standing}` }, wording(`standing.${rules.standing}`) ?? rules.standing),
-    ` ${systemName(system)}`,
+    ` ${system.name}`,
     start && `, ${say("rules_of", { date: day(start) })}`,
     `. ${wording(`standing_hint.${rules.standing}`) ?? ""}`,
   );
-}
-
-function noteText({ code, params, message }) {
-  const worded = { ...params, date: params.date && day(params.date) };
-  return wording(`note.${code}`, worded) ?? wording(`note.${code}_each`, worded) ?? english(message);
 }
 
 function touched(ids, nameOf) {
@@ -96,15 +102,18 @@ export function noteList(notes, nameOf) {
       "li",
       { class: note.level, "data-code": note.code },
       el("b", {}, `${wording(`level.${note.level}`) ?? note.level}: `),
-      noteText(note),
+      plainly(note.message),
       nameOf && note.players && touched(note.players, nameOf),
     );
   return sorted.length > 0 && el("ul", { class: "notes" }, sorted.map(item));
 }
 
-export function stepList(steps) {
+/** `games` holds {round, reason}. Those with a reason are in no step, so they come first. */
+export function stepList(steps, games) {
+  const leftOut = games.filter(({ reason }) => reason).map((one) => `${say("round", one)}: ${one.reason}.`);
+  const lines = [...leftOut, ...steps.map((step) => step.text)];
   return [
     el("p", { class: "hint" }, say("working_hint")),
-    steps.length ? el("ol", { class: "steps", lang: "en" }, steps.map((step) => el("li", {}, step.text))) : NOTHING,
+    lines.length ? el("ol", { class: "steps" }, lines.map((line) => el("li", {}, line))) : NOTHING,
   ];
 }

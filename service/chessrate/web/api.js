@@ -2,7 +2,7 @@
 
 import { askText } from "./dialog.js";
 import { thisTab } from "./storage.js";
-import { say } from "./words.js";
+import { language, say } from "./words.js";
 
 const KEY = "chessrate.key";
 const PATIENCE_MS = 120_000;
@@ -79,11 +79,16 @@ async function json(method, path, body, how = {}) {
 
 export const get = (path) => json("GET", path, null);
 
-export const post = (path, body, how) =>
-  json("POST", path, body instanceof FormData ? body : JSON.stringify(body), how);
+function worded(body) {
+  if (!(body instanceof FormData)) return JSON.stringify({ ...body, lang: language });
+  body.set("lang", language);
+  return body;
+}
+
+export const post = (path, body, how) => json("POST", path, worded(body), how);
 
 export async function postForFile(path, form) {
-  const call = await send("POST", path, form, {});
+  const call = await send("POST", path, worded(form), {});
   const name = call.getResponseHeader("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1];
   return { blob: call.response, name };
 }

@@ -1,74 +1,68 @@
-// Turns a calculation as typed into calls of /update and, for rounds still to play, /expected.
+// Turns a calculation as typed into a call of /update and, for rounds still to play, of /outlook.
 
 import { Refusal, post } from "./api.js";
-import { anyFilled, readOn, sendable } from "./fields.js";
+import { anyFilled, isFilled, labelOf, readOn, sendable } from "./fields.js";
+import { goalFields, wantsNorm } from "./goal.js";
 import { gameFields } from "./rounds.js";
+import { say } from "./words.js";
 
-const OPPONENT = "opponent_";
+const ONLY_WHEN_RATED = ["k", "index"];
 
-function envelope({ system: id, date, player, options }, system, route) {
+function envelope(calculation, system, route) {
+  const { date, player, options } = calculation;
   return {
-    system: id,
+    system: system.id,
     date,
     options: sendable(readOn(route, system.options), options),
-    player: sendable(readOn(route, system.player_fields), player),
+    player: sendable(readOn(route, system.player_fields, ["federation"]), player),
   };
 }
 
-function pairing(calculation, system, game) {
-  const request = { ...envelope(calculation, system, "expected"), opponent: {} };
-  for (const [name, value] of Object.entries(game)) {
-    const own = name.replace(OPPONENT, "");
-    if (!system.player_fields.some((field) => field.name === own)) continue;
-    request[name.startsWith(OPPONENT) ? "opponent" : "player"][own] = value;
-  }
-  return request;
-}
-
-async function update(calculation, system, played, signal) {
-  const games = played.map(({ result, facts }) => (result === "not_played" ? { result: "bye" } : { ...facts, result }));
+/** The API counts only the rounds that were sent, so its pointers are turned into the page's. */
+async function call(route, body, rounds, signal) {
   try {
-    return await post("update", { ...envelope(calculation, system, "update"), games, explain: true }, { signal });
+    return { answer: await post(route, body, { signal }), faults: [] };
   } catch (error) {
-    // The API counts only the rounds that were sent.
-    for (const fault of error.faults ?? []) {
-      fault.pointer = fault.pointer.replace(/^\/games\/(\d+)/, (_, sent) => `/games/${played[sent].at}`);
-    }
-    throw error;
+    if (!error.faults?.length || error.wordsKey) throw error;
+    const own = (_, list, sent) => `/games/${rounds[list][sent].at}`;
+    return { faults: error.faults.map((one) => ({ ...one, pointer: one.pointer.replace(/^\/(games|remaining)\/(\d+)/, own) })) };
   }
 }
 
-async function stakes(calculation, system, pending, signal) {
-  if (pending.length === 0) return [];
-  const expected = pending.map(({ facts }) => pairing(calculation, system, facts));
-  return (await post("batch", { expected }, { signal })).expected;
+function missingRating({ player }, system) {
+  const telling = system.player_fields.find(({ name }) => ONLY_WHEN_RATED.includes(name) && isFilled(player[name]));
+  const isMissing = telling && !isFilled(player.rating) && player[telling.name].trim() !== "0";
+  return isMissing ? [{ pointer: "/player/rating", message: say("rating_missing", { field: labelOf(telling) }) }] : [];
 }
 
-/** The faults of a round without a result that lie in its own fields. */
-function opponentFaults({ error }, at) {
-  return (error?.errors ?? [])
-    .filter(({ pointer }) => pointer.startsWith("/opponent/"))
-    .map((fault) => ({ ...fault, pointer: fault.pointer.replace("/opponent/", `/games/${at}/${OPPONENT}`) }));
-}
-
-/** Null while nothing is typed. `played` and `pending` hold each round's place, `at`, and its row. */
+/**
+ * Null while nothing is typed. `played` and `pending` hold each round's place, `at`, and its row.
+ * `refusal` holds all slips at once; with it, `answer` or `outlook` may be missing.
+ */
 export async function ask(calculation, system, signal) {
-  const fields = gameFields(system);
+  const fields = gameFields(system, wantsNorm(calculation, system));
   const rounds = calculation.games.map((game, at) => ({ at, result: game.result, facts: sendable(fields, game) }));
   const played = rounds.filter(({ result }) => result);
   const pending = rounds.filter(({ result, facts }) => !result && "opponent_rating" in facts);
   if (!played.length && !pending.length && !anyFilled(system.player_fields, calculation.player)) return null;
 
-  const [answer, odds] = await Promise.all([
-    update(calculation, system, played, signal),
-    stakes(calculation, system, pending, signal),
+  const games = played.map(({ result, facts }) => (result === "not_played" ? { result: "bye" } : { ...facts, result }));
+  const target = sendable(goalFields(calculation, system), calculation.target ?? {});
+  const coming = { ...envelope(calculation, system, "outlook"), games, remaining: pending.map(({ facts }) => facts), target };
+  const places = { games: played, remaining: pending };
+  const [now, later] = await Promise.all([
+    call("update", { ...envelope(calculation, system, "update"), games, explain: true }, places, signal),
+    pending.length || Object.keys(target).length ? call("outlook", coming, places, signal) : { answer: undefined, faults: [] },
   ]);
   signal.throwIfAborted();
-  const errors = pending.flatMap(({ at }, sent) => opponentFaults(odds[sent], at));
+  const slips = missingRating(calculation, system);
+  const errors = [...new Map([...slips, ...now.faults, ...later.faults].map((one) => [one.pointer, one])).values()];
+  const [answer, outlook] = slips.length ? [] : [now.answer, later.answer];
   return {
     answer,
-    played: played.map(({ at }, sent) => ({ at, row: answer.games[sent] })),
-    pending: pending.map(({ at }, sent) => ({ at, row: odds[sent].result ?? {} })),
+    outlook,
+    played: answer ? played.map(({ at }, sent) => ({ at, row: answer.games[sent] })) : [],
+    pending: pending.map(({ at }, sent) => ({ at, row: outlook?.remaining[sent] ?? {} })),
     refusal: errors.length > 0 && new Refusal(422, { detail: errors[0].message, errors }),
   };
 }

@@ -22,9 +22,22 @@ const isGame = (game) => isRecord(game) && (!game.result || RESULTS.includes(gam
 
 function isCalculation(value) {
   if (!isObject(value) || !Array.isArray(value.games)) return false;
-  const { system, date, player, options, games } = value;
+  const { system, date, player, options, games, target = {}, aside = {} } = value;
   const hasGames = games.length <= MOST_ROUNDS && games.every(isGame);
-  return isText(system) && isText(date) && isFacts(player) && isFacts(options) && hasGames;
+  const isWholeAside = isObject(aside) && Object.values(aside).every((one) => isFacts(one?.player) && isFacts(one.options));
+  return isRecord(target) && isWholeAside && isText(system) && isText(date) && isFacts(player) && isFacts(options) && hasGames;
+}
+
+const OF_THE_PERSON = ["rating", "birth_year", "birth_date", "federation"];
+
+/** A K or an option that is right on one list is wrong on another, so each system keeps its own. */
+export function switchSystem(calculation, former) {
+  const entries = Object.entries(calculation.player);
+  const [shared, own] = [true, false].map((wanted) => Object.fromEntries(entries.filter(([name]) => OF_THE_PERSON.includes(name) === wanted)));
+  const { [calculation.system]: back, ...others } = calculation.aside ?? {};
+  calculation.aside = { ...others, [former]: { player: own, options: calculation.options } };
+  calculation.player = { ...back?.player, ...shared };
+  calculation.options = back?.options ?? {};
 }
 
 export const pack = (calculation, more = {}) => JSON.stringify({ version: VERSION, ...more, calculation });
@@ -49,7 +62,7 @@ export function unpack(text) {
 const LINK = "#calculation=";
 
 export const fragmentFor = (calculation) => {
-  const bytes = Array.from(new TextEncoder().encode(pack(calculation)), (byte) => String.fromCharCode(byte));
+  const bytes = Array.from(new TextEncoder().encode(pack({ ...calculation, aside: undefined })), (byte) => String.fromCharCode(byte));
   return LINK + btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 };
 

@@ -1,5 +1,6 @@
 // Builds elements. Text only ever becomes text nodes, so no name can turn into markup.
 
+/** @returns {any} */
 export const byId = (id) => document.getElementById(id);
 
 const isShown = (child) => child !== false && child !== null && child !== undefined && child !== "";
@@ -38,13 +39,21 @@ export function download(blob, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Calls `take` with the file that the user picks after pressing `opener`. */
+/** Calls `take` with the files that the user picks after pressing `opener`. */
 export function onFileChosen(opener, input, take) {
   opener.addEventListener("click", () => input.click());
   input.addEventListener("change", () => {
-    const [file] = input.files;
+    const files = [...input.files];
     // Lets the same file be chosen again once it is mended.
     input.value = "";
-    if (file) take(file);
+    if (files.length > 0) take(...files);
   });
+}
+
+/** A table that scrolls by itself. `texts` are the columns that hold words, not figures. */
+export function table(headings, rows, texts = [0], attributes = {}) {
+  const cells = (tag, row) =>
+    row.map((cell, at) => el(tag, { class: texts.includes(at) && "name", scope: tag === "th" && "col" }, cell));
+  const body = el("tbody", {}, rows.map((row) => el("tr", {}, cells("td", row))));
+  return el("div", { class: "scroll" }, el("table", attributes, el("thead", {}, el("tr", {}, cells("th", headings))), body));
 }

@@ -1,164 +1,150 @@
 // The tab "Whole event": a file goes up, and everyone's new rating comes back.
 
 import { noteList, rulesLine } from "./answer.js";
-import { latestOnly, post, postForFile } from "./api.js";
-import { byId, download, el, fill, onFileChosen } from "./dom.js";
-import { clearFaults, showRefusal } from "./faults.js";
+import { post } from "./api.js";
+import { correctionList, inForce, rematch } from "./corrections.js";
+import { byId, el, fill } from "./dom.js";
+import { fetchKept, keep } from "./drawer.js";
 import { fieldGrid, folded, isCommon, isRare, readOn, sendable, systemField } from "./fields.js";
 import { openPlayer } from "./player.js";
+import { norms, stakes } from "./prospects.js";
+import { fileSource } from "./source.js";
 import { playerName, standings } from "./standings.js";
-import { day, language, say } from "./words.js";
+import { READING_FIELDS, TYPING_PAUSE_MS, formOf, uploader } from "./upload.js";
+import { day, say } from "./words.js";
 
-const TYPING_PAUSE_MS = 500;
-const FILE_FIELDS = [
-  { name: "rounds", type: "text" },
-  { name: "encoding", type: "choice", choices: ["utf-8", "cp1252", "cp1254", "cp1250", "cp1251"] },
-];
+const FILE_FIELDS = [{ name: "rounds", type: "text" }, ...READING_FIELDS];
+const FOR_NORMS = ["title", "federation", "sex"];
 
-function showProgress(share) {
-  const bar = byId("progress");
-  bar.hidden = false;
-  // Without a value the bar moves by itself, which suits the wait for the answer.
-  if (share < 1) bar.value = share;
-  else bar.removeAttribute("value");
-  fill(byId("event-status"), say(share < 1 ? "sending" : "rating_now"));
-}
-
-function acceptDrops(take) {
-  const [panel, zone] = [byId("event"), byId("drop")];
-  panel.addEventListener("dragover", (event) => {
-    event.preventDefault();
-    zone.classList.add("over");
-  });
-  panel.addEventListener("dragleave", () => zone.classList.remove("over"));
-  panel.addEventListener("drop", (event) => {
-    event.preventDefault();
-    zone.classList.remove("over");
-    take(...event.dataTransfer.files);
-  });
-}
-
-export function wholeEvent({ systems, first }) {
-  const nextSignal = latestOnly();
+export async function wholeEvent({ systems, first }) {
+  const source = fileSource("event", { takesSeveral: false, changed: sourceChanged });
+  const upload = uploader("event", "tournament", source, { nameColumns, show });
   const table = standings(showPlayer);
-  const choices = { system: first.id };
-  let options = {};
-  let file = null;
+  // `rematch` says why the players' ids may have changed since the corrections were made.
+  const work = { choices: { system: first.id }, options: {}, everyone: {}, corrections: [], rematch: "", eventName: null, wasRated: false };
   let answer = null;
   let names = new Map();
-  // By system and then by player: a K or rating that is right on one list is wrong on another.
-  let corrections = new Map();
 
-  const system = () => systems.find(({ id }) => id === choices.system);
-  const corrected = () => corrections.get(choices.system) ?? new Map();
-  const playerFields = () => readOn("tournament", system().player_fields);
+  const named = (wanted) => systems.find(({ id }) => id === wanted);
+  const system = () => named(work.choices.system);
+  const playerFields = () => readOn("tournament", system().player_fields, work.options.norms === "true" ? FOR_NORMS : []);
+  const neededOfAll = () => playerFields().filter((field) => field.required);
   const nameOf = (id) => names.get(id);
 
-  function form(extras, more = {}) {
-    const players = [...extras].map(([id, values]) => ({ id, ...sendable(playerFields(), values) }));
-    const request = { players, options: sendable(readOn("tournament", system().options), options) };
-    const data = new FormData();
-    for (const [name, value] of Object.entries({ ...choices, ...more })) data.append(name, value.trim());
-    data.append("request", JSON.stringify(request));
-    data.append("file", file.content, "event");
-    return data;
+  /** The file's players, under a system that asks nothing of them. */
+  async function roster(send) {
+    const found = await send(formOf(source, { ...work.choices, system: (named("elo") ?? system()).id }, {}));
+    if (work.rematch === "other" && !(work.eventName && found.file?.name === work.eventName)) {
+      for (const one of work.corrections) one.id = null;
+    } else if (work.rematch) {
+      rematch(work.corrections.filter(({ id }) => id !== null || work.rematch === "again"), found.players, work.rematch === "letters");
+    }
+    work.rematch = "";
+    remember();
+    return found.players;
   }
 
-  function showAnswer() {
+  async function build(send) {
+    const forAll = sendable(neededOfAll(), work.everyone);
+    const isNeeded = Object.keys(forAll).length > 0;
+    const everyone = isNeeded || (work.rematch && work.corrections.length > 0) ? await roster(send) : [];
+    const players = new Map(inForce(work.corrections, system().id).map(({ id, values }) => [id, sendable(playerFields(), values)]));
+    for (const { id } of isNeeded ? everyone : []) players.set(id, { ...forAll, ...players.get(id) });
+    work.rematch = "";
+    const options = sendable(readOn("tournament", system().options), work.options);
+    return formOf(source, work.choices, { players: [...players].map(([id, facts]) => ({ id, ...facts })), options });
+  }
+
+  function remember() {
+    keep("event.work", work);
+    const remove = (one) => {
+      work.corrections = work.corrections.filter((other) => other !== one);
+      rate();
+    };
+    const applyAgain = () => {
+      work.rematch = "again";
+      rate();
+    };
+    fill(byId("corrections"), correctionList(work.corrections.filter((one) => one.system === system().id), remove, applyAgain));
+  }
+
+  function rate(pause = 0) {
+    remember();
+    return upload.rate(build, pause);
+  }
+
+  function show(next) {
+    answer = next;
     byId("event-result").hidden = !answer;
     if (!answer) return;
-    names = new Map(answer.players.map((player) => [player.id, playerName(player)]));
-    fill(byId("event-title"), answer.file?.name || file.name);
-    const summary = say("event_summary", { ...answer.summary, date: day(answer.date) });
-    fill(byId("event-summary"), el("p", {}, summary), rulesLine(answer, system()), remarks("warning", "assumption"));
-    fill(byId("event-notes"), remarks("info"));
-    table.show({ answer, system: system(), corrected: corrected() });
+    const { players, summary } = answer;
+    const remarks = (...levels) => noteList(answer.notes.filter(({ level }) => levels.includes(level)), nameOf);
+    names = new Map(players.map((player) => [player.id, playerName(player)]));
+    Object.assign(work, { eventName: answer.file?.name, wasRated: true });
+    remember();
+    fill(byId("event-title"), answer.file?.name || source.files[0].name);
+    fill(
+      byId("event-summary"),
+      el("p", {}, say("event_summary", { ...summary, date: day(answer.date) })),
+      work.choices.rounds?.trim() && el("p", { class: "banner" }, say("only_rounds", { rounds: summary.rounds.join(", ") })),
+      source.list && el("p", {}, say("list_matched", { found: summary.listed?.length ?? 0, players: summary.players })),
+      rulesLine(answer, system()),
+      remarks("warning", "assumption"),
+    );
+    fill(byId("event-notes"), norms(players, nameOf), stakes(players, nameOf, system()), remarks("info"));
+    table.show({ answer, system: system(), corrected: new Set(inForce(work.corrections, system().id).map(({ id }) => id)), listed: new Set(summary.listed) });
   }
 
-  const remarks = (...levels) => noteList(answer.notes.filter(({ level }) => levels.includes(level)), nameOf);
-
-  function showFailure(error) {
-    fill(byId("event-faults"), showRefusal(byId("event-inputs"), error));
-  }
-
-  async function rate(pause = 0) {
-    if (!file) return;
-    const signal = nextSignal();
-    answer = null;
-    showAnswer();
-    showProgress(0);
-    await new Promise((resolve) => setTimeout(resolve, pause));
-    try {
-      answer = await post("tournament", form(corrected()), { signal, onProgress: showProgress });
-      clearFaults(byId("event-inputs"));
-      fill(byId("event-faults"));
-      showAnswer();
-    } catch (error) {
-      if (signal.aborted) return;
-      showFailure(error);
+  async function correct(id, values) {
+    const isTheirs = (one) => one.id === id && one.system === system().id;
+    const [former, at] = [work.corrections.filter(isTheirs), answer.players.findIndex((player) => player.id === id)];
+    const fresh = Object.keys(sendable(playerFields(), values)).length > 0 ? [{ system: system().id, id, name: nameOf(id), at, values }] : [];
+    // Entered before the answer comes, so that a second correction cannot drop it.
+    work.corrections = [...fresh, ...work.corrections.filter((one) => !isTheirs(one))];
+    const error = await rate();
+    if (error?.faults?.some(({ pointer }) => /^\/players\/0(\/|$)/.test(pointer)) && work.corrections[0] === fresh[0]) {
+      work.corrections = [...work.corrections.slice(1), ...former];
+      rate();
     }
-    byId("progress").hidden = true;
-    fill(byId("event-status"), say(answer ? "file_rated" : "file_not_rated", file));
+    if (error) throw error;
   }
 
   function showPlayer(id) {
-    const again = async (extras, explain) => {
-      answer = await post("tournament", form(extras, { explain: String(explain) }), { signal: nextSignal() });
-    };
-    const correct = async (values) => {
-      const extras = new Map([[id, values], ...[...corrected()].filter(([other]) => other !== id)]);
-      await again(extras, "steps" in answer.players[0]);
-      if (Object.keys(sendable(playerFields(), values)).length === 0) extras.delete(id);
-      corrections.set(choices.system, extras);
-      showAnswer();
-    };
-    const explain = () => again(corrected(), true);
-    const event = { system: system(), answer: () => answer, nameOf, correct, explain };
-    openPlayer(id, { ...event, correction: corrected().get(id) ?? {} }, () => table.focus(id));
+    const explain = () => post("tournament", upload.likeShown({ explain: "true" }));
+    const correction = inForce(work.corrections, system().id).find((one) => one.id === id)?.values ?? {};
+    const event = { system: system(), fields: playerFields(), answer: () => answer, nameOf, correct: (values) => correct(id, values), explain, correction };
+    openPlayer(id, event, () => table.focus(id));
   }
 
-  async function take(chosen, ...others) {
-    if (!chosen) return;
-    const signal = nextSignal();
-    // A copy, so that corrections still work after the file on disk has changed.
-    const bytes = others.length === 0 && (await chosen.arrayBuffer().catch(() => null));
-    if (signal.aborted) return;
-    file = bytes ? { name: chosen.name, content: new Blob([bytes]) } : null;
-    [answer, corrections] = [null, new Map()];
-    table.reset();
-    showAnswer();
-    fill(byId("event-faults"));
-    byId("progress").hidden = true;
-    if (!file) return fill(byId("event-status"), say(others.length ? "one_file" : "file_unreadable"));
+  async function sourceChanged(what, [before]) {
+    if (what === "files") {
+      // What was chosen for one file must not narrow or date the next.
+      if (work.wasRated) work.choices = { system: work.choices.system };
+      const isMended = before && before.name === source.files[0]?.name;
+      Object.assign(work, { wasRated: false, rematch: isMended && work.rematch !== "other" ? "mended" : "other" });
+      table.reset();
+      upload.clear();
+      drawInputs();
+    }
     await rate();
     // On a phone the result starts below the screen.
     if (answer) byId("event-title").scrollIntoView({ block: "nearest" });
   }
 
-  async function takeSample() {
-    const response = await fetch("assets/sample.trf").catch(() => null);
-    if (response?.ok) take(new File([await response.blob()], "sample.trf"));
-    else fill(byId("event-status"), say("unreachable"));
-  }
-
-  async function report(format) {
-    // German and Turkish spreadsheets split at semicolons.
-    const more = format === "csv" && language !== "en" ? { format, separator: "semicolon" } : { format };
-    const fallback = `ratings-${answer.system}-${answer.date}.${format}`;
-    try {
-      const { blob, name } = await postForFile("tournament", form(corrected(), more));
-      download(blob, name ?? fallback);
-    } catch (error) {
-      showFailure(error);
-    }
+  function nameColumns(columns) {
+    work.choices.columns = columns;
+    drawInputs();
+    changed({ name: "columns", type: "choice" });
   }
 
   function changed(field) {
     if (field.name === "system") {
-      options = {};
+      Object.assign(work, { options: {}, everyone: {} });
+      upload.clear();
       drawInputs();
       byId("event-facts").querySelector("select").focus();
     }
+    if (READING_FIELDS.some(({ name }) => name === field.name)) work.rematch ||= field.name === "encoding" ? "letters" : "mended";
     rate(field.type === "choice" ? 0 : TYPING_PAUSE_MS);
   }
 
@@ -167,24 +153,25 @@ export function wholeEvent({ systems, first }) {
     const date = { name: "date", type: "date", label: say(system().dated_by), hint: say("file_date_hint") };
     fill(
       byId("event-facts"),
-      fieldGrid([systemField(systems, system()), date], choices, "", changed),
-      fieldGrid(known.filter(isCommon), options, "/options", changed),
-      folded(say("file_options"), FILE_FIELDS, choices, "", changed),
-      folded(say("system_options"), known.filter(isRare), options, "/options", changed),
+      fieldGrid([systemField(systems, system()), date], work.choices, "", changed),
+      fieldGrid(known.filter(isCommon), work.options, "/options", changed),
+      neededOfAll().map((field) => fieldGrid([{ ...field, hint: say("for_everyone") }], work.everyone, "/everyone", changed)),
+      folded(say("file_options"), FILE_FIELDS, work.choices, "", changed),
+      folded(say("system_options"), known.filter(isRare), work.options, "/options", changed),
     );
   }
 
-  acceptDrops(take);
-  onFileChosen(byId("choose"), byId("file"), take);
-  byId("sample").addEventListener("click", takeSample);
-  byId("download-csv").addEventListener("click", () => report("csv"));
-  byId("download-html").addEventListener("click", () => report("html"));
+  const kept = await fetchKept("event.work");
+  if (named(kept?.choices.system)) Object.assign(work, kept);
+  await source.restore();
+  for (const format of ["csv", "html"]) {
+    byId(`download-${format}`).addEventListener("click", () => upload.report(format, { order: table.order() }));
+  }
   return {
     draw() {
+      source.draw();
       drawInputs();
-      if (!answer) return rate();
-      fill(byId("event-status"), say("file_rated", file));
-      return showAnswer();
+      rate();
     },
   };
 }

@@ -1,24 +1,21 @@
 // Form controls for the fields that /systems declares. Values are kept as typed.
 
 import { button, el, fill, freshId } from "./dom.js";
-import { english, number, say, wording } from "./words.js";
+import { number, plainly, say, wording } from "./words.js";
 
 const NUMERIC = ["rating", "number", "integer"];
-const ECHOED_ONLY = ["id", "name"];
+// They change no rating. A form that needs one for a norm asks for it.
+const IDENTITY = ["id", "name", "fide_id", "club", "title", "federation", "sex"];
 const BROKEN_DATE = "incomplete";
 
-/** The declaration behind each field's box, for wording its errors. */
-export const declarations = new WeakMap();
-
-export const readOn = (route, fields) =>
-  fields.filter((field) => field.routes.includes(route) && !ECHOED_ONLY.includes(field.name));
+export const readOn = (route, fields, wanted = []) =>
+  fields.filter(({ name, routes }) => routes.includes(route) && (wanted.includes(name) || !IDENTITY.includes(name)));
 
 export const isCommon = (field) => field.common || field.required;
 export const isRare = (field) => !isCommon(field);
 export const isFilled = (value) => (Array.isArray(value) ? value : (value ?? "").trim()).length > 0;
 export const anyFilled = (fields, values) => fields.some((field) => isFilled(values[field.name]));
 export const labelOf = (field) => wording(`field.${field.name}`) ?? field.name.replaceAll("_", " ");
-export const systemName = (system) => wording(`system.${system.id}`) ?? system.name;
 
 /** The filled fields as the API takes them. What cannot be read is left for the API to refuse. */
 export function sendable(fields, values) {
@@ -71,14 +68,11 @@ function controlFor(field) {
 
 function hintFor(field) {
   const own = field.hint ?? wording(`hint.${field.name}`);
-  return own ?? (isRare(field) && field.description && english(field.description));
+  return own ?? (isRare(field) && field.description && plainly(field.description));
 }
 
-function boxed(tag, field, pointer, ...content) {
-  const box = el(tag, { class: `field ${field.type}`, "data-pointer": pointer }, content);
-  declarations.set(box, field);
-  return box;
-}
+const boxed = (tag, field, pointer, ...content) =>
+  el(tag, { class: `field ${field.type}`, "data-pointer": pointer }, content);
 
 function single(field, values, pointer, changed, bare) {
   const control = controlFor(field);
@@ -181,7 +175,7 @@ export function systemField(systems, chosen) {
     type: "choice",
     neverBlank: true,
     choices: systems.map((system) => system.id),
-    names: systems.map(systemName),
-    hint: wording(`summary.${chosen.id}`) ?? english(chosen.summary),
+    names: systems.map((system) => system.name),
+    hint: plainly(chosen.summary),
   };
 }

@@ -1,107 +1,69 @@
 // The tab "My rating": one player's rounds, recalculated as they type.
 
-import { changeMark, details, headline, noteList, rulesLine, stepList } from "./answer.js";
 import { latestOnly } from "./api.js";
 import { ask } from "./ask.js";
-import { blankCalculation, fromFragment } from "./calculation.js";
-import { chart } from "./chart.js";
-import { button, byId, el, fill } from "./dom.js";
-import { clearFaults, showRefusal } from "./faults.js";
+import { blankCalculation, fragmentFor, fromFragment, switchSystem } from "./calculation.js";
+import { button, byId, fill } from "./dom.js";
+import { showRefusal } from "./faults.js";
 import { fieldGrid, folded, isCommon, isRare, readOn, systemField } from "./fields.js";
-import { drawRounds, focusRound, playedOutcome, showOutcomes, stakesOutcome } from "./rounds.js";
+import { goalInputs, wantsNorm } from "./goal.js";
+import { watchLine } from "./line.js";
+import { showInstead, showResult } from "./result.js";
+import { drawRounds, focusRound, gameFields } from "./rounds.js";
 import { savedTournaments } from "./saved.js";
-import { readDraft, writeDraft } from "./shelf.js";
-import { number, say } from "./words.js";
+import { draftAt } from "./shelf.js";
+import { say } from "./words.js";
 
 const TYPING_PAUSE_MS = 250;
 
-function showInstead(...content) {
-  showOutcomes(new Map());
-  fill(byId("result"), content);
-  fill(byId("running"));
-  byId("working").hidden = true;
-}
-
-function showAnswer({ answer, played, pending, refusal }, system) {
-  if (refusal) showRefusal(byId("inputs"), refusal);
-  else clearFaults(byId("inputs"));
-  if (played.length === 0) showInstead(el("p", { class: "empty" }, say("enter_rounds")));
-  showOutcomes(
-    new Map([
-      ...played.map(({ at, row }) => [at, playedOutcome(row, system)]),
-      ...pending.map(({ at, row }) => [at, stakesOutcome(row, system)]),
-    ]),
-  );
-  const open = pending.map(({ at }) => at + 1).join(", ");
-  // The stakes rest on assumptions too, even before the first result.
-  const notes = played.length ? answer.notes : (pending[0]?.row.notes ?? []);
-  if (played.length === 0) {
-    if (pending[0]?.row.rules) byId("result").append(rulesLine(pending[0].row, system), noteList(notes) || "");
-    return;
-  }
-  fill(
-    byId("result"),
-    headline(answer, system),
-    details(answer),
-    open && el("p", { class: "hint" }, say("rounds_open", { rounds: open })),
-    chart(played.map(({ at, row }) => ({ round: at + 1, change: row.change })), system),
-    rulesLine(answer, system),
-    noteList(notes),
-  );
-  fill(byId("steps"), stepList(answer.steps));
-  byId("working").hidden = false;
-  fill(
-    byId("running"),
-    `${say("new_rating")} `,
-    el("b", {}, number(answer.rating_after)),
-    answer.change !== null && [" ", changeMark(answer.change, system)],
-    answer.rules.standing === "estimate" && [" ", el("span", { class: "badge estimate" }, say("standing.estimate"))],
-  );
-}
+const setFragment = (fragment) => history.replaceState(null, "", location.pathname + location.search + fragment);
 
 /** `place` tells the drafts of differently embedded pages apart. `warn` shows a message's key. */
 export function myRating({ systems, first, place, warn }) {
-  const nextSignal = latestOnly();
+  const [nextSignal, line, draft] = [latestOnly(), watchLine(), draftAt(place)];
   const systemOf = (calculation) => systems.find(({ id }) => id === calculation.system);
-  const desk = { systems, calculation: blankCalculation(first.id), opened: undefined, open, markSaved };
+  const desk = { systems, calculation: blankCalculation(first.id), opened: undefined, stamp: undefined, own: null, open, markSaved };
   const saved = savedTournaments(desk);
+  let shownSystem;
+  let removed = [];
 
   async function recalculate(pause = 0) {
     const signal = nextSignal();
     byId("mine").setAttribute("aria-busy", "true");
+    line.waiting();
     await new Promise((resolve) => setTimeout(resolve, pause));
     const system = systemOf(desk.calculation);
     try {
       signal.throwIfAborted();
-      showAnswer((await ask(desk.calculation, system, signal)) ?? { played: [], pending: [] }, system);
+      showResult(await ask(desk.calculation, system, signal), system);
+      line.done();
     } catch (error) {
-      if (signal.aborted) return;
-      const again = error.wordsKey && button(say("try_again"), () => recalculate());
-      showInstead(el("div", { role: "alert" }, showRefusal(byId("inputs"), error)), again);
-      // On a phone, both the result and the field at fault may be off the screen.
-      if (byId("inputs").querySelector("[aria-invalid]")) fill(byId("running"), say("correct_marked"));
+      // While the line is down, the old figures stay, dimmed.
+      if (signal.aborted || line.failed(error, () => recalculate())) return;
+      showInstead(showRefusal(byId("inputs"), error));
     }
     byId("mine").removeAttribute("aria-busy");
   }
 
   function keep() {
-    writeDraft(place, desk.calculation, desk.opened);
-    // A reload must bring back the edited calculation, not the link's.
-    if (fromFragment(location.hash)) history.replaceState(null, "", location.pathname + location.search);
     warn();
+    saved.tell();
+    // A link's figures live in the address, and never touch the visitor's own.
+    if (desk.own) setFragment(fragmentFor(desk.calculation));
+    else if (draft.write(desk.calculation, { opened: desk.opened, stamp: desk.stamp }, say("other_tab"))) warn("other_tab_kept");
     saved.draw();
   }
 
   function changed(field) {
     if (field?.name === "system") {
-      // An option's meaning depends on its system.
-      desk.calculation.options = {};
-      drawInputs();
+      switchSystem(desk.calculation, shownSystem);
       showInstead();
-      byId("facts").querySelector("select").focus();
+    }
+    if (field?.name === "system" || field?.name === "norm") {
+      drawInputs();
+      byId(field.name === "norm" ? "goal" : "facts").querySelector("select").focus();
     }
     keep();
-    saved.clearStatus();
     recalculate(TYPING_PAUSE_MS);
   }
 
@@ -110,6 +72,7 @@ export function myRating({ systems, first, place, warn }) {
     const system = systemOf(calculation);
     const [player, options] = [readOn("update", system.player_fields), readOn("update", system.options)];
     const date = { name: "date", type: "date", label: say(system.dated_by), hint: say("date_hint") };
+    shownSystem = system.id;
     fill(
       byId("facts"),
       fieldGrid([systemField(systems, system), date], calculation, "", changed),
@@ -118,27 +81,46 @@ export function myRating({ systems, first, place, warn }) {
       folded(say("more_about_you"), player.filter(isRare), calculation.player, "/player", changed),
       folded(say("system_options"), options.filter(isRare), calculation.options, "/options", changed),
     );
-    drawRounds(calculation.games, system, changed);
+    fill(byId("goal"), goalInputs(calculation, system, changed));
+    drawRounds(calculation.games, gameFields(system, wantsNorm(calculation, system)), changed, removed);
   }
 
   function draw() {
+    fill(byId("link-shown"), desk.own && [say("link_shown"), " ", button(say("back_to_mine"), leaveLink)]);
     drawInputs();
     showInstead();
     saved.draw();
-    saved.clearStatus();
+    saved.tell();
     recalculate();
   }
 
-  function open(calculation, key) {
-    Object.assign(desk, { calculation, opened: key });
+  function take({ calculation, opened, stamp }, own = null) {
+    Object.assign(desk, { calculation, opened: opened && String(opened), stamp, own });
+    removed = [];
+  }
+
+  function ownWork() {
+    const stored = draft.read();
+    return stored && systemOf(stored.calculation) ? stored : { calculation: blankCalculation(first.id) };
+  }
+
+  function open(work) {
+    take(work);
+    setFragment("");
     keep();
     draw();
     byId("facts").querySelector("select").focus();
   }
 
-  function markSaved(key) {
-    desk.opened = key;
+  function markSaved({ key, stamp }) {
+    Object.assign(desk, { opened: key, stamp });
     keep();
+  }
+
+  function leaveLink() {
+    take(ownWork());
+    setFragment("");
+    draw();
   }
 
   /** Tells whether the address holds a calculation that can be shown. */
@@ -146,21 +128,31 @@ export function myRating({ systems, first, place, warn }) {
     const link = fromFragment(location.hash);
     const trouble = link && (link.trouble ?? (!systemOf(link.entry.calculation) && "not_offered"));
     warn(trouble ? `link_${trouble}` : undefined);
-    if (link && !trouble) Object.assign(desk, { calculation: link.entry.calculation, opened: undefined });
+    if (link && !trouble) take({ ...link.entry, opened: undefined }, ownWork());
     return link && !trouble;
   }
 
-  const draft = readDraft(place);
-  if (draft && systemOf(draft.calculation)) {
-    Object.assign(desk, { calculation: draft.calculation, opened: String(draft.opened) });
+  /** All tabs show one draft, so that an older one cannot write over a newer one's rounds. */
+  function catchUp() {
+    if (!draft.isBehind()) return;
+    if (desk.own) desk.own = ownWork();
+    else take(ownWork());
+    draw();
   }
+
+  take(ownWork());
   followLink();
-  window.addEventListener("hashchange", () => followLink() && (draw(), byId("tab-mine").click()));
+  for (const name of ["storage", "focus", "pageshow"]) window.addEventListener(name, catchUp);
+  window.addEventListener("hashchange", () => {
+    if (followLink()) {
+      draw();
+      byId("tab-mine").click();
+    } else if (desk.own) leaveLink();
+  });
   byId("add-round").addEventListener("click", () => {
-    const { games } = desk.calculation;
-    games.push({});
-    drawRounds(games, systemOf(desk.calculation), changed);
-    focusRound(games.length - 1);
+    desk.calculation.games.push({});
+    drawInputs();
+    focusRound(desk.calculation.games.length - 1);
     keep();
     recalculate();
   });

@@ -1,20 +1,23 @@
-// Starts the page: language, theme, embedding and the two tabs.
+// Starts the page: language, theme, embedding and the tabs.
 
 import { get } from "./api.js";
+import { clubList } from "./club.js";
 import { button, byId, fill } from "./dom.js";
 import { wholeEvent } from "./event.js";
 import { myRating } from "./mine.js";
-import { lasting } from "./storage.js";
+import { lasting, thisTab } from "./storage.js";
 import { LANGUAGES, language, say, setLanguage, translatePage, wording } from "./words.js";
 
 const LANGUAGE = "chessrate.language";
 const THEME = "chessrate.theme";
+const OPEN_TAB = "chessrate.open-tab";
 const THEMES = ["light", "dark"];
 
 const query = new URLSearchParams(location.search);
 const asked = (name) => query.get(name)?.trim().toLowerCase();
 const root = document.documentElement;
-const tabs = [byId("tab-mine"), byId("tab-event")];
+const tabs = ["mine", "event", "club"].map((name) => byId(`tab-${name}`));
+const systems = [];
 let panels = [];
 let warning = [];
 
@@ -24,8 +27,15 @@ function warn(key, params) {
   fill(byId("banner"), key && say(key, params), again);
 }
 
+/** In place, as the tabs hold on to the list and its entries. */
+async function loadSystems() {
+  const found = (await get(`systems?lang=${language}`)).systems;
+  found.forEach((system, at) => (systems[at] = Object.assign(systems[at] ?? {}, system)));
+}
+
 async function speak(code) {
   await setLanguage(code);
+  if (systems.length > 0) await loadSystems().catch(() => {});
   byId("language").value = language;
   document.title = `chessrate: ${say("page_title")}`;
   translatePage();
@@ -61,6 +71,7 @@ function offerThemes() {
 }
 
 function selectTab(chosen) {
+  thisTab.write(OPEN_TAB, chosen.id);
   for (const tab of tabs) {
     tab.setAttribute("aria-selected", String(tab === chosen));
     tab.tabIndex = tab === chosen ? 0 : -1;
@@ -69,28 +80,31 @@ function selectTab(chosen) {
 }
 
 function offerTabs() {
-  for (const tab of tabs) {
-    const other = tabs.find((one) => one !== tab);
+  tabs.forEach((tab, at) => {
     tab.addEventListener("click", () => selectTab(tab));
     tab.addEventListener("keydown", ({ key }) => {
-      if (key !== "ArrowLeft" && key !== "ArrowRight") return;
-      selectTab(other);
-      other.focus();
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      const next = step && tabs.at((at + step) % tabs.length);
+      next?.click();
+      next?.focus();
     });
-  }
-  selectTab(tabs[0]);
+  });
+  const wishes = location.hash ? [] : [`tab-${asked("tab")}`, thisTab.read(OPEN_TAB)];
+  selectTab(wishes.map((id) => tabs.find((tab) => tab.id === id)).find(Boolean) ?? tabs[0]);
 }
 
 async function start() {
   root.classList.toggle("embedded", ["1", "true"].includes(asked("embed")));
   offerThemes();
   await offerLanguages();
-  const { systems } = await get("systems");
+  await loadSystems();
   const named = (wanted) => systems.find(({ id }) => id === wanted);
   const first = named(asked("system")) ?? named("fide") ?? systems[0];
-  byId("main").hidden = false;
+  const forClubs = named(asked("system")) ?? named("elo") ?? first;
   offerTabs();
-  panels = [myRating({ systems, first, place: named(asked("system"))?.id ?? "", warn }), wholeEvent({ systems, first })];
+  const uploads = await Promise.all([wholeEvent({ systems, first }), clubList({ systems, first: forClubs })]);
+  panels = [myRating({ systems, first, place: named(asked("system"))?.id ?? "", warn }), ...uploads];
+  byId("main").hidden = false;
   for (const panel of panels) panel.draw();
   if (asked("system") && !named(asked("system"))) warn("system_unknown", { system: query.get("system") });
 }

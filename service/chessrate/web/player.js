@@ -1,10 +1,10 @@
 // One player of an event: their games, the working, and the form that corrects their facts.
 
-import { changeMark, details, headline, noteList, reasonOf, stepList } from "./answer.js";
+import { changeMark, countsAs, details, headline, noteList, reasonOf, stepList } from "./answer.js";
 import { openDialog } from "./dialog.js";
 import { button, el, fill } from "./dom.js";
 import { clearFaults, showRefusal } from "./faults.js";
-import { fieldGrid, folded, isCommon, readOn } from "./fields.js";
+import { fieldGrid, folded, isCommon } from "./fields.js";
 import { SYMBOLS } from "./rounds.js";
 import { playerName } from "./standings.js";
 import { NOTHING, expectation, number, say } from "./words.js";
@@ -14,7 +14,7 @@ const HEADINGS = ["round", "opponent", "result", "expected", "change"];
 
 function gameTable(games, nameOf, system) {
   const row = (game) => {
-    const facts = [game.opponent_id !== null && number(game.opponent_rating), game.color && say(`with_${game.color}`)];
+    const facts = [game.opponent_id !== null && number(game.opponent_rating), countsAs(game), game.color && say(`with_${game.color}`)];
     return el(
       "tr",
       {},
@@ -36,11 +36,11 @@ function gameTable(games, nameOf, system) {
 }
 
 /**
- * `event` has `answer()`, `system`, `nameOf(id)`, `correction`, and `correct(values)` and
- * `explain()`, which rate the file again and may throw the API's refusal.
+ * `event` has `answer()`, `system`, `fields`, `nameOf(id)`, `correction`, and `correct(values)`
+ * and `explain()`, which rate the file again and may throw the API's refusal.
  */
 export function openPlayer(id, event, onclose) {
-  const { system } = event;
+  const { system, fields } = event;
   const current = () => event.answer().players.find((player) => player.id === id);
   const [figures, steps, status] = [el("div"), el("div"), el("div", { class: "status", role: "status" })];
   const values = structuredClone(event.correction);
@@ -49,22 +49,30 @@ export function openPlayer(id, event, onclose) {
     const player = current();
     const notes = event.answer().notes.filter((note) => note.players?.includes(id));
     fill(figures, headline(player, system), details(player), gameTable(player.games, event.nameOf, system), noteList(notes));
-    if (player.steps) fill(steps, stepList(player.steps));
   }
 
-  async function attempt(action, place, done) {
+  async function explain() {
+    const player = (await event.explain()).players.find((one) => one.id === id);
+    return stepList(player.steps, player.games.map((game, at) => ({ round: game.round ?? at + 1, reason: reasonOf(game) })));
+  }
+
+  async function correct() {
+    await event.correct(structuredClone(values));
+    clearFaults(form);
+    draw();
+    if (working.open) attempt(explain, steps);
+    return say("corrected_done");
+  }
+
+  async function attempt(action, place) {
     fill(place, say("rating_now"));
     try {
-      await action();
-      fill(place, done);
-      clearFaults(form);
-      draw();
+      fill(place, await action());
     } catch (error) {
       if (error.name !== "AbortError") fill(place, showRefusal(form, error));
     }
   }
 
-  const fields = readOn("tournament", system.player_fields);
   const known = current().player_after;
   const isShown = (field) => isCommon(field) || field.name === "k";
   // What the file said, so that an empty field does not look like an unknown fact.
@@ -75,7 +83,7 @@ export function openPlayer(id, event, onclose) {
   });
   const onsubmit = (submitted) => {
     submitted.preventDefault();
-    attempt(() => event.correct(structuredClone(values)), status, say("corrected_done"));
+    attempt(correct, status);
   };
   const form = el(
     "form",
@@ -93,7 +101,7 @@ export function openPlayer(id, event, onclose) {
       button(say("close"), () => dialog.close()),
     ),
   );
-  const ontoggle = ({ target }) => target.open && !current().steps && attempt(event.explain, steps);
+  const ontoggle = ({ target }) => target.open && attempt(explain, steps);
   const working = el("details", { ontoggle }, el("summary", {}, say("show_working")), steps);
   const leave = button("×", () => dialog.close(), { class: "icon quiet corner", "aria-label": say("close") });
   draw();

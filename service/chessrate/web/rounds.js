@@ -1,25 +1,38 @@
 // The rows of "My rating": one a round, each with what the API says of it.
 
-import { changeMark, reasonOf } from "./answer.js";
+import { changeMark, countsAs, reasonOf } from "./answer.js";
 import { RESULTS } from "./calculation.js";
 import { button, byId, el, fill, freshId } from "./dom.js";
-import { anyFilled, fieldBox, fieldGrid, isCommon, isRare, labelOf, readOn } from "./fields.js";
+import { anyFilled, fieldBox, fieldGrid, isCommon, isFilled, isRare, labelOf, readOn } from "./fields.js";
 import { expectation, say } from "./words.js";
 
 export const SYMBOLS = { win: "1", draw: "½", loss: "0", not_played: "–" };
 
+const FOR_A_NORM = ["opponent_title", "opponent_federation"];
+// A second tap within this time lands on the next round's ×, which has moved under the finger.
+const DOUBLE_TAP_MS = 700;
+
+let lastRemoval = -Infinity;
+
 /** The game fields that are typed. The result has its own buttons. */
-export const gameFields = (system) => readOn("update", system.game_fields).filter(({ name }) => name !== "result");
+export function gameFields(system, forNorm = false) {
+  const fields = readOn(forNorm ? "outlook" : "update", system.game_fields).filter(({ name }) => name !== "result");
+  return fields.map((field) => (FOR_A_NORM.includes(field.name) ? { ...field, common: true } : field));
+}
 
 function resultButtons(game, changed) {
   const name = freshId();
   const choice = (result) => {
-    const onchange = () => {
-      game.result = result;
+    const set = (isOn) => {
+      input.checked = isOn;
+      if (isOn) game.result = result;
+      else delete game.result;
       changed();
     };
+    const onclick = () => set(game.result !== result);
+    const onkeydown = ({ key }) => ["Delete", "Backspace"].includes(key) && input.checked && set(false);
     const label = say(`choice.${result}`);
-    const input = el("input", { type: "radio", name, checked: game.result === result, "aria-label": label, onchange });
+    const input = el("input", { type: "radio", name, checked: game.result === result, "aria-label": label, onclick, onkeydown });
     return el("label", { title: label }, input, el("span", { "aria-hidden": "true" }, SYMBOLS[result]));
   };
   return el("div", { class: "results", role: "radiogroup", "aria-label": say("field.result") }, RESULTS.map(choice));
@@ -53,15 +66,28 @@ function row(game, at, fields, changed, remove) {
   );
 }
 
-export function drawRounds(games, system, changed) {
-  const remove = (at) => {
-    games.splice(at, 1);
-    drawRounds(games, system, changed);
+/** `removed` holds the rounds that can be brought back, the latest last. */
+export function drawRounds(games, fields, changed, removed) {
+  const redraw = (at) => {
+    drawRounds(games, fields, changed, removed);
     focusRound(Math.min(at, games.length - 1));
     changed();
   };
-  const fields = gameFields(system);
+  const remove = (at) => {
+    if (performance.now() - lastRemoval < DOUBLE_TAP_MS) return;
+    lastRemoval = performance.now();
+    const [game] = games.splice(at, 1);
+    if (Object.values(game).some(isFilled)) removed.push({ at, game });
+    redraw(at);
+  };
+  const undo = () => {
+    const { at, game } = removed.pop();
+    games.splice(at, 0, game);
+    redraw(at);
+  };
+  const last = removed.at(-1);
   fill(byId("rounds"), games.map((game, at) => row(game, at, fields, changed, remove)));
+  fill(byId("undo"), last && [say("round_removed", { round: last.at + 1 }), " ", button(say("undo"), undo)]);
 }
 
 export function focusRound(at) {
@@ -71,18 +97,22 @@ export function focusRound(at) {
 const expected = (value) =>
   typeof value === "number" && el("span", {}, say("expected", { score: expectation(value) }));
 
+/** The page sends a forfeit as a bye, since no system rates either. */
+export const whyLeftOut = (row) => (row.reason === "bye" ? say("reason.not_played") : reasonOf(row));
+
 export function playedOutcome(row, system) {
-  const reason = row.reason === "bye" ? say("choice.not_played") : reasonOf(row);
+  const reason = whyLeftOut(row);
   return [
+    countsAs(row) && el("span", {}, countsAs(row)),
     reason ? el("span", {}, reason) : expected(row.expected_score),
     typeof row.change === "number" && changeMark(row.change, system),
   ];
 }
 
 /** For a round without a result: what each result would bring. */
-export function stakesOutcome({ expected_score, stakes = {} }, system) {
+export function stakesOutcome({ expected_score, stakes }, system) {
   const stake = ([result, change]) => el("span", {}, `${say(`choice.${result}`)} `, changeMark(change, system));
-  return [expected(expected_score), Object.entries(stakes).map(stake)];
+  return [expected(expected_score), Object.entries(stakes ?? {}).map(stake)];
 }
 
 /** `outcomes` maps a round's place in the list to its nodes. Other rounds are cleared. */

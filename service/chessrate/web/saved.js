@@ -3,37 +3,49 @@
 import { blankCalculation, fragmentFor } from "./calculation.js";
 import { agree, askText, openDialog } from "./dialog.js";
 import { button, byId, download, el, fill, onFileChosen } from "./dom.js";
-import { isFilled, systemName } from "./fields.js";
+import { isFilled } from "./fields.js";
 import * as shelf from "./shelf.js";
-import { day, say } from "./words.js";
+import { day, language, say } from "./words.js";
 
 const tell = (key, params) => fill(byId("saved-status"), key && say(key, params));
 const nameOf = (saved) => saved.name || say("unnamed");
 const askName = (title, value) => askText({ title, label: say("tournament_name"), action: say("save"), value });
 
-/** `desk` is the calculator: it has `calculation`, `opened`, `systems`, `open` and `markSaved`. */
-export function savedTournaments(desk) {
-  function hasUnsavedWork() {
-    const { player, games } = desk.calculation;
-    const isStarted = [player, ...games].some((facts) => Object.values(facts).some(isFilled));
-    const saved = shelf.find(desk.opened)?.entry?.calculation;
-    return isStarted && JSON.stringify(saved) !== JSON.stringify(desk.calculation);
-  }
+function isUnsaved({ calculation, opened }) {
+  const isStarted = [calculation.player, ...calculation.games].some((facts) => Object.values(facts).some(isFilled));
+  return isStarted && JSON.stringify(shelf.find(opened)?.entry?.calculation) !== JSON.stringify(calculation);
+}
 
-  async function replaceWork(calculation, key) {
+/** What tells two entries of one name apart. */
+function summaryOf({ calculation, stamp }) {
+  const rounds = calculation.games.filter(({ result }) => result).length;
+  const when = typeof stamp === "number" && new Date(stamp).toLocaleString(language, { dateStyle: "short", timeStyle: "short" });
+  return [day(calculation.date), isFilled(calculation.player.rating) && calculation.player.rating, say("rounds_played", { rounds }), when && say("saved_at", { when })];
+}
+
+/**
+ * `desk` is the calculator. It has `calculation`; `opened` and `stamp`, the key and the time of
+ * the entry that it came from; `own`, the visitor's work while a link is shown; `systems`, `open`
+ * and `markSaved`.
+ */
+export function savedTournaments(desk) {
+  const unsavedWork = () => [desk, desk.own].filter((one) => one && isUnsaved(one));
+
+  async function replaceWork(calculation, key, stamp) {
     const question = () => agree(say("discard_title"), el("p", {}, say("discard_text")), say("discard"));
-    if (hasUnsavedWork() && !(await question())) return;
+    if (unsavedWork().length > 0 && !(await question())) return;
     tell();
-    desk.open(calculation, key);
+    desk.open({ calculation, opened: key, stamp });
   }
 
   async function save() {
     const before = shelf.find(desk.opened)?.name;
     const name = await askName(say("save_title"), before);
     if (!name) return;
-    const key = shelf.save(name, desk.calculation, name === before ? desk.opened : null);
-    if (key) desk.markSaved(key);
-    tell(key ? "saved_as" : "storage_refused", { name });
+    const isOvertaken = name === before && shelf.find(desk.opened)?.entry?.stamp !== desk.stamp;
+    const saved = shelf.save(name, desk.calculation, name === before && !isOvertaken ? desk.opened : null);
+    if (saved) desk.markSaved(saved);
+    tell(saved ? (isOvertaken ? "saved_beside" : "saved_as") : "storage_refused", { name });
     draw();
   }
 
@@ -85,8 +97,16 @@ export function savedTournaments(desk) {
     input.select();
   }
 
-  function item(saved) {
-    const name = nameOf(saved);
+  function exportAll() {
+    const [work] = unsavedWork();
+    const name = say("unsaved_name", { name: shelf.find(work?.opened)?.name ?? say("unnamed") });
+    download(new Blob([shelf.exported(work && { calculation: work.calculation, name })], { type: "application/json" }), "chessrate-tournaments.json");
+    tell(work && "exported_unsaved", { name });
+  }
+
+  function item(saved, at, all) {
+    const older = all.slice(at + 1).filter((one) => nameOf(one) === nameOf(saved)).length;
+    const name = older ? `${nameOf(saved)} (${older + 1})` : nameOf(saved);
     const calculation = saved.entry?.calculation;
     const system = desk.systems.find(({ id }) => id === calculation?.system);
     const trouble = saved.trouble ?? (!system && "not_offered");
@@ -95,7 +115,7 @@ export function savedTournaments(desk) {
       button(say(key), () => run(saved), { class: "quiet", "aria-label": `${say(key)}: ${name}` });
     const about = trouble
       ? say(`entry_${trouble}`)
-      : [systemName(system), day(calculation.date), isOpen && hasUnsavedWork() && say("unsaved_changes")];
+      : [system.name, ...summaryOf(saved.entry), isOpen && isUnsaved(desk) && say("unsaved_changes")];
     return el(
       "li",
       { class: trouble ? "troubled" : undefined, "aria-current": isOpen && "true" },
@@ -103,7 +123,7 @@ export function savedTournaments(desk) {
       el(
         "div",
         { class: "buttons" },
-        !trouble && action("open", () => replaceWork(calculation, saved.key)),
+        !trouble && action("open", () => replaceWork(calculation, saved.key, saved.entry.stamp)),
         saved.entry && action("rename", rename),
         action("delete", discard),
       ),
@@ -113,16 +133,14 @@ export function savedTournaments(desk) {
   function draw() {
     const all = shelf.everything();
     fill(byId("saved"), all.map(item));
-    byId("export").disabled = all.length === 0;
+    byId("export").disabled = all.length === 0 && unsavedWork().length === 0;
   }
 
   byId("save").addEventListener("click", save);
   byId("share").addEventListener("click", share);
   byId("new").addEventListener("click", () => replaceWork(blankCalculation(desk.calculation.system)));
-  byId("export").addEventListener("click", () =>
-    download(new Blob([shelf.exported()], { type: "application/json" }), "chessrate-tournaments.json"),
-  );
+  byId("export").addEventListener("click", exportAll);
   onFileChosen(byId("import"), byId("import-file"), takeIn);
   window.addEventListener("storage", draw);
-  return { draw, clearStatus: () => tell() };
+  return { draw, tell };
 }

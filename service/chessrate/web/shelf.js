@@ -7,8 +7,12 @@ const SAVED = "chessrate.saved.";
 const DRAFT = "chessrate.draft.";
 const EXPORT_FORMAT = "chessrate-tournaments";
 
+let lastStamp = 0;
+
+/** Keys sort by age, even when several are made in one millisecond. */
 function freshKey() {
-  return `${SAVED}${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+  lastStamp = Math.max(Date.now(), lastStamp + 1);
+  return `${SAVED}${lastStamp}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
 }
 
 export function find(key) {
@@ -19,10 +23,10 @@ export function find(key) {
 /** Newest first, as {key, text, name} with an `entry` or a `trouble`. */
 export const everything = () => lasting.keys().sort().reverse().map(find).filter(Boolean);
 
-/** Gives the key, or null if storage refuses. Only an entry that this page can read is replaced. */
+/** Gives {key, stamp}, or null if storage refuses. Only an entry that this page can read is replaced. */
 export function save(name, calculation, replaced) {
-  const key = find(replaced)?.entry ? replaced : freshKey();
-  return lasting.write(key, pack(calculation, { name })) ? key : null;
+  const [key, stamp] = [find(replaced)?.entry ? replaced : freshKey(), Date.now()];
+  return lasting.write(key, pack(calculation, { name, stamp })) ? { key, stamp } : null;
 }
 
 export function rename(key, name) {
@@ -32,8 +36,10 @@ export function rename(key, name) {
 
 export const discard = (key) => lasting.remove(key);
 
-export function exported() {
+/** `unsaved` is the calculation on screen and a name for it, if it differs from what is saved. */
+export function exported(unsaved) {
   const tournaments = everything().map(({ text }) => (isObject(parsed(text)) ? parsed(text) : text));
+  if (unsaved) tournaments.unshift(parsed(pack(unsaved.calculation, { name: unsaved.name, stamp: Date.now() })));
   return JSON.stringify({ format: EXPORT_FORMAT, version: VERSION, tournaments }, null, 1);
 }
 
@@ -45,7 +51,7 @@ export function takeIn(text) {
   if (!Array.isArray(file.tournaments)) return { trouble: "damaged" };
   const present = new Set(everything().map((one) => one.text));
   const counts = { added: 0, known: 0, refused: 0 };
-  for (const item of file.tournaments) {
+  for (const item of [...file.tournaments].reverse()) {
     const stored = typeof item === "string" ? item : JSON.stringify(item);
     if (present.has(stored)) counts.known++;
     else counts[lasting.write(freshKey(), stored) ? "added" : "refused"]++;
@@ -53,16 +59,26 @@ export function takeIn(text) {
   return counts;
 }
 
-/** The draft at `place`. One that cannot be read moves to the saved list, where it is reported. */
-export function readDraft(place) {
-  const text = lasting.read(DRAFT + place);
-  if (text === null) return null;
-  const { entry } = unpack(text);
-  if (!entry && lasting.write(freshKey(), text)) lasting.remove(DRAFT + place);
-  return entry ?? null;
-}
-
-export function writeDraft(place, calculation, opened) {
-  const isFree = readDraft(place) || lasting.read(DRAFT + place) === null;
-  if (isFree) lasting.write(DRAFT + place, pack(calculation, { opened }));
+/** The draft at `place`, which all tabs of that address share. */
+export function draftAt(place) {
+  const key = DRAFT + place;
+  let seen = null;
+  return {
+    isBehind: () => lasting.read(key) !== seen,
+    /** One that cannot be read moves to the saved list, where it is reported. */
+    read() {
+      seen = lasting.read(key);
+      const entry = seen === null ? undefined : unpack(seen).entry;
+      if (seen !== null && !entry && lasting.write(freshKey(), seen)) lasting.remove(key);
+      seen = lasting.read(key);
+      return entry ?? null;
+    },
+    /** What another tab wrote unseen is saved under `name` first. Tells whether that happened. */
+    write(calculation, more, name) {
+      const other = this.isBehind() && this.read();
+      const isFree = other ? save(name, other.calculation) : seen === null || unpack(seen).entry;
+      if (isFree && lasting.write(key, pack(calculation, more))) seen = lasting.read(key);
+      return Boolean(other);
+    },
+  };
 }

@@ -1,6 +1,6 @@
 // The sortable table of an event's players.
 
-import { changeMark } from "./answer.js";
+import { changeMark, shownChange } from "./answer.js";
 import { button, byId, el, fill } from "./dom.js";
 import { language, number, say } from "./words.js";
 
@@ -15,6 +15,7 @@ const COLUMNS = [
   { key: "games_counted", minor: true },
   { key: "performance", isRating: true, minor: true },
   { key: "k", minor: true },
+  { key: "index_after", minor: true },
   { key: "change", isRating: true },
   { key: "rating_after", isRating: true },
   ...TIEBREAKS.map((key) => ({ key, isRating: true })),
@@ -22,7 +23,7 @@ const COLUMNS = [
 
 export const playerName = (player) => player.name || player.id;
 
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
+export const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
 
 export function standings(openPlayer) {
   let view = null;
@@ -32,11 +33,14 @@ export function standings(openPlayer) {
   function sorted(players) {
     const { compare } = new Intl.Collator(language, { numeric: true });
     const sign = order.isRising ? 1 : -1;
-    return players.sort((a, b) => {
+    const figure = (player) => (order.key === "change" ? shownChange(player) : (player[order.key] ?? null));
+    const strength = ({ rating_before: rating }) => (rating === null ? -1e9 : view.system.scale.lower_is_stronger ? -rating : rating);
+    // Among equals the stronger player comes first, as in the reports.
+    return players.sort((a, b) => strength(b) - strength(a)).sort((a, b) => {
       if (order.key === "name") return sign * compare(playerName(a), playerName(b));
-      const [x, y] = [a[order.key] ?? null, b[order.key] ?? null];
+      const [x, y] = [figure(a), figure(b)];
       // Players without the figure come last either way.
-      return x === null || y === null ? (x === null) - (y === null) : sign * (x - y);
+      return x === null || y === null ? Number(x === null) - Number(y === null) : sign * (x - y);
     });
   }
 
@@ -54,7 +58,7 @@ export function standings(openPlayer) {
 
   function cell(player, { key, minor }) {
     if (key !== "name") {
-      const content = key === "change" ? changeMark(player.change, view.system) : number(player[key]);
+      const content = key === "change" ? changeMark(shownChange(player), view.system) : number(player[key]);
       return el("td", { class: minor ? "minor" : key }, content);
     }
     return el(
@@ -62,6 +66,7 @@ export function standings(openPlayer) {
       { scope: "row", class: "name" },
       button(playerName(player), () => openPlayer(player.id), { "data-player": player.id }),
       view.corrected.has(player.id) && el("span", { class: "badge" }, say("corrected")),
+      view.listed.has(player.id) && el("span", { class: "badge listed" }, say("listed")),
     );
   }
 
@@ -86,11 +91,13 @@ export function standings(openPlayer) {
     draw();
   });
   return {
-    /** `next` holds the `answer`, its `system` and the ids of the `corrected` players. */
+    /** `next` holds the `answer`, its `system` and the ids of the `corrected` and `listed` players. */
     show(next) {
       view = next;
       draw();
     },
+    /** As the reports' parameter `order`. */
+    order: () => order.key + (order.isRising ? "" : "_falling"),
     reset() {
       showsAll = false;
       byId("find").value = "";

@@ -1,7 +1,5 @@
 // The page's text and numbers in the chosen language.
 
-import { el } from "./dom.js";
-
 export const LANGUAGES = ["en", "de", "tr"];
 export const NOTHING = "–";
 
@@ -37,8 +35,8 @@ export function wording(key, params = {}) {
 
 export const say = (key, params) => wording(key, params) ?? key;
 
-/** Text from the API, marked so that a screen reader pronounces it as English. */
-export const english = (text) => el("span", { lang: "en" }, text.replaceAll("`", ""));
+/** Text from the API, without the backticks around its fields' names. */
+export const plainly = (text) => text.replaceAll("`", "");
 
 export function translatePage() {
   const each = (name, apply) => {
@@ -62,6 +60,8 @@ export function number(value, most = 2, least = 0, signDisplay = "auto") {
 }
 
 export const signed = (value) => number(value, 2, 0, "exceptZero");
+export const percent = (share) =>
+  share === null ? NOTHING : share.toLocaleString(language, { style: "percent", maximumFractionDigits: share < 0.1 ? 1 : 0 });
 export const expectation = (value) => number(value, 3, 2);
 
 export function day(text) {

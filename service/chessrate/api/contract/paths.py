@@ -107,12 +107,9 @@ def _with_files(operation: Json, route: Route) -> Json:
         },
     }
     if not route.files.takes_several:
-        form["system"] = {**_SYSTEM, "description": "The same as the parameter."}
-        form["date"] = {
-            "type": "string",
-            "format": "date",
-            "description": "The same as the parameter.",
-        }
+        # Generated clients have these, so they stay. /docs hides them.
+        for name, schema in ("system", _SYSTEM), ("date", {"type": "string", "format": "date"}):
+            form[name] = {**schema, "description": "The same as the parameter."}
     operation["requestBody"]["content"] |= {
         "application/octet-stream": {"schema": _FILE},
         "multipart/form-data": {

@@ -19,6 +19,12 @@ FIRST_PRINTED = Notice(
     "assumption",
     "Each player starts at the first rating printed for them. Later ones are not read.",
 )
+OTHER_SCALE = Notice(
+    "history_ratings_of_other_scale",
+    "warning",
+    "The printed ratings are not on this system's scale, so these players started as newcomers.",
+)
+_CHESS_SIZE = 400
 NO_GAMES = Notice(
     "history_player_without_games",
     "warning",
@@ -52,6 +58,8 @@ def rate_files(
     if idle := _idle_players(event, sent):
         note = FileNote(NO_GAMES, players=[player.id for player in idle])
         event = event._replace(players=[*event.players, *idle], notes=[*event.notes, note])
+    if not (system.scale.elo_like or request.get("options")):
+        event = _without_chess_ratings(event)
     extras = extras_of(event, sent, calculation.checker)
     workings = [Working(f"/players/{at}") for at in range(len(event.players))]
     records = records_of(event, extras, calculation, workings, calculation.setup.date)
@@ -78,3 +86,16 @@ def _idle_players(event: EventFile, sent: Sequence[Facts]) -> list[FilePlayer]:
         ids.pop(player.id, None)
 
     return [FilePlayer(id, "", 0) for id in ids]
+
+
+def _without_chess_ratings(event: EventFile) -> EventFile:
+    ids = [player.id for player in event.players if (player.rating or 0) >= _CHESS_SIZE]
+    players = [
+        player._replace(rating=None) if (player.rating or 0) >= _CHESS_SIZE else player
+        for player in event.players
+    ]
+    return (
+        event._replace(players=players, notes=[*event.notes, FileNote(OTHER_SCALE, players=ids)])
+        if ids
+        else event
+    )

@@ -3,11 +3,26 @@
 import datetime as dt
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
+from typing import Any
 
+from chessrate.core.names import name_words
+from chessrate.core.tiebreaks import TIEBREAKS
 from chessrate.core.words import Language, phrase, plural, sentences
 from chessrate.engine.answers import Calculated, Identity, PlayerResult, TournamentAnswer
 from chessrate.systems.registry import SYSTEMS
 
+SORTED_BY = (
+    "name",
+    "rating_before",
+    "points_played",
+    "games_counted",
+    "performance",
+    "k",
+    "index_after",
+    "change",
+    "rating_after",
+    *TIEBREAKS.choices,
+)
 DISCLAIMER = phrase("Calculated by chessrate. Only the list of the federation or site is official.")
 _STANDINGS = {
     "verified": phrase("Standing: verified (reproduces published numbers)."),
@@ -24,15 +39,32 @@ _LEVELS = {
 _NAMED_PLAYERS = 8
 
 
-def by_points(answer: TournamentAnswer) -> list[PlayerResult]:
-    """Most points first, and among equals the stronger player."""
-    sign = 1 if SYSTEMS[answer["system"]].scale.lower_is_stronger else -1
+def in_order(answer: TournamentAnswer, order: str | None) -> list[PlayerResult]:
+    """By that column, or else by points. Among equals the stronger player comes first."""
+    sign, order = (
+        1 if SYSTEMS[answer["system"]].scale.lower_is_stronger else -1,
+        order or "points_played_falling",
+    )
+    name = order.removesuffix("_falling")
 
-    def key(player: PlayerResult) -> tuple[float, bool, float]:
-        rating = player["rating_before"]
-        return -player["points_played"], rating is None, sign * (rating or 0)
+    def value(player: PlayerResult) -> Any:
+        figures: Mapping[str, Any] = player
+        return (
+            name_words(label(player))
+            if name == "name"
+            else shown_change(player)
+            if name == "change"
+            else figures.get(name)
+        )
 
-    return sorted(answer["players"], key=key)
+    players = sorted(
+        answer["players"],
+        key=lambda one: (one["rating_before"] is None, sign * (one["rating_before"] or 0)),
+    )
+    known = sorted(
+        (one for one in players if value(one) is not None), key=value, reverse=name != order
+    )
+    return known + [one for one in players if value(one) is None]
 
 
 def title(answer: TournamentAnswer, language: Language) -> str:

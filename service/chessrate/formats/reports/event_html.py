@@ -1,13 +1,14 @@
 """An event's answer as a page that needs nothing but itself."""
 
+from chessrate.core.fields import Facts
 from chessrate.core.words import Language, phrase
 from chessrate.engine.answers import TournamentAnswer
 from chessrate.formats.reports import common, event_tables
 from chessrate.formats.reports.markup import render
 
 
-def html_report(answer: TournamentAnswer, language: Language, _: str | None = None) -> bytes:
-    players = common.by_points(answer)
+def html_report(answer: TournamentAnswer, language: Language, choice: Facts) -> bytes:
+    players = common.in_order(answer, choice.get("order"))
     return render(
         "event.html",
         language,
@@ -17,6 +18,7 @@ def html_report(answer: TournamentAnswer, language: Language, _: str | None = No
         tables=[
             event_tables.ratings(players, language),
             event_tables.crosstable(players, language),
+            *event_tables.prospects(players, language),
         ],
         notes=common.note_lines(answer, players, language),
     )

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from chessrate.core.figures import Norm, Stakes
 from chessrate.core.tiebreaks import TIEBREAKS
-from chessrate.core.words import Language, Phrase, phrase
+from chessrate.core.words import Language, Phrase, phrase, sentences
 from chessrate.engine.answers import GameRow, PlayerResult
 from chessrate.formats.reports import common
 
@@ -99,3 +100,78 @@ def crosstable(players: Sequence[PlayerResult], language: Language) -> Table:
     ]
     kind = "crosstable wide" if len(rounds) >= _WIDE_FROM else "crosstable"
     return Table(results, headings, rows, kind=kind, legend=language.say(legend))
+
+
+def stake_texts(own: Stakes, language: Language) -> list[str]:
+    return [
+        common.change(None if one is None else round(one, 1) + 0, language)
+        for one in (own["win"], own.get("draw"), own["loss"])
+    ]
+
+
+def stakes(players: Sequence[PlayerResult], language: Language) -> Table | None:
+    labels = {player["id"]: common.label(player) for player in players}
+    rows = [
+        [
+            common.figure(row.get("round"), language),
+            labels[player["id"]],
+            labels[row.get("opponent_id") or ""],
+            *stake_texts(own, language),
+        ]
+        for player in players
+        for row in player["games"]
+        if (own := row.get("stakes"))
+    ]
+    headings = (
+        phrase("Round"),
+        NAME,
+        phrase("Opponent"),
+        phrase("Win"),
+        phrase("Draw"),
+        phrase("Loss"),
+    )
+    return (
+        Table(
+            language.say(phrase("At stake in the unfinished games")),
+            [language.say(one) for one in headings],
+            rows,
+            texts=(1, 2),
+        )
+        if rows
+        else None
+    )
+
+
+def norm_text(norm: Norm, language: Language) -> str:
+    if not norm["achieved"]:
+        return language.say(phrase("Open. Points needed: {points}.", points=norm["points_needed"]))
+    made = phrase(
+        "Made in {games} games, with a performance of {performance}.",
+        games=norm["games_counted"],
+        performance=norm["performance"],
+    )
+    left_out = norm["discarded_rounds"]
+    return language.say(
+        sentences(
+            made, phrase("Rounds discarded: {rounds}.", rounds=left_out) if left_out else None
+        )
+    )
+
+
+def norms(players: Sequence[PlayerResult], language: Language) -> Table | None:
+    rows = [
+        [norm["title"], common.label(player), norm_text(norm, language)]
+        for player in players
+        for norm in player.get("norms", ())
+    ]
+    headings = [language.say(one) for one in (phrase("Norm"), NAME, phrase("State"))]
+    legend = "" if rows else language.say(phrase("No norm was made, and none is open."))
+    return (
+        Table(language.say(phrase("Title norms")), headings, rows, texts=(0, 1, 2), legend=legend)
+        if any("norms" in one for one in players)
+        else None
+    )
+
+
+def prospects(players: Sequence[PlayerResult], language: Language) -> list[Table]:
+    return [table for table in (norms(players, language), stakes(players, language)) if table]

@@ -4,7 +4,8 @@ import datetime as dt
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chessrate.core.words import Language, phrase, sentences
+from chessrate.core.fields import Facts
+from chessrate.core.words import Language, phrase
 from chessrate.engine.answers import HistoryAnswer, ListedPlayer
 from chessrate.formats.reports import common
 from chessrate.formats.reports.list_tables import list_heading, list_table, marks, shown
@@ -37,7 +38,9 @@ def _chart(player: ListedPlayer, answer: HistoryAnswer, language: Language) -> C
     ratings = [point["rating"] or 0 for point in points]
     curve = list(zip(times, ratings, strict=True))
     if points[0]["change"] is not None:
-        curve.insert(0, (times[0] - (times[0] == times[-1]), ratings[0] - points[0]["change"]))
+        curve.insert(
+            0, (times[0] - 1 - (times[-1] - times[0]) // 30, ratings[0] - points[0]["change"])
+        )
     curve *= 1 if len(curve) > 1 else 2
     lowest, highest = min(rating for _, rating in curve), max(rating for _, rating in curve)
     top, bottom = (
@@ -60,7 +63,7 @@ def _chart(player: ListedPlayer, answer: HistoryAnswer, language: Language) -> C
     return Chart(line, upper, lower, [language.value(day) for day in dates])
 
 
-def _facts(player: ListedPlayer, language: Language) -> str:
+def _facts(player: ListedPlayer, language: Language) -> list[str]:
     results = phrase(
         "Won {wins}, drawn {draws}, lost {losses}.",
         wins=player["wins"],
@@ -68,15 +71,15 @@ def _facts(player: ListedPlayer, language: Language) -> str:
         losses=player["losses"],
     )
     last = player["last_played"]
-    return language.say(
-        sentences(
-            results,
-            phrase("Last game: {date}.", date=dt.date.fromisoformat(last)) if last else None,
-        )
+    lines = (
+        [results, phrase("Last game: {date}.", date=dt.date.fromisoformat(last))]
+        if last
+        else [results]
     )
+    return [language.say(line) for line in lines]
 
 
-def list_html(answer: HistoryAnswer, language: Language, _: str | None = None) -> bytes:
+def list_html(answer: HistoryAnswer, language: Language, _: Facts) -> bytes:
     table = list_table(answer, language)
     players = [
         {

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from chessrate.core.fields import Facts
 from chessrate.core.numbers import half_up
 from chessrate.core.words import Language, phrase, sentences
 from chessrate.engine.answers import HistoryAnswer, ListedPlayer
@@ -87,7 +88,7 @@ def list_table(answer: HistoryAnswer, language: Language) -> Table:
     )
 
 
-def list_text(answer: HistoryAnswer, language: Language, _: str | None = None) -> bytes:
+def list_text(answer: HistoryAnswer, language: Language, _: Facts) -> bytes:
     table, players = list_table(answer, language), answer["players"]
     table = table._replace(
         headings=[*table.headings, ""],
@@ -133,7 +134,7 @@ def comparison_text(answers: Sequence[HistoryAnswer], language: Language) -> byt
     )
 
 
-def list_csv(answer: HistoryAnswer, _: Language, separator: str | None) -> bytes:
+def list_csv(answer: HistoryAnswer, _: Language, choice: Facts) -> bytes:
     records: Sequence[Mapping[str, Any]] = answer["players"]
     columns = [
         name
@@ -152,5 +153,5 @@ def list_csv(answer: HistoryAnswer, _: Language, separator: str | None) -> bytes
     return as_csv(
         [*columns, "system", "date", "edition", "standing", "notes", "note_texts", "player_after"],
         rows,
-        separator,
+        choice.get("separator"),
     )

@@ -33,7 +33,7 @@ OPPONENT_PERFORMANCE = Field[int](
     phrase("The opponent's performance in this event. It counts if over 300 above their rating."),
     minimum=-2000,
     maximum=6000,
-    routes=("update",),
+    routes=("update", "outlook"),
 )
 EARLIER_GAMES = fields.EARLIER_GAMES.but(
     members=(

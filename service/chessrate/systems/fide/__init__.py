@@ -1,12 +1,13 @@
 """FIDE's standard, rapid and blitz lists. Sums are in hundredths, as floats misround halves."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache
 
 from chessrate.core import performance, steps
 from chessrate.core.edition import Setup
+from chessrate.core.event import Entry
 from chessrate.core.fields import GAMES_PLAYED, NO_FACTS, Facts, RouteName
-from chessrate.core.figures import ExpectedFigures, Figures, Measure
+from chessrate.core.figures import ExpectedFigures, Figures, Measure, Norm
 from chessrate.core.lines import GameLine, RatingOf, has_unrated_opponent, sift
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import half_away, half_up
@@ -15,12 +16,14 @@ from chessrate.core.numbers import signed as signed
 from chessrate.core.tables import expected_hundredths
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import Outcome, Performance, Scale, System, counted_on, headline
+from chessrate.systems.base import Judge, Outcome, Performance, Scale, System, counted_on, headline
 from chessrate.systems.fide import inputs, norm
 from chessrate.systems.fide.editions import RAPID_AND_BLITZ, STANDARD, FideEdition
 from chessrate.systems.fide.first_rating import rate_newcomer, without_old_games
 from chessrate.systems.fide.gaps import check_event_dates, limited_gaps
 from chessrate.systems.fide.k_factor import k_factor, outdated_k, peak_after
+from chessrate.systems.fide.norm_event import norms_of_event
+from chessrate.systems.fide.norm_search import Budget, Search, check_norm, judge_of
 
 _HUNDREDTHS = {1: 100, 0.5: 50, 0: 0}
 
@@ -117,8 +120,32 @@ class Fide(System):
         self, player: Player, games: Sequence[Game], setup: Setup[FideEdition], working: Working
     ) -> Performance:
         if norm.NORM.get(setup.options):
-            return norm.check_norm(player, games, setup, working)
+            return check_norm(player, games, setup, working)
         return super().performance(player, games, setup, working)
+
+    def group_of(self, game: Game, setup: Setup) -> Hashable:
+        return inputs.EVENT.get(game.facts), inputs.EVENT_DATE.get(game.facts)
+
+    def norm_judge(
+        self,
+        title: str,
+        player: Player,
+        played: Sequence[Game],
+        remaining: Sequence[Game],
+        setup: Setup,
+        working: Working,
+    ) -> Judge:
+        if not self.options:
+            return super().norm_judge(title, player, played, remaining, setup, working)
+        norm.note_scope(setup, working)
+        return judge_of(
+            Search(title, player, setup.options, Budget(setup.effort), working), played, remaining
+        )
+
+    def event_norms(
+        self, entries: Sequence[Entry], setup: Setup, working: Working
+    ) -> Sequence[list[Norm]] | None:
+        return norms_of_event(entries, setup, working) if norm.NORMS.get(setup.options) else None
 
     def expected(
         self, player: Player, opponent: Player, setup: Setup[FideEdition], working: Working

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from chessrate.core import performance
 from chessrate.core.edition import Edition, Setup
-from chessrate.core.fields import FEDERATION, Field, RouteName
-from chessrate.core.figures import NormCheck
+from chessrate.core.fields import FEDERATION, TITLE, Facts, Field, RouteName
+from chessrate.core.figures import NormCheck, PerformanceFigures
 from chessrate.core.lines import GameLine, or_else, sift, total_score
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import tidy
 from chessrate.core.spelling import title_of
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, StepTemplate, Working
-from chessrate.systems.base import Fields, Performance
+from chessrate.systems.base import Fields
 
 
 class Title(NamedTuple):
@@ -45,20 +45,44 @@ DOUBLE_ROUND_ROBIN_OPPONENTS = 5
 NO_FEDERATION = "FID"
 OUTSIDE_FIDE = "NON"
 
-_ONLY: tuple[RouteName, ...] = ("performance",)
+_CHECKS: tuple[RouteName, ...] = ("performance", "outlook")
+_AND_EVENTS: tuple[RouteName, ...] = ("tournament", *_CHECKS)
 NORM = Field[str](
     "norm",
     "choice",
     phrase("Check the games for this title's norm."),
     choices=tuple(TITLES),
-    routes=_ONLY,
+    routes=("performance",),
+)
+NORMS = Field[bool](
+    "norms",
+    "boolean",
+    phrase("List each player's title norms, made and still open."),
+    default=False,
+    common=True,
+    routes=("tournament",),
+)
+HOST = Field[str](
+    "host_federation",
+    "text",
+    phrase("For norms: the federation that hosts the event, such as GER. A TRF states it."),
+    routes=("tournament",),
+)
+FIXED_PAIRINGS = Field[bool](
+    "norm_fixed_pairings",
+    "boolean",
+    phrase(
+        "The pairings were fixed in advance, as in a round robin, so later rounds cannot be "
+        "discarded."
+    ),
+    routes=_AND_EVENTS,
 )
 EXEMPT = Field[bool](
     "norm_exempt",
     "boolean",
     phrase("The event is exempt from the conditions on federations."),
     default=False,
-    routes=_ONLY,
+    routes=_AND_EVENTS,
 )
 MINIMUM_GAMES = Field[int](
     "norm_games",
@@ -69,13 +93,13 @@ MINIMUM_GAMES = Field[int](
     default=GAMES,
     minimum=7,
     maximum=GAMES,
-    routes=_ONLY,
+    routes=_AND_EVENTS,
 )
 DOUBLE_ROUND_ROBIN = Field[bool](
     "norm_double_round_robin",
     "boolean",
     phrase("Every opponent was met twice. Without it, this is told from `opponent_id`."),
-    routes=_ONLY,
+    routes=_CHECKS,
 )
 OPPONENT_TITLE = Field[str](
     "opponent_title",
@@ -83,10 +107,15 @@ OPPONENT_TITLE = Field[str](
     phrase("The opponent's title, for a norm."),
     choices=(*TITLE_HOLDERS, "CM", "WCM"),
     spelling=title_of,
-    routes=_ONLY,
+    mirrors=TITLE.name,
+    routes=_CHECKS,
 )
 OPPONENT_FEDERATION = Field[str](
-    "opponent_federation", "text", phrase("The opponent's federation, for a norm."), routes=_ONLY
+    "opponent_federation",
+    "text",
+    phrase("The opponent's federation, for a norm."),
+    mirrors=FEDERATION.name,
+    routes=_CHECKS,
 )
 
 OPPONENT_SCORELESS = Field[bool](
@@ -96,10 +125,10 @@ OPPONENT_SCORELESS = Field[bool](
         "For a norm in a round robin: this unrated opponent scored nothing against the rated "
         "players."
     ),
-    routes=_ONLY,
+    routes=_CHECKS,
 )
 
-OPTIONS: Fields = (NORM, EXEMPT, MINIMUM_GAMES, DOUBLE_ROUND_ROBIN)
+OPTIONS: Fields = (NORM, NORMS, HOST, EXEMPT, MINIMUM_GAMES, DOUBLE_ROUND_ROBIN, FIXED_PAIRINGS)
 GAME_FIELDS: Fields = (OPPONENT_TITLE, OPPONENT_FEDERATION, OPPONENT_SCORELESS)
 
 SCOPE = Notice(
@@ -108,12 +137,6 @@ SCOPE = Notice(
     "Only the games were checked. The conditions on the event itself, and that WGM and WIM are "
     "for women, are for you to check.",
     standing="specified",
-)
-SUBSET = Notice(
-    "norm_subset_possible",
-    "info",
-    "A failed check does not rule out a norm: a player may discard wins, and the games after the "
-    "norm was reached.",
 )
 SHORT = Notice(
     "norm_eight_games",
@@ -155,34 +178,47 @@ OLD_EVENT = Notice(
 _RAISED = StepTemplate("norm_floor", "The lowest opponent, {rating}, is raised to {value}.")
 
 
-def check_norm(
-    player: Player, games: Sequence[Game], setup: Setup, working: Working
-) -> Performance:
-    title = TITLES[NORM.value(setup.options)]
-    working.note(SCOPE)
+def note_scope(setup: Setup, working: Working, scope: Notice = SCOPE) -> None:
+    working.note(scope)
     if setup.date < (TITLE_RULES.start or setup.date):
         working.note(OLD_EVENT)
+
+
+def sift_for_norm(games: Sequence[Game], working: Working) -> tuple[list[GameLine], list[GameLine]]:
     lines, counted = sift(games, or_else(UNRATED_COUNTS_AS))
-    counted = _raise_lowest(
-        [line for line in counted if _counts(line, working)], title.floor, working
-    )
+    return lines, [line for line in counted if _counts(line, working)]
+
+
+def figure_checks(
+    counted: list[GameLine], title: Title, working: Working
+) -> tuple[PerformanceFigures, list[NormCheck]]:
+    """Raises the lowest opponent in `counted`."""
+    _raise_lowest(counted, title.floor, working)
     figures = performance.with_totals(
         performance.measured("fide", performance.fide, counted, working), counted
     )
     percent = tidy(100 * total_score(counted) / len(counted)) if counted else None
-    checks = [
-        _at_least("games", _games_needed(games, len(counted), setup, working), len(counted)),
-        _at_least("performance", title.performance, figures["performance"]),
-        _at_least("average_opponent", title.average, figures["average_opponent"]),
-        _at_least("score_percent", LEAST_PERCENT, percent),
-        *_title_checks(counted, title, setup, working),
+    return figures, [
+        at_least("performance", title.performance, figures["performance"]),
+        at_least("average_opponent", title.average, figures["average_opponent"]),
+        at_least("score_percent", LEAST_PERCENT, percent),
     ]
-    if not EXEMPT.value(setup.options):
-        checks += _federation_checks(player, counted, working)
-    achieved = all(check["met"] for check in checks)
-    if not achieved:
-        working.note(SUBSET)
-    return Performance(figures | {"norm_achieved": achieved, "norm_checks": checks}, lines)
+
+
+def mix_checks(
+    player: Player, counted: Sequence[GameLine], title: Title, options: Facts, working: Working
+) -> list[NormCheck]:
+    checks = _title_checks(counted, title, options, working)
+    return (
+        checks if EXEMPT.value(options) else checks + _federation_checks(player, counted, working)
+    )
+
+
+def is_double(counted: Sequence[GameLine], options: Facts) -> bool:
+    if (stated := DOUBLE_ROUND_ROBIN.get(options)) is not None:
+        return stated
+    met = Counter(line.game.opponent_id for line in counted)
+    return None not in met and set(met.values()) == {2}
 
 
 def _counts(line: GameLine, working: Working) -> bool:
@@ -202,7 +238,7 @@ def _counts(line: GameLine, working: Working) -> bool:
     return False
 
 
-def _at_least(code: str, required: int, actual: float | None) -> NormCheck:
+def at_least(code: str, required: int, actual: float | None) -> NormCheck:
     met = actual is not None and actual >= required
     return {"code": code, "required": required, "actual": actual, "met": met}
 
@@ -211,17 +247,15 @@ def _at_most(code: str, required: int, actual: int) -> NormCheck:
     return {"code": code, "required": required, "actual": actual, "met": actual <= required}
 
 
-def _raise_lowest(counted: list[GameLine], floor: int, working: Working) -> list[GameLine]:
+def _raise_lowest(counted: list[GameLine], floor: int, working: Working) -> None:
     lowest = min(counted, key=lambda line: line.rating, default=None)
-    if lowest is None or lowest.rating >= floor:
-        return counted
-    working.step(_RAISED, floor, rating=lowest.rating)
-    lowest.rating = lowest.used = floor
-    return counted
+    if lowest is not None and lowest.rating < floor:
+        working.step(_RAISED, floor, rating=lowest.rating)
+        lowest.rating = lowest.used = floor
 
 
-def _games_needed(games: Sequence[Game], played: int, setup: Setup, working: Working) -> int:
-    needed = MINIMUM_GAMES.value(setup.options)
+def games_needed(games: Sequence[Game], played: int, options: Facts, working: Working) -> int:
+    needed = MINIMUM_GAMES.value(options)
     excused = any(game.result in ("forfeit_win", "bye") for game in games)
     if needed == len(games) == GAMES and played == GAMES - 1 and excused:
         working.note(SHORT)
@@ -230,25 +264,21 @@ def _games_needed(games: Sequence[Game], played: int, setup: Setup, working: Wor
 
 
 def _title_checks(
-    counted: Sequence[GameLine], title: Title, setup: Setup, working: Working
+    counted: Sequence[GameLine], title: Title, options: Facts, working: Working
 ) -> list[NormCheck]:
     held = [OPPONENT_TITLE.get(line.game.facts) for line in counted]
-    titled = _at_least(
+    titled = at_least(
         "titled_opponents", ceil(len(counted) / 2), sum(one in TITLE_HOLDERS for one in held)
     )
     peers_needed = max(3, ceil(len(counted) / 3))
     peers = sum(one in title.peers for one in held)
-    double = DOUBLE_ROUND_ROBIN.get(setup.options)
-    if double is None:
-        met = Counter(line.game.opponent_id for line in counted)
-        double = None not in met and set(met.values()) == {2}
-    if not double:
-        return [titled, _at_least("opponents_of_the_title", peers_needed, peers)]
+    if not is_double(counted, options):
+        return [titled, at_least("opponents_of_the_title", peers_needed, peers)]
     working.note(DOUBLE_UNCONFIRMED)
     return [
         titled,
-        _at_least("opponents_of_the_title", ceil(peers_needed / 2), peers // 2),
-        _at_least("different_opponents", DOUBLE_ROUND_ROBIN_OPPONENTS, len(counted) // 2),
+        at_least("opponents_of_the_title", ceil(peers_needed / 2), peers // 2),
+        at_least("different_opponents", DOUBLE_ROUND_ROBIN_OPPONENTS, len(counted) // 2),
     ]
 
 
@@ -268,7 +298,7 @@ def _federation_checks(
     foreign = len(counts.keys() - {own}) if own else max(0, len(counts) - 1)
     at_home = counts[own] if own else largest
     return [
-        _at_least("other_federations", 2, foreign),
+        at_least("other_federations", 2, foreign),
         _at_most("own_federation_at_most", 3 * len(counted) // 5, at_home + unknown),
         _at_most("one_federation_at_most", 2 * len(counted) // 3, largest + unknown),
     ]

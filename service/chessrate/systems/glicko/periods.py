@@ -1,7 +1,7 @@
 """Glicko and Glicko-2. One request is one rating period, whose games are simultaneous."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from math import hypot, inf, sqrt
 
 from chessrate.core.curves import Q
@@ -111,6 +111,9 @@ class _Periodic(common.Bayesian):
 
     @abstractmethod
     def highest_rd(self, options: Facts) -> float: ...
+
+    def group_of(self, game: Game, setup: Setup) -> Hashable:
+        return OPPONENT_RD.value(game.facts)
 
     def settler(self, options: Facts) -> Callable[[Seat, float, float, float], float | None]:
         return lambda _, rd, information, __: common.narrowed(rd, information, Q)

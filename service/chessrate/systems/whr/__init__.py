@@ -2,7 +2,7 @@
 
 import datetime as dt
 from array import array
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -137,6 +137,9 @@ class Whr(System):
             working.note(PARAMETERS, **used)
             working.note(notices.NOT_CHAINABLE)
         return super().prepare(setup, route, working)
+
+    def group_of(self, game: Game, setup: Setup) -> Hashable:
+        return game.date or setup.date
 
     def expected(
         self, player: Player, opponent: Player, setup: Setup, working: Working

@@ -1,0 +1,42 @@
+// Says that the line is slow or down, at the foot of the screen, and tries again when it is back.
+
+import { button, byId, fill } from "./dom.js";
+import { say } from "./words.js";
+
+const SLOW_MS = 2500;
+const RETRY_MS = 8000;
+const PASSING = ["unreachable", "busy"];
+
+const troubles = new Map();
+
+function draw() {
+  const last = [...troubles.values()].at(-1);
+  fill(byId("trouble"), last?.text, last?.retry && [" ", button(say("try_again"), last.retry)]);
+}
+
+/** One caller's view of the line. */
+export function watchLine() {
+  const owner = {};
+  let timer;
+  const tell = (trouble) => {
+    clearTimeout(timer);
+    troubles.delete(owner);
+    if (trouble) troubles.set(owner, trouble);
+    draw();
+  };
+  window.addEventListener("online", () => troubles.get(owner)?.retry?.());
+  return {
+    waiting() {
+      clearTimeout(timer);
+      timer = setTimeout(() => tell({ text: say("slow") }), SLOW_MS);
+    },
+    done: () => tell(),
+    /** Tells whether the line or the server was at fault, rather than the entries. */
+    failed(error, retry, what = "figures_stale") {
+      const isTheLine = Boolean(error.wordsKey) && error.wordsKey !== "too_large";
+      tell(isTheLine && { text: `${say(error.wordsKey)} ${say(what)}`, retry });
+      if (PASSING.includes(error.wordsKey)) timer = setTimeout(retry, RETRY_MS);
+      return isTheLine;
+    },
+  };
+}

@@ -1,0 +1,59 @@
+// The cards of "My rating" that show the API's answers.
+
+import { changeMark, details, headline, noteList, rulesLine, shownChange, stepList } from "./answer.js";
+import { chart } from "./chart.js";
+import { byId, el, fill } from "./dom.js";
+import { clearFaults, showRefusal } from "./faults.js";
+import { outlookView } from "./goal.js";
+import { playedOutcome, showOutcomes, stakesOutcome, whyLeftOut } from "./rounds.js";
+import { number, say } from "./words.js";
+
+export function showInstead(...content) {
+  showOutcomes(new Map());
+  fill(byId("result"), content);
+  fill(byId("running"));
+  fill(byId("outlook"));
+  byId("working").hidden = true;
+}
+
+function showPlayed({ answer, played, pending }, system) {
+  const open = pending.map(({ at }) => at + 1).join(", ");
+  fill(
+    byId("result"),
+    headline(answer, system),
+    details(answer),
+    open && el("p", { class: "hint" }, say("rounds_open", { rounds: open })),
+    chart(played.map(({ at, row }) => ({ round: at + 1, change: row.change })), system),
+    rulesLine(answer, system),
+    noteList(answer.notes),
+  );
+  fill(byId("steps"), stepList(answer.steps, played.map(({ at, row }) => ({ round: at + 1, reason: whyLeftOut(row) }))));
+  byId("working").hidden = false;
+  fill(
+    byId("running"),
+    `${say("new_rating")} `,
+    el("b", {}, number(answer.rating_after)),
+    shownChange(answer) !== null && [" ", changeMark(shownChange(answer), system)],
+    answer.rules.standing === "estimate" && [" ", el("span", { class: "badge estimate" }, say("standing.estimate"))],
+  );
+}
+
+/** `found` is what `ask` gives. */
+export function showResult(found, system) {
+  const { answer, outlook, played = [], pending = [], refusal } = found ?? {};
+  clearFaults(byId("inputs"));
+  const faults = refusal && el("div", { role: "alert" }, showRefusal(byId("inputs"), refusal));
+  if (played.length > 0) showPlayed(found, system);
+  else showInstead(faults || el("p", { class: "empty" }, say("enter_rounds")));
+  showOutcomes(
+    new Map([
+      ...played.map(({ at, row }) => [at, playedOutcome(row, system)]),
+      ...pending.map(({ at, row }) => [at, stakesOutcome(row, system)]),
+    ]),
+  );
+  const told = played.length > 0 ? answer.notes.map(({ code }) => code) : [];
+  const basis = outlook && [played.length === 0 && rulesLine(outlook, system), noteList(outlook.notes.filter(({ code }) => !told.includes(code)))];
+  fill(byId("outlook"), outlook ? [outlookView(outlook), basis] : played.length > 0 && faults);
+  // On a phone, both the result and the field at fault may be off the screen.
+  if (byId("inputs").querySelector("[aria-invalid]")) fill(byId("running"), say("correct_marked"));
+}
