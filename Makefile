@@ -3,9 +3,12 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 py
 	$(shell $(name) -c 'import sys; sys.version_info >= (3, 11) and print("$(name)")' 2>/dev/null)))
 VENV ?= .venv
 BIN := $(VENV)/bin
+NODE := $(VENV)/node_modules/.bin
+WEB := service/chessrate/web
+SCRIPTS := --print-width 100 $(WEB)/*.js
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-dependencies lint format openapi test-browser test-tooling bench fuzz lock
+.PHONY: run test test-dependencies lint format openapi catalogues test-browser test-tooling bench fuzz lock
 
 run: $(VENV)/.run
 	exec $(BIN)/chessrate serve $(ARGS)
@@ -18,18 +21,27 @@ test-dependencies: $(VENV)/.test $(VENV)-oldest/.test
 	$(VENV)-oldest/bin/pytest -q tests/api tests/files tests/server $(ARGS)
 	$(BIN)/pytest -q tests/api tests/files --stock-flask $(ARGS)
 
-lint: $(VENV)/.ci
+# Needs npm, for the page's scripts.
+lint: $(VENV)/.ci $(VENV)/.node
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NODE)/oxlint --deny-warnings $(WEB)
+	$(NODE)/tsc --project jsconfig.json
+	$(NODE)/prettier --check $(SCRIPTS)
 
-format: $(VENV)/.ci
+format: $(VENV)/.ci $(VENV)/.node
+	$(NODE)/prettier --write --log-level warn $(SCRIPTS)
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
 openapi: $(VENV)/.run
 	$(BIN)/chessrate openapi > openapi.yaml
+
+# Adds new texts to locale/*.po, untranslated, and removes those that are gone.
+catalogues: $(VENV)/.test
+	cd tests && $(abspath $(BIN))/python -m support.catalogues
 
 # Uses the system's Chromium or Chrome, and otherwise fetches Playwright's.
 test-browser: $(VENV)/.ci
@@ -70,6 +82,10 @@ $(VENV)/.test: $(VENV)/.run requirements/test.txt
 
 $(VENV)/.ci: $(VENV)/.test requirements/ci.txt
 	$(PIP) -r requirements/ci.txt
+	touch $@
+
+$(VENV)/.node: $(VENV)/pyvenv.cfg requirements/node.txt
+	npm install --silent --no-save --no-package-lock --prefix $(VENV) $$(cat requirements/node.txt)
 	touch $@
 
 $(VENV)-peer/.bench: $(VENV)-peer/pyvenv.cfg requirements/bench.txt

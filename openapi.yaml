@@ -1766,18 +1766,23 @@ components:
           description: 'From an answer''s row. `not_rated` stands for `rated`: false.'
         opponent_rating_used:
           type: number
+          format: double
           description: From an answer's row, and not read.
         expected_score:
           type: number
+          format: double
           description: From an answer's row, and not read.
         change:
           type: number
+          format: double
           description: From an answer's row, and not read.
         k:
           type: number
+          format: double
           description: From an answer's row, and not read.
         weight:
           type: number
+          format: double
           description: From an answer's row, and not read.
         stakes:
           type: object
@@ -1968,18 +1973,23 @@ components:
           description: 'From an answer''s row. `not_rated` stands for `rated`: false.'
         opponent_rating_used:
           type: number
+          format: double
           description: From an answer's row, and not read.
         expected_score:
           type: number
+          format: double
           description: From an answer's row, and not read.
         change:
           type: number
+          format: double
           description: From an answer's row, and not read.
         k:
           type: number
+          format: double
           description: From an answer's row, and not read.
         weight:
           type: number
+          format: double
           description: From an answer's row, and not read.
         stakes:
           type: object
@@ -2963,9 +2973,24 @@ components:
           nullable: true
         odds:
           description: Null where the expected score is.
-          allOf:
-          - $ref: '#/components/schemas/Odds'
           type: object
+          properties:
+            win:
+              description: Of a win.
+              type: number
+              format: double
+            draw:
+              description: Of a draw.
+              type: number
+              format: double
+            loss:
+              description: Of a loss.
+              type: number
+              format: double
+          required:
+          - draw
+          - loss
+          - win
           nullable: true
         stakes:
           description: For a rated player, in systems that rate a single game.
@@ -3044,26 +3069,6 @@ components:
       - level
       - message
       - params
-    Odds:
-      description: Estimated chances. Their mean score is the expected score.
-      type: object
-      properties:
-        win:
-          description: Of a win.
-          type: number
-          format: double
-        draw:
-          description: Of a draw.
-          type: number
-          format: double
-        loss:
-          description: Of a loss.
-          type: number
-          format: double
-      required:
-      - draw
-      - loss
-      - win
     Stakes:
       description: The unrounded change that each result of this one game would bring.
       type: object
@@ -3528,15 +3533,44 @@ components:
           nullable: true
         odds:
           description: Null where the expected score is.
-          allOf:
-          - $ref: '#/components/schemas/Odds'
           type: object
+          properties:
+            win:
+              description: Of a win.
+              type: number
+              format: double
+            draw:
+              description: Of a draw.
+              type: number
+              format: double
+            loss:
+              description: Of a loss.
+              type: number
+              format: double
+          required:
+          - draw
+          - loss
+          - win
           nullable: true
         stakes:
           description: What each result adds to the total of the games played.
-          allOf:
-          - $ref: '#/components/schemas/Stakes'
           type: object
+          properties:
+            win:
+              description: For a win.
+              type: number
+              format: double
+            draw:
+              description: For a draw. Absent only if trueskill's draw_probability is 0.
+              type: number
+              format: double
+            loss:
+              description: For a loss.
+              type: number
+              format: double
+          required:
+          - loss
+          - win
           nullable: true
       required:
       - expected_score
@@ -3973,9 +4007,26 @@ components:
           - $ref: '#/components/schemas/HistorySummary'
         prediction:
           description: Null for a system that fits with hindsight.
-          allOf:
-          - $ref: '#/components/schemas/Prediction'
           type: object
+          properties:
+            games:
+              description: The games for which it had an expected score.
+              type: integer
+              format: int32
+            log_loss:
+              description: The mean of -(s ln E + (1 - s) ln(1 - E)), with E held within 0.01 and 0.99.
+              type: number
+              format: double
+              nullable: true
+            brier:
+              description: The mean of (s - E)^2.
+              type: number
+              format: double
+              nullable: true
+          required:
+          - brier
+          - games
+          - log_loss
           nullable: true
         players:
           description: In rank order, the unrated last.
@@ -4017,28 +4068,6 @@ components:
       - net_change
       - periods
       - players
-    Prediction:
-      description: How well the system foretold games that it had not yet seen. Lower is better.
-      type: object
-      properties:
-        games:
-          description: The games for which it had an expected score.
-          type: integer
-          format: int32
-        log_loss:
-          description: The mean of -(s ln E + (1 - s) ln(1 - E)), with E held within 0.01 and 0.99.
-          type: number
-          format: double
-          nullable: true
-        brier:
-          description: The mean of (s - E)^2.
-          type: number
-          format: double
-          nullable: true
-      required:
-      - brier
-      - games
-      - log_loss
     ListedPlayer:
       description: One player of a rating list.
       type: object

@@ -12,7 +12,7 @@ from support.events import SYSTEMS
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 COMMON_FIELDS = {
     "id", "name", "rating", "opponent_rating", "result", "rated", "tiebreaks", "unrated_rating",
-    "fide_id", "title", "federation", "club", "sex",
+    "fide_id", "title", "federation", "club", "sex", "draw_rate",
 }  # fmt: skip
 
 

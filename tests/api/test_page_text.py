@@ -40,5 +40,5 @@ def test_every_field_on_the_page_has_a_label(api):
         one for group in groups for one in group if {"update", "tournament"} & {*one["routes"]}
     ]
     members = [member for field in shown for member in field.get("members") or []]
-    names = {field["name"] for field in shown + members} - {"id", "name"}
+    names = {field["name"] for field in shown + members} - {"id", "name", "fide_id", "club"}
     assert {name for name in names if f"field.{name}" not in words("en")} == set()

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -10,11 +11,19 @@ PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 expect.set_options(timeout=20_000)
 
 
+def launch(playwright, name):
+    if name == "chromium":
+        program = next(filter(None, map(shutil.which, PROGRAMS)), None)
+        return playwright.chromium.launch(executable_path=program)
+    # The system's own Firefox, driven by WebDriver BiDi.
+    program = shutil.which("firefox") or shutil.which("firefox-esr")
+    return playwright.firefox.launch(channel="moz-firefox", executable_path=program)
+
+
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        program = next(filter(None, map(shutil.which, PROGRAMS)), None)
-        yield playwright.chromium.launch(executable_path=program)
+        yield launch(playwright, os.environ.get("BROWSER_NAME", "chromium"))
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from support.events import SYSTEMS
 from support.page import AFTER_FIVE_ROUNDS, Calculator
 from support.server import running
 
-PHONE = {"width": 360, "height": 740}
+PHONE = {"width": 320, "height": 640}
 
 
 def test_five_rounds_give_fides_figures_and_survive_a_reload(visit):
@@ -33,7 +33,7 @@ def test_rounds_are_added_removed_left_open_and_not_played(visit):
     app.play(6, 1887)
     expect(app.round(6).locator(".outcome")).to_contain_text("Win +10")
     app.play(6, 1887, "not_played")
-    expect(app.round(6).locator(".outcome")).to_have_text("Not played")
+    expect(app.round(6).locator(".outcome")).to_have_text("Forfeit or bye, not counted")
     expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
     app.press("Remove round 3")
     expect(app.figure("rating_after")).to_have_text("1891")
@@ -41,7 +41,7 @@ def test_rounds_are_added_removed_left_open_and_not_played(visit):
 
 @pytest.mark.parametrize(
     ("typed", "message"),
-    [("20x4", "in digits only"), ("2.034", "thousands"), ("2034,5", "whole"), ("20340", "from 1")],
+    [("20x4", "a number"), ("2.034", "thousands"), ("2034,5", "whole"), ("20340", "from 1")],
 )
 def test_a_bad_value_is_told_beside_its_field_and_kept(visit, typed, message):
     app = visit()
@@ -81,15 +81,18 @@ def test_a_slow_answer_never_replaces_a_newer_one(visit):
     expect(app.figure("rating_after")).to_have_text("1895")
 
 
-def test_a_lost_connection_keeps_the_entries(visit):
-    app = visit()
-    app.field("rating").wait_for()
-    app.page.context.set_offline(True)
+def test_offline_is_said_on_screen_and_the_figures_come_back_with_the_line(visit):
+    app = visit(viewport=PHONE)
     app.enter_five_rounds()
-    expect(app.page.locator("#result")).to_contain_text("did not answer")
-    app.page.context.set_offline(False)
-    app.press("Try again")
     expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+    app.page.context.set_offline(True)
+    app.field("k").fill("10")
+    expect(app.page.locator("#trouble")).to_contain_text("not up to date")
+    expect(app.page.locator("#trouble")).to_be_in_viewport()
+    expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+    app.page.context.set_offline(False)
+    expect(app.figure("rating_after")).to_have_text("1895")
+    expect(app.page.locator("#trouble")).to_be_empty()
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -111,7 +114,7 @@ def test_every_system_calculates_and_fits_a_phone(visit, server, system):
             app.round(number).locator("[name=opponent_rd]").fill(str(rd))
     request = {"system": system, "date": "2026-09-01", "player": player, "games": [game]}
     if system == "lichess":
-        expect(app.page.locator("#facts")).to_contain_text("Füllen Sie")
+        expect(app.page.locator("#facts")).to_contain_text("braucht options.perf")
         app.field("perf").select_option("blitz")
         request["options"] = {"perf": "blitz"}
     after = server.post("/update", json=request).json()["rating_after"]
@@ -119,6 +122,11 @@ def test_every_system_calculates_and_fits_a_phone(visit, server, system):
     expect(app.round(2).locator(".outcome")).to_contain_text("Erwartung")
     app.page.evaluate("document.querySelectorAll('details').forEach((one) => (one.open = true))")
     assert not app.is_too_wide()
+    assert (
+        app.round(1)
+        .locator("[name=opponent_rating]")
+        .evaluate("(one) => one.scrollWidth <= one.clientWidth")
+    )
     unlabelled = "[...document.querySelectorAll('input, select')].filter((one) => !one.labels.length && !one.ariaLabel)"  # noqa: E501
     assert app.page.evaluate(f"{unlabelled}.length") == 0
 
@@ -172,3 +180,82 @@ def test_the_page_asks_for_a_key_until_it_is_right(new_page):
         app.enter_five_rounds()
         app.page.reload()
         expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+
+
+def test_a_goal_gives_the_points_needed_and_the_chance(visit):
+    app = visit()
+    app.field("rating").fill("1990")
+    for number in 1, 2, 3:
+        app.play(number, 1990)
+    app.page.get_by_label("Rating to reach").fill("2000")
+    # Each half point over 1.5 is worth 10.
+    expect(app.page.locator(".verdict")).to_contain_text("You need 2 out of 3. Estimated chance: 3")
+    expect(app.page.locator("#scores tbody td:nth-child(2)")).to_have_text(
+        [str(1960 + 10 * at) for at in range(7)]
+    )
+
+
+def test_a_norm_as_the_goal(visit):
+    app = visit()
+    app.field("rating").fill("2300")
+    app.page.get_by_label("Norm", exact=True).select_option("IM")
+    app.page.get_by_label("No mix of federations needed").select_option("true")
+    for number in range(1, 10):
+        if number > 5:
+            app.press("Add a round")
+        app.play(number, 2330, "win" if number < 4 else None)
+        app.round(number).locator("[name=opponent_title]").select_option("IM")
+    expect(app.page.locator(".verdict")).to_contain_text("You need 3 out of 6")
+
+
+def test_a_removed_round_comes_back_and_a_result_can_be_cleared(visit):
+    app = visit()
+    app.enter_five_rounds()
+    app.page.get_by_role("button", name="Remove round 3").dblclick()
+    expect(app.page.locator(".round")).to_have_count(4)
+    app.press("Undo")
+    expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+    app.round(3).get_by_role("radio").first.click()
+    expect(app.figure("rating_after")).to_have_text("1891")
+
+
+def test_fides_k_does_not_follow_into_another_system_and_is_not_lost(visit):
+    app = visit()
+    app.field("k").fill("40")
+    for system, k in ("ukd", ""), ("fide", "40"):
+        app.field("system").select_option(system)
+        expect(app.field("k")).to_have_value(k)
+
+
+def test_games_that_count_otherwise_say_so(visit):
+    app = visit("/?system=ukd")
+    app.field("rating").fill("1500")
+    app.play(1, "", "win")
+    app.play(2, 1500, "not_played")
+    expect(app.round(1).locator(".outcome")).to_contain_text("which is in the total")
+    expect(app.page.locator("#steps")).to_contain_text("Round 2: Forfeit or bye")
+
+
+def test_all_slips_are_marked_at_once(visit):
+    app = visit()
+    app.field("k").fill("20")
+    app.play(1, "17x", "win")
+    app.play(2, 99999)
+    expect(app.page.locator("[aria-invalid]")).to_have_count(3)
+    expect(app.field("rating")).to_have_attribute("aria-invalid", "true")
+    expect(app.figure("rating_after")).to_have_count(0)
+
+
+def test_a_fall_off_the_list_shows_its_change(visit):
+    app = visit()
+    app.field("rating").fill("1405")
+    app.play(1, 1405, "loss")
+    expect(app.page.locator(".headline .change")).to_have_text("\N{MINUS SIGN}10")
+
+
+def test_the_working_and_errors_follow_the_language(visit):
+    app = visit("/?lang=de")
+    app.enter_five_rounds()
+    expect(app.page.locator("#steps")).to_contain_text("Aus 1887 wird 1903")
+    app.field("k").fill("x")
+    expect(app.page.locator("#facts")).to_contain_text("muss eine Zahl sein")

@@ -69,3 +69,13 @@ def test_docs_ask_for_a_key_and_use_it(new_page):
         page.goto(f"{server.url}/docs")
         Calculator(page).answer_dialog("club-secret-1")
         assert execute(page, try_it_out(page, "updateRating")).headers["x-api-key"]
+
+
+def test_the_file_form_of_the_docs_has_no_date_and_one_system(new_page, server):
+    page = new_page()
+    page.goto(f"{server.url}/docs#/ratings/rateTournament")
+    page.get_by_label("Request content type").select_option("multipart/form-data")
+    page.get_by_role("button", name="Try it out").click()
+    expect(page.locator("[data-property-name=file]")).to_be_visible()
+    expect(page.locator("[data-property-name=system], [data-property-name=date]")).to_have_count(0)
+    expect(page.locator("[data-param-name=date] input")).to_have_value("")

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from support.page import AFTER_FIVE_ROUNDS
+from support.page import AFTER_FIVE_ROUNDS, Calculator
 
 MARKUP = "<img src=x onerror=alert(1)>"
 UNREADABLE = {
@@ -105,3 +105,63 @@ def test_a_link_carries_the_calculation(visit, server):
     assert address.startswith("/#")
     expect(visit(address).figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
     expect(visit(address[:-30]).page.locator("#banner")).to_contain_text("damaged or cut short")
+
+
+def test_a_link_never_overwrites_the_visitors_own_rounds(visit):
+    sender, app = visit(), visit()
+    sender.field("rating").fill("1500")
+    sender.play(1, 1500)
+    sender.press("Share a link")
+    app.enter_five_rounds()
+    app.page.goto(sender.dialog.locator("input").input_value())
+    expect(app.page.locator("#link-shown")).to_contain_text("come from a link")
+    app.play(1, 1500, "win")
+    app.page.reload()
+    expect(app.figure("rating_after")).to_have_text("1510")
+    app.press("Back to my entries")
+    expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+
+
+def second_tab(app, address):
+    other = Calculator(app.page.context.new_page())
+    other.page.goto(address)
+    return other
+
+
+def test_an_older_tab_keeps_the_rounds_of_a_newer_one(visit):
+    older = visit()
+    older.field("rating").fill("1500")
+    older.play(1, 1500, "win")
+    second_tab(older, older.page.url).play(2, 1500, "win")
+    expect(older.figure("rating_after")).to_have_text("1520")
+    older.play(3, 1500, "win")
+    older.page.reload()
+    expect(older.figure("rating_after")).to_have_text("1530")
+
+
+def test_a_tournament_saved_elsewhere_meanwhile_is_not_overwritten(visit, server):
+    older = visit()
+    older.enter_five_rounds()
+    older.save("Spring Open")
+    newer = second_tab(older, f"{server.url}/?system=fide")
+    newer.press("Open: Spring Open")
+    newer.play(5, 1840, "win")
+    newer.save("Spring Open")
+    expect(newer.page.locator("#saved-status")).to_contain_text("Saved as")
+    older.save("Spring Open")
+    expect(older.page.locator("#saved b")).to_have_text(["Spring Open (2)", "Spring Open"])
+
+
+def test_an_export_holds_unsaved_entries_and_an_import_keeps_the_order(visit):
+    first, second = visit(), visit()
+    first.enter_five_rounds()
+    for name in "A", "B", "C":
+        first.save(f"Open {name}")
+    first.field("k").fill("10")
+    exported = first.download("Export")
+    expect(first.page.locator("#saved-status")).to_contain_text("unsaved entries")
+    second.field("rating").wait_for()
+    second.choose("#import-file", "mine.json", exported)
+    expect(second.page.locator("#saved b")).to_have_text(
+        ["Open C (unsaved)", "Open C", "Open B", "Open A"]
+    )

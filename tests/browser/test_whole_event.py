@@ -28,7 +28,7 @@ def test_a_file_is_rated_sorted_corrected_and_downloaded(visit):
     expect(app.dialog.locator("tbody tr")).to_contain_text([MARKUP])
     app.dialog.get_by_label("K factor").fill("forty")
     app.press("Recalculate")
-    expect(app.dialog.locator("[data-pointer='/players/0/k'] .fault")).to_contain_text("digits")
+    expect(app.dialog.locator("[data-pointer='/players/0/k'] .fault")).to_contain_text("a number")
     app.dialog.get_by_label("K factor").fill("40")
     app.press("Recalculate")
     expect(app.dialog.locator("[data-figure=rating_after]")).to_have_text("1874")
@@ -38,7 +38,7 @@ def test_a_file_is_rated_sorted_corrected_and_downloaded(visit):
     expect(column(app, "rating_after")).to_have_text(["1874", "1813"])
 
     rows = {row["name"]: row for row in csv.DictReader(io.StringIO(app.download("Download CSV")))}
-    assert rows["Heron"]["rating_after"] == "1874"
+    assert (rows["Heron"]["rating_after"], next(iter(rows))) == ("1874", "Heron")
     report = app.download("Download HTML")
     assert "1874" in report
     assert MARKUP not in report
@@ -50,7 +50,7 @@ def test_the_sample_is_one_click_away_and_fits_a_phone(visit):
     app.press("Try a sample event")
     expect(column(app, "name")).to_have_count(17)
     assert not app.is_too_wide()
-    app.page.get_by_label("Find a player").fill("kirlangic")
+    app.page.locator("#find").fill("kirlangic")
     app.press("Kırlangıç")
     app.dialog.get_by_label("Index", exact=True).fill("3")
     app.press("Recalculate")
@@ -70,7 +70,7 @@ def test_a_dropped_file_without_a_date_asks_for_one(visit):
     )
     app.page.dispatch_event("#drop", "drop", {"dataTransfer": dropped})
     date = app.page.locator("#event-facts [data-pointer='/date']")
-    expect(date.locator(".fault")).to_contain_text("Enter the event's date")
+    expect(date.locator(".fault")).to_contain_text("depend on the date")
     date.locator("input").fill("2026-09-01")
     expect(column(app, "rating_after")).to_have_text(["1813", "1887"])
 
@@ -87,7 +87,7 @@ def test_a_bad_file_is_refused_with_its_line_and_no_old_table_stays(visit):
 def test_a_range_of_rounds_is_read_or_refused(visit):
     app = visit()
     app.upload("open.trf", UPSET)
-    app.page.get_by_text("Rounds and character set").click()
+    app.page.get_by_text("Rounds and how to read the file").click()
     rounds = app.page.locator("[data-pointer='/rounds']")
     rounds.locator("input").fill("first")
     expect(rounds.locator(".fault")).to_contain_text("1-5")
@@ -102,3 +102,130 @@ def test_a_file_over_the_limit_is_told_so(new_page):
         app.page.goto(server.url)
         app.upload("season.pgn", b" " * 20_000_000)
         expect(app.page.locator("#event-faults")).to_contain_text("too large")
+
+
+def correct(app, name, label, value):
+    app.press(name)
+    app.dialog.get_by_label(label).fill(value)
+    app.press("Recalculate")
+    app.page.keyboard.press("Escape")
+
+
+def test_the_file_and_corrections_outlast_a_reload_the_docs_and_a_mended_file(visit):
+    app = visit()
+    app.upload("open.trf", UPSET)
+    correct(app, "Heron", "K factor", "40")
+    expect(column(app, "rating_after")).to_have_text(["1813", "1874"])
+    app.page.get_by_role("link", name="API documentation").click()
+    app.page.wait_for_url("**/docs")
+    app.page.go_back()
+    app.page.reload()
+    expect(column(app, "rating_after")).to_have_text(["1813", "1874"])
+    # The start ranks have changed, and the result: 40 x (1 - 0.64).
+    app.upload(
+        "open.trf", trf(trf_line(1, MARKUP, 1800, "2 b 0"), trf_line(2, "Heron", 1900, "1 w 1"))
+    )
+    expect(column(app, "rating_after")).to_have_text(["1914", "1793"])
+
+
+def test_a_second_correction_does_not_drop_a_slow_first_one(visit):
+    app = visit()
+    app.upload("open.trf", UPSET)
+    expect(column(app, "name")).to_have_count(2)
+    app.page.route("**/tournament", lambda _: None, times=1)
+    correct(app, "Heron", "K factor", "40")
+    expect(app.page.locator("#download-csv")).to_be_disabled()
+    correct(app, MARKUP, "K factor", "10")
+    expect(column(app, "rating_after")).to_have_text(["1806", "1874"])
+    assert ",1874," in app.download("Download CSV")
+
+
+def test_rounds_and_date_do_not_stay_in_force_for_the_next_file(visit):
+    app = visit()
+    app.upload("open.trf", UPSET)
+    app.page.get_by_text("Rounds and how to read the file").click()
+    app.page.locator("#event-facts [name=rounds]").fill("1")
+    app.page.locator("#event-facts [name=date]").fill("2026-01-01")
+    expect(app.page.locator("#event-summary")).to_contain_text("Only these rounds were rated: 1.")
+    app.upload("next.trf", UPSET)
+    for name in "rounds", "date":
+        expect(app.page.locator(f"#event-facts [name={name}]")).to_have_value("")
+
+
+def test_an_error_leaves_the_table_and_the_correction_that_caused_it_in_view(visit):
+    app = visit("/?system=dwz")
+    app.upload("open.trf", UPSET)
+    app.press("Heron")
+    app.dialog.get_by_text("More facts").click()
+    app.dialog.locator("[name=pre_reform]").select_option("true")
+    app.press("Recalculate")
+    expect(app.dialog).to_contain_text("was recalculated")
+    app.page.keyboard.press("Escape")
+    app.page.locator("#event-facts [name=date]").fill("2026-01-01")
+    expect(app.page.locator("#event-stale")).to_be_visible()
+    app.press("Remove the correction of Heron")
+    expect(app.page.locator("#event-stale")).to_be_empty()
+
+
+def test_a_correction_follows_its_player_through_a_change_of_character_set(visit):
+    app = visit("/?system=elo")
+    app.upload(
+        "log.csv",
+        "white,black,result,white_rating,black_rating\nIşık,Bob,1-0,1500,1500\n".encode("cp1254"),
+    )
+    app.page.get_by_text("Rounds and how to read the file").click()
+    app.page.locator("#event-facts [name=encoding]").select_option("cp1252")
+    correct(app, "Iþýk", "K factor", "40")
+    expect(column(app, "rating_after")).to_have_text(["1520", "1490"])
+    app.page.locator("#event-facts [name=encoding]").select_option("cp1254")
+    expect(column(app, "name").first).to_contain_text("Işık")
+    expect(column(app, "rating_after")).to_have_text(["1520", "1490"])
+
+
+def test_chesscom_has_a_field_for_the_deviation(visit):
+    app = visit("/?system=chesscom")
+    app.upload("open.trf", UPSET)
+    app.page.locator("#event-facts [name=rd]").fill("60")
+    expect(column(app, "name")).to_have_count(2)
+
+
+def test_a_special_rating_stands_beside_the_listed_one(visit):
+    app = visit("/?system=dwz")
+    rows = "".join(f"Star,P{at},1-0,1200,1800,2026-09-01\n" for at in range(5))
+    app.upload("log.csv", f"white,black,result,white_rating,black_rating,date\n{rows}")
+    expect(app.page.locator("[data-code=dwz_special_performer] .touched")).to_have_text("Star")
+    app.press("P0")
+    expect(app.dialog.locator("tbody")).to_contain_text("1200 · Counts as 2")
+
+
+def test_a_pasted_table_with_named_columns_and_a_members_list(visit):
+    app = visit("/?system=elo&tab=event")
+    app.page.locator("#event").get_by_text("Paste a table").click()
+    app.page.locator("#pasted").fill("Ann\tBob\t1\t0\nBob\tCem\t0\t1\n")
+    app.press("Rate this table")
+    for number, meaning in enumerate(("white", "black", "result"), 1):
+        app.page.get_by_label(f"Column {number}").select_option(meaning)
+    app.press("Read it so")
+    app.choose("#list", "members.csv", "Name;Rating\nAnn;1500\nBob;1500\n")
+    expect(app.page.locator("#event-summary")).to_contain_text("members list: 2 of 3")
+    expect(column(app, "rating_after")).to_have_text(["1510", "–", "1490"])
+
+
+def test_norms_and_stakes_are_shown(visit):
+    app = visit()
+    app.upload(
+        "open.trf", trf(trf_line(1, "Ann", 1800, "2 w  "), trf_line(2, "Bob", 1800, "1 b  "))
+    )
+    expect(app.page.locator("#stakes tbody tr").first).to_contain_text("+10")
+    app.page.locator("#event-facts [name=norms]").select_option("true")
+    expect(app.page.locator("#event-notes")).to_contain_text("No norm was made")
+
+
+def test_a_failed_download_is_said_on_screen(visit):
+    app = visit()
+    app.upload("open.trf", UPSET)
+    expect(column(app, "name")).to_have_count(2)
+    app.page.route("**/tournament", lambda route: route.abort())
+    app.press("Download CSV")
+    expect(app.page.locator("#trouble")).to_contain_text("Nothing was downloaded")
+    expect(app.page.locator("#trouble")).to_be_in_viewport()

@@ -29,6 +29,8 @@ def test_a_file_gives_what_its_event_gives_as_json(api, kind, seed):
     )
     from_file["summary"].pop("event", None)
     for player in from_file["players"]:
+        for row in player["games"]:
+            row.pop("opponent_federation", None)
         for name in "fide_id", "federation", "sex":
             player.pop(name, None), player["player_after"].pop(name, None)
     assert (by_id(from_file), from_file["summary"]) == (by_id(from_json), from_json["summary"])

@@ -46,13 +46,14 @@ class Calculator:
     def save(self, name):
         self.press("Save")
         self.answer_dialog(name)
-        self.page.locator("#saved li", has_text=name).wait_for()
+        self.page.locator("#saved li", has_text=name).first.wait_for()
 
     def storage(self):
         return self.page.evaluate("({...localStorage})")
 
     def choose(self, field, name, content):
         data = content.encode() if isinstance(content, str) else content
+        self.page.locator("#main").wait_for()
         self.page.set_input_files(field, {"name": name, "mimeType": "text/plain", "buffer": data})
 
     def upload(self, name, content):

@@ -161,9 +161,11 @@ def norm(api, played, **options):
 
 
 def test_a_win_may_be_discarded(api):
-    answer = norm(api, [{**norm_games(["win"], 1400)[0]}, *norm_games(["win"], 1400), *SIX_OF_NINE])
-    assert (answer["norm_achieved"], answer["performance"]) == (True, 2455)
-    assert [row.get("reason") for row in answer["games"]] == ["discarded"] * 2 + [None] * 9
+    # Two more wins against 1400 pull the average under 2230. Without one, the other is raised
+    # to 2050: 7 of 10 against 2302 is 2302 + 149.
+    answer = norm(api, [*norm_games(["win"] * 2, 1400), *SIX_OF_NINE])
+    assert (answer["norm_achieved"], answer["performance"]) == (True, 2451)
+    assert [row.get("reason") for row in answer["games"]] == ["discarded"] + [None] * 10
 
 
 @pytest.mark.parametrize("is_fixed", [False, True])
@@ -187,7 +189,7 @@ def test_the_search_is_bounded(api):
     answer = norm(
         api, [{**game, "opponent_title": None} for game in norm_games(["win"] * 40, 2500)]
     )
-    assert (answer["norm_achieved"], "norm_subset_possible" in codes(answer)) == (False, True)
+    assert (answer["norm_achieved"], "norm_search_bounded" in codes(answer)) == (False, True)
 
 
 @pytest.mark.parametrize(("played", "needed"), [(6, 1.5), (0, 6)])

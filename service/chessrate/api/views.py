@@ -103,7 +103,7 @@ def _lang_of_query(route: str) -> str | None:
     if request.args.keys() - {"lang"}:
         message = phrase(
             "{route} reads no query parameter but lang. Send every field in the JSON body.",
-            route=f"/{route}",
+            route="/" + route,
         )
         raise refuse("", "unknown_field", message)
     return request.args.get("lang")

@@ -56,6 +56,7 @@ class _Echo(Value):
         super().__init__(
             metadata={
                 "type": kind,
+                **({"format": "double"} if kind == "number" else {}),
                 "description": text,
                 **({"additionalProperties": {}} if kind == "object" else {}),
             }

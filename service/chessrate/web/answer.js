@@ -32,7 +32,9 @@ export const changeMark = (change, system) =>
 
 /** Whoever falls off the list has no published change, but did lose points. */
 export const shownChange = (figures) =>
-  figures.rating_after === null && figures.rating_before !== null ? figures.change_exact : figures.change;
+  figures.rating_after === null && figures.rating_before !== null
+    ? figures.change_exact
+    : figures.change;
 
 /** Why a game did not count, or nothing if it did. */
 export function reasonOf(row) {
@@ -43,7 +45,8 @@ export function reasonOf(row) {
 }
 
 export const countsAs = (row) =>
-  typeof row.opponent_rating_used === "number" && say("counts_as", { rating: number(row.opponent_rating_used) });
+  typeof row.opponent_rating_used === "number" &&
+  say("counts_as", { rating: number(row.opponent_rating_used) });
 
 export function headline(figures, system) {
   const hasChange = figures.change !== null;
@@ -57,8 +60,12 @@ export function headline(figures, system) {
     el(
       "span",
       { class: "caption" },
-      figures.rating_before === null ? say("unrated_before") : say("before", { rating: number(figures.rating_before) }),
-      isRounded && figures.change_exact !== null && ` · ${say("exactly", { change: signed(figures.change_exact) })}`,
+      figures.rating_before === null
+        ? say("unrated_before")
+        : say("before", { rating: number(figures.rating_before) }),
+      isRounded &&
+        figures.change_exact !== null &&
+        ` · ${say("exactly", { change: signed(figures.change_exact) })}`,
     ),
   );
 }
@@ -71,7 +78,12 @@ export function details(figures) {
     "dl",
     { class: "figures" },
     shown.map(([name, format]) =>
-      el("div", {}, el("dt", {}, say(`figure.${name}`)), el("dd", { "data-figure": name }, format(figures[name]))),
+      el(
+        "div",
+        {},
+        el("dt", {}, say(`figure.${name}`)),
+        el("dd", { "data-figure": name }, format(figures[name])),
+      ),
     ),
   );
 }
@@ -81,7 +93,11 @@ export function rulesLine({ rules }, system) {
   return el(
     "p",
     { class: "rules" },
-    el("span", { class: `badge ${rules.standing}` }, wording(`standing.${rules.standing}`) ?? rules.standing),
+    el(
+      "span",
+      { class: `badge ${rules.standing}` },
+      wording(`standing.${rules.standing}`) ?? rules.standing,
+    ),
     ` ${system.name}`,
     start && `, ${say("rules_of", { date: day(start) })}`,
     `. ${wording(`standing_hint.${rules.standing}`) ?? ""}`,
@@ -110,10 +126,18 @@ export function noteList(notes, nameOf) {
 
 /** `games` holds {round, reason}. Those with a reason are in no step, so they come first. */
 export function stepList(steps, games) {
-  const leftOut = games.filter(({ reason }) => reason).map((one) => `${say("round", one)}: ${one.reason}.`);
+  const leftOut = games
+    .filter(({ reason }) => reason)
+    .map((one) => `${say("round", one)}: ${one.reason}.`);
   const lines = [...leftOut, ...steps.map((step) => step.text)];
   return [
     el("p", { class: "hint" }, say("working_hint")),
-    lines.length ? el("ol", { class: "steps" }, lines.map((line) => el("li", {}, line))) : NOTHING,
+    lines.length
+      ? el(
+          "ol",
+          { class: "steps" },
+          lines.map((line) => el("li", {}, line)),
+        )
+      : NOTHING,
   ];
 }

@@ -17,7 +17,13 @@ export class Refusal extends Error {
   constructor(status, problem = {}) {
     super(problem.detail ?? `HTTP ${status}`);
     this.faults = problem.errors ?? [];
-    const known = { 0: "unreachable", 401: "key_needed", 413: "too_large", 429: "busy", 503: "busy" };
+    const known = {
+      0: "unreachable",
+      401: "key_needed",
+      413: "too_large",
+      429: "busy",
+      503: "busy",
+    };
     this.wordsKey = known[status] ?? (problem.detail ? undefined : "server_failed");
   }
 }
@@ -59,7 +65,8 @@ async function askForKey() {
 async function send(method, path, body, how) {
   const call = await exchange(method, path, body, how);
   if (call.status === 200) return call;
-  if (call.status === 401 && (await (keyQuestion ??= askForKey()))) return send(method, path, body, how);
+  if (call.status === 401 && (await (keyQuestion ??= askForKey())))
+    return send(method, path, body, how);
   const isProblem = call.getResponseHeader("Content-Type")?.includes("problem+json");
   const problem = isProblem ? JSON.parse(await call.response.text()) : {};
   how.signal?.throwIfAborted();

@@ -25,14 +25,23 @@ async function call(route, body, rounds, signal) {
   } catch (error) {
     if (!error.faults?.length || error.wordsKey) throw error;
     const own = (_, list, sent) => `/games/${rounds[list][sent].at}`;
-    return { faults: error.faults.map((one) => ({ ...one, pointer: one.pointer.replace(/^\/(games|remaining)\/(\d+)/, own) })) };
+    return {
+      faults: error.faults.map((one) => ({
+        ...one,
+        pointer: one.pointer.replace(/^\/(games|remaining)\/(\d+)/, own),
+      })),
+    };
   }
 }
 
 function missingRating({ player }, system) {
-  const telling = system.player_fields.find(({ name }) => ONLY_WHEN_RATED.includes(name) && isFilled(player[name]));
+  const telling = system.player_fields.find(
+    ({ name }) => ONLY_WHEN_RATED.includes(name) && isFilled(player[name]),
+  );
   const isMissing = telling && !isFilled(player.rating) && player[telling.name].trim() !== "0";
-  return isMissing ? [{ pointer: "/player/rating", message: say("rating_missing", { field: labelOf(telling) }) }] : [];
+  return isMissing
+    ? [{ pointer: "/player/rating", message: say("rating_missing", { field: labelOf(telling) }) }]
+    : [];
 }
 
 /**
@@ -41,22 +50,45 @@ function missingRating({ player }, system) {
  */
 export async function ask(calculation, system, signal) {
   const fields = gameFields(system, wantsNorm(calculation, system));
-  const rounds = calculation.games.map((game, at) => ({ at, result: game.result, facts: sendable(fields, game) }));
+  const rounds = calculation.games.map((game, at) => ({
+    at,
+    result: game.result,
+    facts: sendable(fields, game),
+  }));
   const played = rounds.filter(({ result }) => result);
   const pending = rounds.filter(({ result, facts }) => !result && "opponent_rating" in facts);
-  if (!played.length && !pending.length && !anyFilled(system.player_fields, calculation.player)) return null;
+  if (!played.length && !pending.length && !anyFilled(system.player_fields, calculation.player))
+    return null;
 
-  const games = played.map(({ result, facts }) => (result === "not_played" ? { result: "bye" } : { ...facts, result }));
+  const games = played.map(({ result, facts }) =>
+    result === "not_played" ? { result: "bye" } : { ...facts, result },
+  );
   const target = sendable(goalFields(calculation, system), calculation.target ?? {});
-  const coming = { ...envelope(calculation, system, "outlook"), games, remaining: pending.map(({ facts }) => facts), target };
+  const coming = {
+    ...envelope(calculation, system, "outlook"),
+    games,
+    remaining: pending.map(({ facts }) => facts),
+    target,
+  };
   const places = { games: played, remaining: pending };
   const [now, later] = await Promise.all([
-    call("update", { ...envelope(calculation, system, "update"), games, explain: true }, places, signal),
-    pending.length || Object.keys(target).length ? call("outlook", coming, places, signal) : { answer: undefined, faults: [] },
+    call(
+      "update",
+      { ...envelope(calculation, system, "update"), games, explain: true },
+      places,
+      signal,
+    ),
+    pending.length || Object.keys(target).length
+      ? call("outlook", coming, places, signal)
+      : { answer: undefined, faults: [] },
   ]);
   signal.throwIfAborted();
   const slips = missingRating(calculation, system);
-  const errors = [...new Map([...slips, ...now.faults, ...later.faults].map((one) => [one.pointer, one])).values()];
+  const errors = [
+    ...new Map(
+      [...slips, ...now.faults, ...later.faults].map((one) => [one.pointer, one]),
+    ).values(),
+  ];
   const [answer, outlook] = slips.length ? [] : [now.answer, later.answer];
   return {
     answer,

@@ -9,23 +9,43 @@ const MOST_ROUNDS = 10_000;
 
 export function blankCalculation(system) {
   const now = new Date();
-  const date = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return { system, date, player: {}, options: {}, games: Array.from({ length: FIRST_ROUNDS }, () => ({})) };
+  const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 10);
+  return {
+    system,
+    date,
+    player: {},
+    options: {},
+    games: Array.from({ length: FIRST_ROUNDS }, () => ({})),
+  };
 }
 
 const isText = (value) => typeof value === "string";
-export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+export const isObject = (value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 const isRecord = (value) => isObject(value) && Object.values(value).every(isText);
 const isList = (value) => Array.isArray(value) && (value.every(isText) || value.every(isRecord));
-const isFacts = (value) => isObject(value) && Object.values(value).every((one) => isText(one) || isList(one));
+const isFacts = (value) =>
+  isObject(value) && Object.values(value).every((one) => isText(one) || isList(one));
 const isGame = (game) => isRecord(game) && (!game.result || RESULTS.includes(game.result));
 
 function isCalculation(value) {
   if (!isObject(value) || !Array.isArray(value.games)) return false;
   const { system, date, player, options, games, target = {}, aside = {} } = value;
   const hasGames = games.length <= MOST_ROUNDS && games.every(isGame);
-  const isWholeAside = isObject(aside) && Object.values(aside).every((one) => isFacts(one?.player) && isFacts(one.options));
-  return isRecord(target) && isWholeAside && isText(system) && isText(date) && isFacts(player) && isFacts(options) && hasGames;
+  const isWholeAside =
+    isObject(aside) &&
+    Object.values(aside).every((one) => isFacts(one?.player) && isFacts(one.options));
+  return (
+    isRecord(target) &&
+    isWholeAside &&
+    isText(system) &&
+    isText(date) &&
+    isFacts(player) &&
+    isFacts(options) &&
+    hasGames
+  );
 }
 
 const OF_THE_PERSON = ["rating", "birth_year", "birth_date", "federation"];
@@ -33,14 +53,17 @@ const OF_THE_PERSON = ["rating", "birth_year", "birth_date", "federation"];
 /** A K or an option that is right on one list is wrong on another, so each system keeps its own. */
 export function switchSystem(calculation, former) {
   const entries = Object.entries(calculation.player);
-  const [shared, own] = [true, false].map((wanted) => Object.fromEntries(entries.filter(([name]) => OF_THE_PERSON.includes(name) === wanted)));
+  const [shared, own] = [true, false].map((wanted) =>
+    Object.fromEntries(entries.filter(([name]) => OF_THE_PERSON.includes(name) === wanted)),
+  );
   const { [calculation.system]: back, ...others } = calculation.aside ?? {};
   calculation.aside = { ...others, [former]: { player: own, options: calculation.options } };
   calculation.player = { ...back?.player, ...shared };
   calculation.options = back?.options ?? {};
 }
 
-export const pack = (calculation, more = {}) => JSON.stringify({ version: VERSION, ...more, calculation });
+export const pack = (calculation, more = {}) =>
+  JSON.stringify({ version: VERSION, ...more, calculation });
 
 export function parsed(text) {
   try {
@@ -54,7 +77,8 @@ export function parsed(text) {
 export function unpack(text) {
   const entry = parsed(text);
   const name = isText(entry?.name) ? entry.name : undefined;
-  if (Number.isInteger(entry?.version) && entry.version > VERSION) return { name, trouble: "newer" };
+  if (Number.isInteger(entry?.version) && entry.version > VERSION)
+    return { name, trouble: "newer" };
   const isWhole = entry?.version === VERSION && isCalculation(entry.calculation);
   return isWhole ? { name, entry } : { name, trouble: "damaged" };
 }
@@ -62,7 +86,10 @@ export function unpack(text) {
 const LINK = "#calculation=";
 
 export const fragmentFor = (calculation) => {
-  const bytes = Array.from(new TextEncoder().encode(pack({ ...calculation, aside: undefined })), (byte) => String.fromCharCode(byte));
+  const bytes = Array.from(
+    new TextEncoder().encode(pack({ ...calculation, aside: undefined })),
+    (byte) => String.fromCharCode(byte),
+  );
   return LINK + btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 };
 

@@ -24,12 +24,24 @@ export function chart(rounds, system) {
 
   const column = ({ round, change }, at) => {
     const x = slot * (at + 0.5);
-    const name = at % every === 0 && svg("text", { x, y: height - 2, class: "axis" }, String(round));
+    const name =
+      at % every === 0 && svg("text", { x, y: height - 2, class: "axis" }, String(round));
     if (typeof change !== "number") return name;
     const upper = y(Math.max(change, 0));
     const length = Math.max(1, y(Math.min(change, 0)) - upper);
-    const bar = { x: x - width / 2, y: upper, width, height: length, rx: 2, class: direction(change, system) };
-    const value = svg("text", { x, y: change < 0 ? upper + length + 12 : upper - 4 }, signed(change));
+    const bar = {
+      x: x - width / 2,
+      y: upper,
+      width,
+      height: length,
+      rx: 2,
+      class: direction(change, system),
+    };
+    const value = svg(
+      "text",
+      { x, y: change < 0 ? upper + length + 12 : upper - 4 },
+      signed(change),
+    );
     return [name, svg("rect", bar), every === 1 && value];
   };
 

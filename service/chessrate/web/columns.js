@@ -3,7 +3,18 @@
 import { button, el, table } from "./dom.js";
 import { say } from "./words.js";
 
-const MEANINGS = ["white", "black", "result", "winner", "loser", "white_rating", "black_rating", "date", "round", "event"];
+const MEANINGS = [
+  "white",
+  "black",
+  "result",
+  "winner",
+  "loser",
+  "white_rating",
+  "black_rating",
+  "date",
+  "round",
+  "event",
+];
 
 /** `stated` is the `columns` sent last. `take` gets the new value. */
 export function columnNamer(rows, stated, take) {
@@ -13,7 +24,9 @@ export function columnNamer(rows, stated, take) {
       "select",
       { "aria-label": say("column_number", { number: at + 1 }) },
       el("option", { value: "" }, say("column_skipped")),
-      MEANINGS.map((value) => el("option", { value, selected: value === named[at] }, say(`meaning.${value}`))),
+      MEANINGS.map((value) =>
+        el("option", { value, selected: value === named[at] }, say(`meaning.${value}`)),
+      ),
     ),
   );
   const apply = () => take(selects.map((select) => select.value).join(","));

@@ -5,7 +5,12 @@ import { say } from "./words.js";
 
 export function openDialog(title, content, attributes = {}) {
   const id = freshId();
-  const dialog = el("dialog", { "aria-labelledby": id, ...attributes }, el("h2", { id }, title), content);
+  const dialog = el(
+    "dialog",
+    { "aria-labelledby": id, ...attributes },
+    el("h2", { id }, title),
+    content,
+  );
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
@@ -31,7 +36,7 @@ export function agree(title, content, action) {
 }
 
 /** Resolves to the text entered, or to null. */
-export async function askText({ title, text, label, action, ...attributes }) {
+export async function askText({ title, text = "", label, action, ...attributes }) {
   const input = el("input", { required: true, pattern: ".*\\S.*", maxlength: 200, ...attributes });
   const content = [text && el("p", {}, text), el("label", { class: "field" }, label, input)];
   const answer = agree(title, content, action);

@@ -53,7 +53,17 @@ export function onFileChosen(opener, input, take) {
 /** A table that scrolls by itself. `texts` are the columns that hold words, not figures. */
 export function table(headings, rows, texts = [0], attributes = {}) {
   const cells = (tag, row) =>
-    row.map((cell, at) => el(tag, { class: texts.includes(at) && "name", scope: tag === "th" && "col" }, cell));
-  const body = el("tbody", {}, rows.map((row) => el("tr", {}, cells("td", row))));
-  return el("div", { class: "scroll" }, el("table", attributes, el("thead", {}, el("tr", {}, cells("th", headings))), body));
+    row.map((cell, at) =>
+      el(tag, { class: texts.includes(at) && "name", scope: tag === "th" && "col" }, cell),
+    );
+  const body = el(
+    "tbody",
+    {},
+    rows.map((row) => el("tr", {}, cells("td", row))),
+  );
+  return el(
+    "div",
+    { class: "scroll" },
+    el("table", attributes, el("thead", {}, el("tr", {}, cells("th", headings))), body),
+  );
 }

@@ -21,7 +21,9 @@ async function connect() {
   const database = await finished(request);
   // Keys start with the time at which their browser tab opened, so these are of tabs long gone.
   const store = database.transaction(STORE, "readwrite").objectStore(STORE);
-  for (const key of await finished(store.getAllKeys(IDBKeyRange.upperBound(String(Date.now() - KEPT_MS))))) {
+  for (const key of await finished(
+    store.getAllKeys(IDBKeyRange.upperBound(String(Date.now() - KEPT_MS))),
+  )) {
     if (!key.startsWith(tab)) store.delete(key);
   }
   return database;
@@ -30,8 +32,16 @@ async function connect() {
 const connection = connect().catch(() => null);
 const store = async (mode) => (await connection).transaction(STORE, mode).objectStore(STORE);
 
-export const fetchKept = (name) => store("readonly").then((one) => finished(one.get(`${tab}.${name}`))).catch(() => undefined);
+export const fetchKept = (name) =>
+  store("readonly")
+    .then((one) => finished(one.get(`${tab}.${name}`)))
+    .catch(() => undefined);
 
 /** Resolves to whether the browser took it. */
 export const keep = (name, value) =>
-  store("readwrite").then((one) => finished(one.put(value, `${tab}.${name}`))).then(() => true, () => false);
+  store("readwrite")
+    .then((one) => finished(one.put(value, `${tab}.${name}`)))
+    .then(
+      () => true,
+      () => false,
+    );

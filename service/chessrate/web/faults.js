@@ -29,8 +29,17 @@ export function showRefusal(root, error) {
   if (!(error instanceof Refusal)) throw error;
   clearFaults(root);
   const left = error.faults.filter((fault) => !place(root, fault));
-  const lines = left.map((fault) => [fault.line && `${say("line", fault)} `, plainly(fault.message)]);
+  const lines = left.map((fault) => [
+    fault.line && `${say("line", fault)} `,
+    plainly(fault.message),
+  ]);
   if (left.length < error.faults.length) lines.unshift(say("correct_marked"));
-  const general = error.wordsKey ? say(error.wordsKey) : lines.length === 0 && plainly(error.message);
-  return el("ul", { class: "refusal" }, (general ? [general] : lines).map((line) => el("li", {}, line)));
+  const general = error.wordsKey
+    ? say(error.wordsKey)
+    : lines.length === 0 && plainly(error.message);
+  return el(
+    "ul",
+    { class: "refusal" },
+    (general ? [general] : lines).map((line) => el("li", {}, line)),
+  );
 }

@@ -9,7 +9,10 @@ const IDENTITY = ["id", "name", "fide_id", "club", "title", "federation", "sex"]
 const BROKEN_DATE = "incomplete";
 
 export const readOn = (route, fields, wanted = []) =>
-  fields.filter(({ name, routes }) => routes.includes(route) && (wanted.includes(name) || !IDENTITY.includes(name)));
+  fields.filter(
+    ({ name, routes }) =>
+      routes.includes(route) && (wanted.includes(name) || !IDENTITY.includes(name)),
+  );
 
 export const isCommon = (field) => field.common || field.required;
 export const isRare = (field) => !isCommon(field);
@@ -127,7 +130,11 @@ function records(field, values, pointer, changed) {
       "div",
       { class: "record" },
       fieldGrid(field.members, record, `${pointer}/${at}`, changed, true),
-      button(say("remove_row"), () => (replace(rows().filter((one) => one !== record)), add.focus()), { class: "quiet" }),
+      button(
+        say("remove_row"),
+        () => (replace(rows().filter((one) => one !== record)), add.focus()),
+        { class: "quiet" },
+      ),
     );
   const draw = () => fill(list, rows().map(row));
   const add = button(say("add_row"), () => {
@@ -157,7 +164,11 @@ export function fieldBox(field, values, base, changed, bare = false) {
 
 export const fieldGrid = (fields, values, base, changed, bare = false) =>
   fields.length > 0 &&
-  el("div", { class: "grid" }, fields.map((field) => fieldBox(field, values, base, changed, bare)));
+  el(
+    "div",
+    { class: "grid" },
+    fields.map((field) => fieldBox(field, values, base, changed, bare)),
+  );
 
 /** Rare fields, folded away unless one is filled: a hidden value must not change the result. */
 export const folded = (title, fields, values, base, changed) =>

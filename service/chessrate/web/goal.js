@@ -6,11 +6,14 @@ import { NOTHING, number, percent, say } from "./words.js";
 
 const normField = (system) => system.options.find(({ name }) => name === "norm");
 
-export const wantsNorm = ({ target }, system) => Boolean(normField(system)) && isFilled(target?.norm);
+export const wantsNorm = (calculation, system) =>
+  Boolean(normField(system)) && isFilled(calculation.target?.norm);
 
 /** The field that is sent as the target. */
 export function goalFields(calculation, system) {
-  return wantsNorm(calculation, system) ? [{ name: "norm", type: "choice" }] : [{ name: "rating", type: "rating" }];
+  return wantsNorm(calculation, system)
+    ? [{ name: "norm", type: "choice" }]
+    : [{ name: "rating", type: "rating" }];
 }
 
 export function goalInputs(calculation, system, changed) {
@@ -22,11 +25,26 @@ export function goalInputs(calculation, system, changed) {
   };
   const [norm, isNorm] = [normField(system), wantsNorm(calculation, system)];
   const fields = [
-    norm && { name: "norm", type: "choice", choices: norm.choices, label: say("goal_norm"), hint: say("goal_norm_hint") },
-    !isNorm && { name: "rating", type: "rating", label: say("goal_rating"), hint: say("goal_rating_hint") },
+    norm && {
+      name: "norm",
+      type: "choice",
+      choices: norm.choices,
+      label: say("goal_norm"),
+      hint: say("goal_norm_hint"),
+    },
+    !isNorm && {
+      name: "rating",
+      type: "rating",
+      label: say("goal_rating"),
+      hint: say("goal_rating_hint"),
+    },
   ];
-  const federation = readOn("outlook", system.player_fields, ["federation"]).filter(({ name }) => name === "federation");
-  const rules = readOn("outlook", system.options).filter(({ name }) => name === "norm_exempt" || name === "norm_fixed_pairings");
+  const federation = readOn("outlook", system.player_fields, ["federation"]).filter(
+    ({ name }) => name === "federation",
+  );
+  const rules = readOn("outlook", system.options).filter(
+    ({ name }) => name === "norm_exempt" || name === "norm_fixed_pairings",
+  );
   return [
     fieldGrid(fields.filter(Boolean), target, "/target", take),
     isNorm && fieldGrid(federation, calculation.player, "/player", changed),
@@ -35,24 +53,51 @@ export function goalInputs(calculation, system, changed) {
 }
 
 function verdict({ target, points_needed: points, target_probability: chance, remaining }) {
-  const goal = target.norm ? say("goal_is_norm", target) : target.rating === null ? say("goal_is_first") : say("goal_is_rating", target);
+  const goal = target.norm
+    ? say("goal_is_norm", target)
+    : target.rating === null
+      ? say("goal_is_first")
+      : say("goal_is_rating", target);
   const needed = points === null ? "goal_out_of_reach" : points === 0 ? "goal_safe" : "goal_needs";
   return el(
     "p",
     { class: "verdict" },
     `${goal} `,
     el("b", { "data-figure": "points_needed" }, say(needed, { points, games: remaining.length })),
-    chance !== null && points !== 0 && chance > 0 && ` ${say("goal_chance", { chance: percent(chance) })}`,
+    chance !== null &&
+      points !== 0 &&
+      chance > 0 &&
+      ` ${say("goal_chance", { chance: percent(chance) })}`,
   );
 }
 
 export function outlookView(outlook) {
   const row = (score) => {
     const [worst, best] = [number(score.rating_after), number(score.rating_after_best)];
-    const reaches = score.reaches_target ? el("span", { class: "change gain" }, say("choice.true")) : NOTHING;
-    return [number(score.points), worst === best ? worst : `${worst} … ${best}`, number(score.performance), percent(score.probability), reaches];
+    const reaches = score.reaches_target
+      ? el("span", { class: "change gain" }, say("choice.true"))
+      : NOTHING;
+    return [
+      number(score.points),
+      worst === best ? worst : `${worst} … ${best}`,
+      number(score.performance),
+      percent(score.probability),
+      reaches,
+    ];
   };
-  const headings = [say("figure.score"), say("column.rating_after"), say("column.performance_short"), say("column.chance"), say("goal")];
+  const headings = [
+    say("figure.score"),
+    say("column.rating_after"),
+    say("column.performance_short"),
+    say("column.chance"),
+    say("goal"),
+  ];
   const hasRounds = outlook.remaining.length > 0;
-  return [verdict(outlook), hasRounds && [el("p", { class: "hint" }, say("scores_hint")), table(headings, outlook.scores.map(row), [], { id: "scores" })]];
+  return [
+    verdict(outlook),
+    hasRounds && [
+      el("p", { class: "hint" }, say("scores_hint")),
+      table(headings, outlook.scores.map(row), [], { id: "scores" }),
+    ],
+  ];
 }

@@ -16,13 +16,22 @@ import { say } from "./words.js";
 
 const TYPING_PAUSE_MS = 250;
 
-const setFragment = (fragment) => history.replaceState(null, "", location.pathname + location.search + fragment);
+const setFragment = (fragment) =>
+  history.replaceState(null, "", location.pathname + location.search + fragment);
 
 /** `place` tells the drafts of differently embedded pages apart. `warn` shows a message's key. */
 export function myRating({ systems, first, place, warn }) {
   const [nextSignal, line, draft] = [latestOnly(), watchLine(), draftAt(place)];
   const systemOf = (calculation) => systems.find(({ id }) => id === calculation.system);
-  const desk = { systems, calculation: blankCalculation(first.id), opened: undefined, stamp: undefined, own: null, open, markSaved };
+  const desk = {
+    systems,
+    calculation: blankCalculation(first.id),
+    opened: undefined,
+    stamp: undefined,
+    own: null,
+    open,
+    markSaved,
+  };
   const saved = savedTournaments(desk);
   let shownSystem;
   let removed = [];
@@ -50,7 +59,10 @@ export function myRating({ systems, first, place, warn }) {
     saved.tell();
     // A link's figures live in the address, and never touch the visitor's own.
     if (desk.own) setFragment(fragmentFor(desk.calculation));
-    else if (draft.write(desk.calculation, { opened: desk.opened, stamp: desk.stamp }, say("other_tab"))) warn("other_tab_kept");
+    else if (
+      draft.write(desk.calculation, { opened: desk.opened, stamp: desk.stamp }, say("other_tab"))
+    )
+      warn("other_tab_kept");
     saved.draw();
   }
 
@@ -61,7 +73,9 @@ export function myRating({ systems, first, place, warn }) {
     }
     if (field?.name === "system" || field?.name === "norm") {
       drawInputs();
-      byId(field.name === "norm" ? "goal" : "facts").querySelector("select").focus();
+      byId(field.name === "norm" ? "goal" : "facts")
+        .querySelector("select")
+        .focus();
     }
     keep();
     recalculate(TYPING_PAUSE_MS);
@@ -70,8 +84,16 @@ export function myRating({ systems, first, place, warn }) {
   function drawInputs() {
     const { calculation } = desk;
     const system = systemOf(calculation);
-    const [player, options] = [readOn("update", system.player_fields), readOn("update", system.options)];
-    const date = { name: "date", type: "date", label: say(system.dated_by), hint: say("date_hint") };
+    const [player, options] = [
+      readOn("update", system.player_fields),
+      readOn("update", system.options),
+    ];
+    const date = {
+      name: "date",
+      type: "date",
+      label: say(system.dated_by),
+      hint: say("date_hint"),
+    };
     shownSystem = system.id;
     fill(
       byId("facts"),
@@ -79,14 +101,28 @@ export function myRating({ systems, first, place, warn }) {
       fieldGrid(options.filter(isCommon), calculation.options, "/options", changed),
       fieldGrid(player.filter(isCommon), calculation.player, "/player", changed),
       folded(say("more_about_you"), player.filter(isRare), calculation.player, "/player", changed),
-      folded(say("system_options"), options.filter(isRare), calculation.options, "/options", changed),
+      folded(
+        say("system_options"),
+        options.filter(isRare),
+        calculation.options,
+        "/options",
+        changed,
+      ),
     );
     fill(byId("goal"), goalInputs(calculation, system, changed));
-    drawRounds(calculation.games, gameFields(system, wantsNorm(calculation, system)), changed, removed);
+    drawRounds(
+      calculation.games,
+      gameFields(system, wantsNorm(calculation, system)),
+      changed,
+      removed,
+    );
   }
 
   function draw() {
-    fill(byId("link-shown"), desk.own && [say("link_shown"), " ", button(say("back_to_mine"), leaveLink)]);
+    fill(
+      byId("link-shown"),
+      desk.own && [say("link_shown"), " ", button(say("back_to_mine"), leaveLink)],
+    );
     drawInputs();
     showInstead();
     saved.draw();
@@ -101,7 +137,9 @@ export function myRating({ systems, first, place, warn }) {
 
   function ownWork() {
     const stored = draft.read();
-    return stored && systemOf(stored.calculation) ? stored : { calculation: blankCalculation(first.id) };
+    return stored && systemOf(stored.calculation)
+      ? stored
+      : { calculation: blankCalculation(first.id) };
   }
 
   function open(work) {

@@ -23,7 +23,8 @@ let warning = [];
 
 function warn(key, params) {
   warning = [key, params];
-  const again = key && byId("main").hidden && [" ", button(say("try_again"), () => location.reload())];
+  const again = key &&
+    byId("main").hidden && [" ", button(say("try_again"), () => location.reload())];
   fill(byId("banner"), key && say(key, params), again);
 }
 
@@ -57,14 +58,20 @@ function offerLanguages() {
     history.replaceState(null, "", `?${query}${location.hash}`);
   });
   const wishes = [asked("lang"), lasting.read(LANGUAGE), ...navigator.languages, "en"];
-  return speak(wishes.map((wish) => wish?.split("-")[0].toLowerCase()).find((code) => LANGUAGES.includes(code)));
+  return speak(
+    wishes
+      .map((wish) => wish?.split("-")[0].toLowerCase())
+      .find((code) => LANGUAGES.includes(code)),
+  );
 }
 
 function offerThemes() {
   const wish = [asked("theme"), lasting.read(THEME)].find((theme) => THEMES.includes(theme));
   if (wish) root.dataset.theme = wish;
   byId("theme").addEventListener("click", () => {
-    const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const isDark = root.dataset.theme
+      ? root.dataset.theme === "dark"
+      : matchMedia("(prefers-color-scheme: dark)").matches;
     root.dataset.theme = isDark ? "light" : "dark";
     lasting.write(THEME, root.dataset.theme);
   });
@@ -102,11 +109,18 @@ async function start() {
   const first = named(asked("system")) ?? named("fide") ?? systems[0];
   const forClubs = named(asked("system")) ?? named("elo") ?? first;
   offerTabs();
-  const uploads = await Promise.all([wholeEvent({ systems, first }), clubList({ systems, first: forClubs })]);
-  panels = [myRating({ systems, first, place: named(asked("system"))?.id ?? "", warn }), ...uploads];
+  const uploads = await Promise.all([
+    wholeEvent({ systems, first }),
+    clubList({ systems, first: forClubs }),
+  ]);
+  panels = [
+    myRating({ systems, first, place: named(asked("system"))?.id ?? "", warn }),
+    ...uploads,
+  ];
   byId("main").hidden = false;
   for (const panel of panels) panel.draw();
-  if (asked("system") && !named(asked("system"))) warn("system_unknown", { system: query.get("system") });
+  if (asked("system") && !named(asked("system")))
+    warn("system_unknown", { system: query.get("system") });
 }
 
 start().catch((error) => {

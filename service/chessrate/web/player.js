@@ -14,7 +14,11 @@ const HEADINGS = ["round", "opponent", "result", "expected", "change"];
 
 function gameTable(games, nameOf, system) {
   const row = (game) => {
-    const facts = [game.opponent_id !== null && number(game.opponent_rating), countsAs(game), game.color && say(`with_${game.color}`)];
+    const facts = [
+      game.opponent_id !== null && number(game.opponent_rating),
+      countsAs(game),
+      game.color && say(`with_${game.color}`),
+    ];
     return el(
       "tr",
       {},
@@ -30,8 +34,14 @@ function gameTable(games, nameOf, system) {
       el("td", {}, changeMark(game.change, system)),
     );
   };
-  const heading = (key) => el("th", { scope: "col", class: key === "opponent" && "name" }, say(`column.${key}`));
-  const table = el("table", {}, el("thead", {}, el("tr", {}, HEADINGS.map(heading))), el("tbody", {}, games.map(row)));
+  const heading = (key) =>
+    el("th", { scope: "col", class: key === "opponent" && "name" }, say(`column.${key}`));
+  const table = el(
+    "table",
+    {},
+    el("thead", {}, el("tr", {}, HEADINGS.map(heading))),
+    el("tbody", {}, games.map(row)),
+  );
   return el("div", { class: "scroll" }, table);
 }
 
@@ -42,18 +52,31 @@ function gameTable(games, nameOf, system) {
 export function openPlayer(id, event, onclose) {
   const { system, fields } = event;
   const current = () => event.answer().players.find((player) => player.id === id);
-  const [figures, steps, status] = [el("div"), el("div"), el("div", { class: "status", role: "status" })];
+  const [figures, steps, status] = [
+    el("div"),
+    el("div"),
+    el("div", { class: "status", role: "status" }),
+  ];
   const values = structuredClone(event.correction);
 
   function draw() {
     const player = current();
     const notes = event.answer().notes.filter((note) => note.players?.includes(id));
-    fill(figures, headline(player, system), details(player), gameTable(player.games, event.nameOf, system), noteList(notes));
+    fill(
+      figures,
+      headline(player, system),
+      details(player),
+      gameTable(player.games, event.nameOf, system),
+      noteList(notes),
+    );
   }
 
   async function explain() {
     const player = (await event.explain()).players.find((one) => one.id === id);
-    return stepList(player.steps, player.games.map((game, at) => ({ round: game.round ?? at + 1, reason: reasonOf(game) })));
+    return stepList(
+      player.steps,
+      player.games.map((game, at) => ({ round: game.round ?? at + 1, reason: reasonOf(game) })),
+    );
   }
 
   async function correct() {
@@ -76,7 +99,10 @@ export function openPlayer(id, event, onclose) {
   const known = current().player_after;
   const isShown = (field) => isCommon(field) || field.name === "k";
   // What the file said, so that an empty field does not look like an unknown fact.
-  const fromFile = { rating: current().rating_before, birth_year: known.birth_year ?? known.birth_date?.slice(0, 4) };
+  const fromFile = {
+    rating: current().rating_before,
+    birth_year: known.birth_year ?? known.birth_date?.slice(0, 4),
+  };
   const shown = fields.filter(isShown).map((field) => {
     const value = field.name in values ? null : fromFile[field.name];
     return { ...field, placeholder: value?.toString() };
@@ -92,7 +118,13 @@ export function openPlayer(id, event, onclose) {
     el("p", { class: "hint" }, say("correct_hint")),
     // The player in hand is always sent as the first of the extras.
     fieldGrid(shown, values, "/players/0", () => fill(status), true),
-    folded(say("more_facts"), fields.filter((field) => !isShown(field)), values, "/players/0", () => fill(status)),
+    folded(
+      say("more_facts"),
+      fields.filter((field) => !isShown(field)),
+      values,
+      "/players/0",
+      () => fill(status),
+    ),
     status,
     el(
       "div",
@@ -103,7 +135,13 @@ export function openPlayer(id, event, onclose) {
   );
   const ontoggle = ({ target }) => target.open && attempt(explain, steps);
   const working = el("details", { ontoggle }, el("summary", {}, say("show_working")), steps);
-  const leave = button("×", () => dialog.close(), { class: "icon quiet corner", "aria-label": say("close") });
+  const leave = button("×", () => dialog.close(), {
+    class: "icon quiet corner",
+    "aria-label": say("close"),
+  });
   draw();
-  const dialog = openDialog(playerName(current()), [leave, figures, working, form], { class: "wide", onclose });
+  const dialog = openDialog(playerName(current()), [leave, figures, working, form], {
+    class: "wide",
+    onclose,
+  });
 }

@@ -1,6 +1,14 @@
 // The cards of "My rating" that show the API's answers.
 
-import { changeMark, details, headline, noteList, rulesLine, shownChange, stepList } from "./answer.js";
+import {
+  changeMark,
+  details,
+  headline,
+  noteList,
+  rulesLine,
+  shownChange,
+  stepList,
+} from "./answer.js";
 import { chart } from "./chart.js";
 import { byId, el, fill } from "./dom.js";
 import { clearFaults, showRefusal } from "./faults.js";
@@ -23,18 +31,30 @@ function showPlayed({ answer, played, pending }, system) {
     headline(answer, system),
     details(answer),
     open && el("p", { class: "hint" }, say("rounds_open", { rounds: open })),
-    chart(played.map(({ at, row }) => ({ round: at + 1, change: row.change })), system),
+    chart(
+      played.map(({ at, row }) => ({ round: at + 1, change: row.change })),
+      system,
+    ),
     rulesLine(answer, system),
     noteList(answer.notes),
   );
-  fill(byId("steps"), stepList(answer.steps, played.map(({ at, row }) => ({ round: at + 1, reason: whyLeftOut(row) }))));
+  fill(
+    byId("steps"),
+    stepList(
+      answer.steps,
+      played.map(({ at, row }) => ({ round: at + 1, reason: whyLeftOut(row) })),
+    ),
+  );
   byId("working").hidden = false;
   fill(
     byId("running"),
     `${say("new_rating")} `,
     el("b", {}, number(answer.rating_after)),
     shownChange(answer) !== null && [" ", changeMark(shownChange(answer), system)],
-    answer.rules.standing === "estimate" && [" ", el("span", { class: "badge estimate" }, say("standing.estimate"))],
+    answer.rules.standing === "estimate" && [
+      " ",
+      el("span", { class: "badge estimate" }, say("standing.estimate")),
+    ],
   );
 }
 
@@ -52,7 +72,10 @@ export function showResult(found, system) {
     ]),
   );
   const told = played.length > 0 ? answer.notes.map(({ code }) => code) : [];
-  const basis = outlook && [played.length === 0 && rulesLine(outlook, system), noteList(outlook.notes.filter(({ code }) => !told.includes(code)))];
+  const basis = outlook && [
+    played.length === 0 && rulesLine(outlook, system),
+    noteList(outlook.notes.filter(({ code }) => !told.includes(code))),
+  ];
   fill(byId("outlook"), outlook ? [outlookView(outlook), basis] : played.length > 0 && faults);
   // On a phone, both the result and the field at fault may be off the screen.
   if (byId("inputs").querySelector("[aria-invalid]")) fill(byId("running"), say("correct_marked"));

@@ -3,7 +3,16 @@
 import { changeMark, countsAs, reasonOf } from "./answer.js";
 import { RESULTS } from "./calculation.js";
 import { button, byId, el, fill, freshId } from "./dom.js";
-import { anyFilled, fieldBox, fieldGrid, isCommon, isFilled, isRare, labelOf, readOn } from "./fields.js";
+import {
+  anyFilled,
+  fieldBox,
+  fieldGrid,
+  isCommon,
+  isFilled,
+  isRare,
+  labelOf,
+  readOn,
+} from "./fields.js";
 import { expectation, say } from "./words.js";
 
 export const SYMBOLS = { win: "1", draw: "½", loss: "0", not_played: "–" };
@@ -16,8 +25,12 @@ let lastRemoval = -Infinity;
 
 /** The game fields that are typed. The result has its own buttons. */
 export function gameFields(system, forNorm = false) {
-  const fields = readOn(forNorm ? "outlook" : "update", system.game_fields).filter(({ name }) => name !== "result");
-  return fields.map((field) => (FOR_A_NORM.includes(field.name) ? { ...field, common: true } : field));
+  const fields = readOn(forNorm ? "outlook" : "update", system.game_fields).filter(
+    ({ name }) => name !== "result",
+  );
+  return fields.map((field) =>
+    FOR_A_NORM.includes(field.name) ? { ...field, common: true } : field,
+  );
 }
 
 function resultButtons(game, changed) {
@@ -30,12 +43,29 @@ function resultButtons(game, changed) {
       changed();
     };
     const onclick = () => set(game.result !== result);
-    const onkeydown = ({ key }) => ["Delete", "Backspace"].includes(key) && input.checked && set(false);
+    const onkeydown = ({ key }) =>
+      ["Delete", "Backspace"].includes(key) && input.checked && set(false);
     const label = say(`choice.${result}`);
-    const input = el("input", { type: "radio", name, checked: game.result === result, "aria-label": label, onclick, onkeydown });
-    return el("label", { title: label }, input, el("span", { "aria-hidden": "true" }, SYMBOLS[result]));
+    const input = el("input", {
+      type: "radio",
+      name,
+      checked: game.result === result,
+      "aria-label": label,
+      onclick,
+      onkeydown,
+    });
+    return el(
+      "label",
+      { title: label },
+      input,
+      el("span", { "aria-hidden": "true" }, SYMBOLS[result]),
+    );
   };
-  return el("div", { class: "results", role: "radiogroup", "aria-label": say("field.result") }, RESULTS.map(choice));
+  return el(
+    "div",
+    { class: "results", role: "radiogroup", "aria-label": say("field.result") },
+    RESULTS.map(choice),
+  );
 }
 
 function row(game, at, fields, changed, remove) {
@@ -46,7 +76,11 @@ function row(game, at, fields, changed, remove) {
   const more = el(
     "details",
     { class: "more", open: anyFilled(rare, game) },
-    el("summary", { "aria-label": `${title}: ${say("more_on_round")}`, title: say("more_on_round") }, "⋯"),
+    el(
+      "summary",
+      { "aria-label": `${title}: ${say("more_on_round")}`, title: say("more_on_round") },
+      "⋯",
+    ),
     fieldGrid(rare, game, base, changed),
   );
   return el(
@@ -58,7 +92,10 @@ function row(game, at, fields, changed, remove) {
       el("span", { class: "number", "aria-hidden": "true" }, String(at + 1)),
       fieldBox({ ...opponent, label: `${title}: ${labelOf(opponent)}` }, game, base, changed, true),
       resultButtons(game, changed),
-      button("×", () => remove(at), { class: "icon quiet", "aria-label": say("remove_round", { round: at + 1 }) }),
+      button("×", () => remove(at), {
+        class: "icon quiet",
+        "aria-label": say("remove_round", { round: at + 1 }),
+      }),
       fieldGrid(others.filter(isCommon), game, base, changed, true),
       el("p", { class: "outcome" }),
       more,
@@ -86,8 +123,14 @@ export function drawRounds(games, fields, changed, removed) {
     redraw(at);
   };
   const last = removed.at(-1);
-  fill(byId("rounds"), games.map((game, at) => row(game, at, fields, changed, remove)));
-  fill(byId("undo"), last && [say("round_removed", { round: last.at + 1 }), " ", button(say("undo"), undo)]);
+  fill(
+    byId("rounds"),
+    games.map((game, at) => row(game, at, fields, changed, remove)),
+  );
+  fill(
+    byId("undo"),
+    last && [say("round_removed", { round: last.at + 1 }), " ", button(say("undo"), undo)],
+  );
 }
 
 export function focusRound(at) {
@@ -98,7 +141,8 @@ const expected = (value) =>
   typeof value === "number" && el("span", {}, say("expected", { score: expectation(value) }));
 
 /** The page sends a forfeit as a bye, since no system rates either. */
-export const whyLeftOut = (row) => (row.reason === "bye" ? say("reason.not_played") : reasonOf(row));
+export const whyLeftOut = (row) =>
+  row.reason === "bye" ? say("reason.not_played") : reasonOf(row);
 
 export function playedOutcome(row, system) {
   const reason = whyLeftOut(row);
@@ -111,11 +155,14 @@ export function playedOutcome(row, system) {
 
 /** For a round without a result: what each result would bring. */
 export function stakesOutcome({ expected_score, stakes }, system) {
-  const stake = ([result, change]) => el("span", {}, `${say(`choice.${result}`)} `, changeMark(change, system));
+  const stake = ([result, change]) =>
+    el("span", {}, `${say(`choice.${result}`)} `, changeMark(change, system));
   return [expected(expected_score), Object.entries(stakes ?? {}).map(stake)];
 }
 
 /** `outcomes` maps a round's place in the list to its nodes. Other rounds are cleared. */
 export function showOutcomes(outcomes) {
-  byId("rounds").querySelectorAll(".outcome").forEach((node, at) => fill(node, outcomes.get(at)));
+  byId("rounds")
+    .querySelectorAll(".outcome")
+    .forEach((node, at) => fill(node, outcomes.get(at)));
 }

@@ -9,18 +9,31 @@ import { day, language, say } from "./words.js";
 
 const tell = (key, params) => fill(byId("saved-status"), key && say(key, params));
 const nameOf = (saved) => saved.name || say("unnamed");
-const askName = (title, value) => askText({ title, label: say("tournament_name"), action: say("save"), value });
+const askName = (title, value) =>
+  askText({ title, label: say("tournament_name"), action: say("save"), value });
 
 function isUnsaved({ calculation, opened }) {
-  const isStarted = [calculation.player, ...calculation.games].some((facts) => Object.values(facts).some(isFilled));
-  return isStarted && JSON.stringify(shelf.find(opened)?.entry?.calculation) !== JSON.stringify(calculation);
+  const isStarted = [calculation.player, ...calculation.games].some((facts) =>
+    Object.values(facts).some(isFilled),
+  );
+  return (
+    isStarted &&
+    JSON.stringify(shelf.find(opened)?.entry?.calculation) !== JSON.stringify(calculation)
+  );
 }
 
 /** What tells two entries of one name apart. */
 function summaryOf({ calculation, stamp }) {
   const rounds = calculation.games.filter(({ result }) => result).length;
-  const when = typeof stamp === "number" && new Date(stamp).toLocaleString(language, { dateStyle: "short", timeStyle: "short" });
-  return [day(calculation.date), isFilled(calculation.player.rating) && calculation.player.rating, say("rounds_played", { rounds }), when && say("saved_at", { when })];
+  const when =
+    typeof stamp === "number" &&
+    new Date(stamp).toLocaleString(language, { dateStyle: "short", timeStyle: "short" });
+  return [
+    day(calculation.date),
+    isFilled(calculation.player.rating) && calculation.player.rating,
+    say("rounds_played", { rounds }),
+    when && say("saved_at", { when }),
+  ];
 }
 
 /**
@@ -32,7 +45,8 @@ export function savedTournaments(desk) {
   const unsavedWork = () => [desk, desk.own].filter((one) => one && isUnsaved(one));
 
   async function replaceWork(calculation, key, stamp) {
-    const question = () => agree(say("discard_title"), el("p", {}, say("discard_text")), say("discard"));
+    const question = () =>
+      agree(say("discard_title"), el("p", {}, say("discard_text")), say("discard"));
     if (unsavedWork().length > 0 && !(await question())) return;
     tell();
     desk.open({ calculation, opened: key, stamp });
@@ -43,7 +57,11 @@ export function savedTournaments(desk) {
     const name = await askName(say("save_title"), before);
     if (!name) return;
     const isOvertaken = name === before && shelf.find(desk.opened)?.entry?.stamp !== desk.stamp;
-    const saved = shelf.save(name, desk.calculation, name === before && !isOvertaken ? desk.opened : null);
+    const saved = shelf.save(
+      name,
+      desk.calculation,
+      name === before && !isOvertaken ? desk.opened : null,
+    );
     if (saved) desk.markSaved(saved);
     tell(saved ? (isOvertaken ? "saved_beside" : "saved_as") : "storage_refused", { name });
     draw();
@@ -59,7 +77,8 @@ export function savedTournaments(desk) {
 
   async function discard(saved) {
     const name = nameOf(saved);
-    if (!(await agree(say("delete"), el("p", {}, say("delete_text", { name })), say("delete")))) return;
+    if (!(await agree(say("delete"), el("p", {}, say("delete_text", { name })), say("delete"))))
+      return;
     shelf.discard(saved.key);
     tell("deleted", { name });
     draw();
@@ -80,7 +99,10 @@ export function savedTournaments(desk) {
     const copy = async () => {
       input.select();
       // The clipboard is closed to plain HTTP and to most frames.
-      const isCopied = await navigator.clipboard?.writeText(value).then(() => true, () => false);
+      const isCopied = await navigator.clipboard?.writeText(value).then(
+        () => true,
+        () => false,
+      );
       fill(status, say(isCopied ? "copied" : "copy_by_hand"));
     };
     const dialog = openDialog(say("share_link"), [
@@ -100,7 +122,12 @@ export function savedTournaments(desk) {
   function exportAll() {
     const [work] = unsavedWork();
     const name = say("unsaved_name", { name: shelf.find(work?.opened)?.name ?? say("unnamed") });
-    download(new Blob([shelf.exported(work && { calculation: work.calculation, name })], { type: "application/json" }), "chessrate-tournaments.json");
+    download(
+      new Blob([shelf.exported(work && { calculation: work.calculation, name })], {
+        type: "application/json",
+      }),
+      "chessrate-tournaments.json",
+    );
     tell(work && "exported_unsaved", { name });
   }
 
@@ -115,11 +142,20 @@ export function savedTournaments(desk) {
       button(say(key), () => run(saved), { class: "quiet", "aria-label": `${say(key)}: ${name}` });
     const about = trouble
       ? say(`entry_${trouble}`)
-      : [system.name, ...summaryOf(saved.entry), isOpen && isUnsaved(desk) && say("unsaved_changes")];
+      : [
+          system.name,
+          ...summaryOf(saved.entry),
+          isOpen && isUnsaved(desk) && say("unsaved_changes"),
+        ];
     return el(
       "li",
       { class: trouble ? "troubled" : undefined, "aria-current": isOpen && "true" },
-      el("div", {}, el("b", {}, name), el("p", { class: "hint" }, [about].flat().filter(Boolean).join(" · "))),
+      el(
+        "div",
+        {},
+        el("b", {}, name),
+        el("p", { class: "hint" }, [about].flat().filter(Boolean).join(" · ")),
+      ),
       el(
         "div",
         { class: "buttons" },
@@ -138,7 +174,9 @@ export function savedTournaments(desk) {
 
   byId("save").addEventListener("click", save);
   byId("share").addEventListener("click", share);
-  byId("new").addEventListener("click", () => replaceWork(blankCalculation(desk.calculation.system)));
+  byId("new").addEventListener("click", () =>
+    replaceWork(blankCalculation(desk.calculation.system)),
+  );
   byId("export").addEventListener("click", exportAll);
   onFileChosen(byId("import"), byId("import-file"), takeIn);
   window.addEventListener("storage", draw);

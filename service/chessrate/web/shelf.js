@@ -38,8 +38,13 @@ export const discard = (key) => lasting.remove(key);
 
 /** `unsaved` is the calculation on screen and a name for it, if it differs from what is saved. */
 export function exported(unsaved) {
-  const tournaments = everything().map(({ text }) => (isObject(parsed(text)) ? parsed(text) : text));
-  if (unsaved) tournaments.unshift(parsed(pack(unsaved.calculation, { name: unsaved.name, stamp: Date.now() })));
+  const tournaments = everything().map(({ text }) =>
+    isObject(parsed(text)) ? parsed(text) : text,
+  );
+  if (unsaved)
+    tournaments.unshift(
+      parsed(pack(unsaved.calculation, { name: unsaved.name, stamp: Date.now() })),
+    );
   return JSON.stringify({ format: EXPORT_FORMAT, version: VERSION, tournaments }, null, 1);
 }
 

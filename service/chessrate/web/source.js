@@ -13,7 +13,17 @@ const copied = async (file) => ({ name: file.name, bytes: await file.arrayBuffer
  */
 export function fileSource(tab, { takesSeveral, changed }) {
   const id = (name) => (tab === "event" ? name : `${tab}-${name}`);
-  const source = { files: [], list: null, pasted: "", tell, showProgress, draw, restore, appendTo, take };
+  const source = {
+    files: [],
+    list: null,
+    pasted: "",
+    tell,
+    showProgress,
+    draw,
+    restore,
+    appendTo,
+    take,
+  };
   const status = el("p", { id: `${tab}-status`, class: "status", role: "status" });
   const bar = el("progress", { id: id("progress"), hidden: true });
 
@@ -42,7 +52,8 @@ export function fileSource(tab, { takesSeveral, changed }) {
     try {
       return await Promise.all(files.map(copied));
     } catch {
-      return tell(say("file_unreadable"));
+      tell(say("file_unreadable"));
+      return null;
     }
   }
 
@@ -50,12 +61,20 @@ export function fileSource(tab, { takesSeveral, changed }) {
     if (files.length > 1 && !takesSeveral) return tell(say("one_file"));
     const fresh = files.length > 0 && (await read(files));
     // A club's files come one season at a time, and one of the same name is the mended one.
-    const kept = takesSeveral ? source.files.filter((old) => !files.some(({ name }) => name === old.name)) : [];
+    const kept = takesSeveral
+      ? source.files.filter((old) => !files.some(({ name }) => name === old.name))
+      : [];
     return fresh && set("files", [...kept, ...fresh]);
   }
 
   function chooser(name, text, takeFiles, attributes = {}) {
-    const input = el("input", { id: id(name), type: "file", hidden: true, multiple: takesSeveral && name === "file", "aria-label": text });
+    const input = el("input", {
+      id: id(name),
+      type: "file",
+      hidden: true,
+      multiple: takesSeveral && name === "file",
+      "aria-label": text,
+    });
     const opener = el("button", { type: "button", ...attributes }, text);
     onFileChosen(opener, input, takeFiles);
     return [opener, input];
@@ -63,9 +82,26 @@ export function fileSource(tab, { takesSeveral, changed }) {
 
   function pasteBox() {
     const oninput = ({ target }) => keep(`${tab}.pasted`, (source.pasted = target.value));
-    const area = el("textarea", { id: id("pasted"), rows: 5, wrap: "off", spellcheck: "false", "aria-label": say("paste_table"), oninput }, source.pasted);
+    const area = el(
+      "textarea",
+      {
+        id: id("pasted"),
+        rows: 5,
+        wrap: "off",
+        spellcheck: "false",
+        "aria-label": say("paste_table"),
+        oninput,
+      },
+      source.pasted,
+    );
     const use = () => area.value.trim() && take(new File([area.value], say("pasted_name")));
-    return el("details", { open: source.pasted !== "" }, el("summary", {}, say("paste_table")), area, button(say("use_pasted"), use));
+    return el(
+      "details",
+      { open: source.pasted !== "" },
+      el("summary", {}, say("paste_table")),
+      area,
+      button(say("use_pasted"), use),
+    );
   }
 
   async function takeSample() {
@@ -75,7 +111,16 @@ export function fileSource(tab, { takesSeveral, changed }) {
   }
 
   function draw() {
-    const held = (text, remove) => el("li", {}, el("span", {}, text), button("×", remove, { class: "icon quiet", "aria-label": say("remove_file", { name: text }) }));
+    const held = (text, remove) =>
+      el(
+        "li",
+        {},
+        el("span", {}, text),
+        button("×", remove, {
+          class: "icon quiet",
+          "aria-label": say("remove_file", { name: text }),
+        }),
+      );
     const takeList = async (file) => {
       const [list] = (await read([file])) ?? [];
       if (list) set("list", list);
@@ -90,7 +135,9 @@ export function fileSource(tab, { takesSeveral, changed }) {
         el(
           "div",
           { class: "buttons" },
-          chooser("file", say(takesSeveral ? "choose_files" : "choose_file"), take, { class: "primary" }),
+          chooser("file", say(takesSeveral ? "choose_files" : "choose_file"), take, {
+            class: "primary",
+          }),
           chooser("list", say("choose_list"), takeList),
           source.files.length === 0 && button(say("try_sample"), takeSample),
         ),
@@ -100,7 +147,14 @@ export function fileSource(tab, { takesSeveral, changed }) {
       el(
         "ul",
         { class: "held" },
-        source.files.map((file) => held(file.name, () => set("files", source.files.filter((one) => one !== file)))),
+        source.files.map((file) =>
+          held(file.name, () =>
+            set(
+              "files",
+              source.files.filter((one) => one !== file),
+            ),
+          ),
+        ),
         source.list && held(say("list_is", source.list), () => set("list", null)),
       ),
       pasteBox(),
@@ -108,7 +162,8 @@ export function fileSource(tab, { takesSeveral, changed }) {
   }
 
   async function restore() {
-    for (const name of ["files", "list", "pasted"]) source[name] = (await fetchKept(`${tab}.${name}`)) ?? source[name];
+    for (const name of ["files", "list", "pasted"])
+      source[name] = (await fetchKept(`${tab}.${name}`)) ?? source[name];
   }
 
   function appendTo(form) {
@@ -122,6 +177,7 @@ export function fileSource(tab, { takesSeveral, changed }) {
     byId(id("drop")).classList.toggle("over", isOver);
     if (event.type === "drop") take(...event.dataTransfer.files);
   };
-  for (const type of ["dragover", "dragleave", "drop"]) byId(tab).addEventListener(type, highlight(type === "dragover"));
+  for (const type of ["dragover", "dragleave", "drop"])
+    byId(tab).addEventListener(type, highlight(type === "dragover"));
   return source;
 }

@@ -23,7 +23,8 @@ const COLUMNS = [
 
 export const playerName = (player) => player.name || player.id;
 
-export const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
+export const plain = (text) =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
 
 export function standings(openPlayer) {
   let view = null;
@@ -33,18 +34,22 @@ export function standings(openPlayer) {
   function sorted(players) {
     const { compare } = new Intl.Collator(language, { numeric: true });
     const sign = order.isRising ? 1 : -1;
-    const figure = (player) => (order.key === "change" ? shownChange(player) : (player[order.key] ?? null));
-    const strength = ({ rating_before: rating }) => (rating === null ? -1e9 : view.system.scale.lower_is_stronger ? -rating : rating);
+    const figure = (player) =>
+      order.key === "change" ? shownChange(player) : (player[order.key] ?? null);
+    const strength = ({ rating_before: rating }) =>
+      rating === null ? -1e9 : view.system.scale.lower_is_stronger ? -rating : rating;
     // Among equals the stronger player comes first, as in the reports.
-    return players.sort((a, b) => strength(b) - strength(a)).sort((a, b) => {
-      if (order.key === "name") return sign * compare(playerName(a), playerName(b));
-      const [x, y] = [figure(a), figure(b)];
-      // Players without the figure come last either way.
-      return x === null || y === null ? Number(x === null) - Number(y === null) : sign * (x - y);
-    });
+    return players
+      .sort((a, b) => strength(b) - strength(a))
+      .sort((a, b) => {
+        if (order.key === "name") return sign * compare(playerName(a), playerName(b));
+        const [x, y] = [figure(a), figure(b)];
+        // Players without the figure come last either way.
+        return x === null || y === null ? Number(x === null) - Number(y === null) : sign * (x - y);
+      });
   }
 
-  function header({ key, isRating, minor }) {
+  function header({ key, isRating = false, minor = false }) {
     const sort = () => {
       const bestFirst = key === "name" || Boolean(isRating && view.system.scale.lower_is_stronger);
       order = { key, isRising: order.key === key ? !order.isRising : bestFirst };
@@ -53,12 +58,17 @@ export function standings(openPlayer) {
     };
     const sorting = order.key === key && (order.isRising ? "ascending" : "descending");
     const title = TIEBREAKS.includes(key) ? say(`choice.${key}`) : say(`column.${key}`);
-    return el("th", { scope: "col", class: minor ? "minor" : key, "aria-sort": sorting }, button(title, sort));
+    return el(
+      "th",
+      { scope: "col", class: minor ? "minor" : key, "aria-sort": sorting },
+      button(title, sort),
+    );
   }
 
-  function cell(player, { key, minor }) {
+  function cell(player, { key, minor = false }) {
     if (key !== "name") {
-      const content = key === "change" ? changeMark(shownChange(player), view.system) : number(player[key]);
+      const content =
+        key === "change" ? changeMark(shownChange(player), view.system) : number(player[key]);
       return el("td", { class: minor ? "minor" : key }, content);
     }
     return el(
@@ -76,13 +86,27 @@ export function standings(openPlayer) {
     const found = sorted(players.filter((player) => plain(playerName(player)).includes(wanted)));
     const shown = showsAll ? found : found.slice(0, FIRST_ROWS);
     const columns = COLUMNS.filter(({ key }) => players.some((player) => key in player));
-    const nobody = found.length === 0 && el("tr", {}, el("td", { colspan: columns.length, class: "name" }, say("nobody_found")));
+    const nobody =
+      found.length === 0 &&
+      el("tr", {}, el("td", { colspan: columns.length, class: "name" }, say("nobody_found")));
     fill(
       byId("standings"),
       el("thead", {}, el("tr", {}, columns.map(header))),
-      el("tbody", {}, shown.map((player) => el("tr", {}, columns.map((column) => cell(player, column)))), nobody),
+      el(
+        "tbody",
+        {},
+        shown.map((player) =>
+          el(
+            "tr",
+            {},
+            columns.map((column) => cell(player, column)),
+          ),
+        ),
+        nobody,
+      ),
     );
-    fill(byId("show-all"), say("show_all", { players: found.length })).hidden = shown.length === found.length;
+    fill(byId("show-all"), say("show_all", { players: found.length })).hidden =
+      shown.length === found.length;
   }
 
   byId("find").addEventListener("input", draw);
@@ -103,7 +127,9 @@ export function standings(openPlayer) {
       byId("find").value = "";
     },
     focus(id) {
-      [...byId("standings").querySelectorAll("[data-player]")].find((one) => one.dataset.player === id)?.focus();
+      [...byId("standings").querySelectorAll("[data-player]")]
+        .find((one) => one.dataset.player === id)
+        ?.focus();
     },
   };
 }

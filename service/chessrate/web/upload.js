@@ -24,7 +24,9 @@ export function formOf(source, choices, request) {
 /** `nameColumns` gets the columns that the user names. `show` gets each answer, or null. */
 export function uploader(tab, route, source, { nameColumns, show }) {
   const [nextSignal, line, downloads] = [latestOnly(), watchLine(), watchLine()];
-  const [inputs, faults, result] = ["inputs", "faults", "result"].map((name) => byId(`${tab}-${name}`));
+  const [inputs, faults, result] = ["inputs", "faults", "result"].map((name) =>
+    byId(`${tab}-${name}`),
+  );
   let shownForm = null;
 
   /** A table that no longer fits the entries stays, dimmed, as it may be needed to mend them. */
@@ -45,8 +47,17 @@ export function uploader(tab, route, source, { nameColumns, show }) {
 
   function showFailure(error, columns) {
     const unclear = error.faults?.find((fault) => fault.rows);
-    const refusal = showRefusal(inputs, unclear?.code === "columns_required" ? Object.assign(error, { faults: [], message: "" }) : error);
-    fill(faults, error.message !== "" && refusal, unclear && columnNamer(unclear.rows, columns, nameColumns));
+    const refusal = showRefusal(
+      inputs,
+      unclear?.code === "columns_required"
+        ? Object.assign(error, { faults: [], message: "" })
+        : error,
+    );
+    fill(
+      faults,
+      error.message !== "" && refusal,
+      unclear && columnNamer(unclear.rows, columns, nameColumns),
+    );
   }
 
   /** `build` gets a function that posts a form, and gives the form to rate. Resolves to the error, if any. */

@@ -40,7 +40,8 @@ export const plainly = (text) => text.replaceAll("`", "");
 
 export function translatePage() {
   const each = (name, apply) => {
-    for (const node of document.querySelectorAll(`[data-${name}]`)) apply(node, say(node.dataset[name]));
+    for (const node of document.querySelectorAll(`[data-${name}]`))
+      apply(node, say(node.getAttribute(`data-${name}`)));
   };
   each("text", (node, text) => (node.textContent = text));
   each("label", (node, text) => node.setAttribute("aria-label", text));
@@ -49,22 +50,36 @@ export function translatePage() {
 
 const formats = new Map();
 
-export function number(value, most = 2, least = 0, signDisplay = "auto") {
+export function number(value, most = 2, least = 0, hasSign = false) {
   if (value === null || value === undefined) return NOTHING;
-  const key = [language, most, least, signDisplay].join();
+  const key = [language, most, least, hasSign].join();
   if (!formats.has(key)) {
     const digits = { maximumFractionDigits: most, minimumFractionDigits: least };
-    formats.set(key, new Intl.NumberFormat(language, { ...digits, signDisplay, useGrouping: false }));
+    formats.set(
+      key,
+      new Intl.NumberFormat(language, {
+        ...digits,
+        signDisplay: hasSign ? "exceptZero" : "auto",
+        useGrouping: false,
+      }),
+    );
   }
   return formats.get(key).format(value).replace("-", "−");
 }
 
-export const signed = (value) => number(value, 2, 0, "exceptZero");
+export const signed = (value) => number(value, 2, 0, true);
 export const percent = (share) =>
-  share === null ? NOTHING : share.toLocaleString(language, { style: "percent", maximumFractionDigits: share < 0.1 ? 1 : 0 });
+  share === null
+    ? NOTHING
+    : share.toLocaleString(language, {
+        style: "percent",
+        maximumFractionDigits: share < 0.1 ? 1 : 0,
+      });
 export const expectation = (value) => number(value, 3, 2);
 
 export function day(text) {
   const date = new Date(`${text}T00:00:00`);
-  return Number.isNaN(date.getTime()) ? text : date.toLocaleDateString(language, { dateStyle: "medium" });
+  return Number.isNaN(date.getTime())
+    ? text
+    : date.toLocaleDateString(language, { dateStyle: "medium" });
 }

@@ -33,17 +33,21 @@ class Shapes:
         name = shape.__name__.removesuffix("Entry")
         if name not in self.schemas:
             self.schemas[name] = {"description": shape.__doc__, "type": "object", "properties": {}}
-            self._fill(name, shape)
+            self._fill(self.schemas[name], shape)
         return {"$ref": f"#/components/schemas/{name}"}
 
-    def _fill(self, name: str, shape: Any) -> None:
-        schema = self.schemas[name]
+    def _inline(self, shape: Any) -> Json:
+        schema: Json = {"type": "object", "properties": {}}
+        self._fill(schema, shape)
+        return schema
+
+    def _fill(self, schema: Json, shape: Any) -> None:
         for key, hint in get_type_hints(shape, include_extras=True).items():
             kind, description = get_args(
                 get_args(hint)[0] if get_origin(hint) is NotRequired else hint
             )
             owners = [id for id, system in SYSTEMS.items() if key in system.figures]
-            if owners and name in _OF_SYSTEMS:
+            if owners and shape.__name__ in _OF_SYSTEMS:
                 description = f"[{', '.join(owners)}] {description}"
             member = self._of(kind)
             schema["properties"][key] = {
@@ -57,10 +61,9 @@ class Shapes:
         origin, arguments = get_origin(kind), get_args(kind)
         if origin in (Union, UnionType):
             (inner,) = set(arguments) - {NoneType}
-            # OpenAPI 3.0 ignores whatever stands beside a reference.
-            schema = self._of(inner)
+            # In OpenAPI 3.0 a reference cannot be made nullable, so such an object stands inline.
             return {
-                **({"allOf": [schema], "type": "object"} if "$ref" in schema else schema),
+                **(self._inline(inner) if is_typeddict(inner) else self._of(inner)),
                 "nullable": True,
             }
         if origin is list:

@@ -31,7 +31,7 @@ BELOW_FLOOR = Notice(
     "fide_dropped_below_floor",
     "warning",
     "The new rating, {rating}, is under the floor of {floor}: the player becomes unrated.",
-    phrase("The new rating is under the floor of {{floor}}: the player becomes unrated."),
+    phrase("The new rating is under the floor of {floor}: the player becomes unrated."),
 )
 SEEDED = Notice(
     "fide_standard_rating_used",

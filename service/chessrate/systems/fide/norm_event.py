@@ -14,7 +14,7 @@ from chessrate.core.results import SCORES
 from chessrate.core.scenarios import Scenarios
 from chessrate.core.working import Notice, Working
 from chessrate.systems.fide import norm
-from chessrate.systems.fide.norm_search import CUT_SHORT, Budget, Search, judge_of
+from chessrate.systems.fide.norm_search import CUT_SHORT, NO_SUBSET, Budget, Search, judge_of
 
 # B.01, 1.4.3 d: what a Swiss event needs in every round to be exempt.
 _FOREIGNERS, _FEDERATIONS, _MASTERS = 20, 3, 10
@@ -147,7 +147,7 @@ def _norms_of(
             continue
         found += [one] if one else []
         for notice, params in trial.notes.values():
-            if one or notice in (CUT_SHORT, norm.FEDERATIONS_MISSING):
+            if (one and notice != NO_SUBSET) or notice in (CUT_SHORT, norm.FEDERATIONS_MISSING):
                 working.note(notice, **params)
     return found
 

@@ -42,10 +42,16 @@ AS_A_LOSS = Notice(
     "The forfeit win of the last round was counted as a loss, to reach the number of games.",
 )
 CUT_SHORT = Notice(
-    "norm_subset_possible",
+    "norm_search_bounded",
     "warning",
     "There were too many sets of games to try them all, so a norm that discards games may have "
     "been missed.",
+)
+NO_SUBSET = Notice(
+    "norm_subset_possible",
+    "info",
+    "The sets that are left after discarding wins or late rounds were tried too, and none was "
+    "found that makes the norm.",
 )
 NONE_OF_THE_REST = Notice(
     "norm_remaining_all_counted",
@@ -160,6 +166,8 @@ class Search:
         if any(line.game.result == "forfeit_win" for line in found.used):
             working.note(AS_A_LOSS)
         figures, checks = norm.figure_checks(found.used, self.title, working)
+        if not found.is_norm:
+            working.note(NO_SUBSET)
         figures["norm_achieved"] = found.is_norm
         figures["norm_checks"] = [
             norm.at_least("games", found.needed, len(found.used)),
