@@ -8,7 +8,7 @@ from support.page import Calculator
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=6_000)
 
 
 def launch(playwright, name):

@@ -20,6 +20,7 @@ def checkout(tmp_path):
 
 @pytest.fixture
 def folder(tmp_path, server):
-    """A reader's working directory, with the sample event as open.trf."""
+    """A reader's working directory, with the two samples."""
     (tmp_path / "open.trf").write_bytes(server.get("/assets/sample.trf").content)
+    (tmp_path / "club.csv").write_bytes(server.get("/assets/club.csv").content)
     return tmp_path

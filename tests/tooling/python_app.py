@@ -1,4 +1,4 @@
-"""Calls the four routes through the client that openapi-python-client generates."""
+"""Calls the routes through the client that openapi-python-client generates."""
 
 import datetime as dt
 import sys
@@ -7,6 +7,7 @@ from chessrate_client import Client
 from chessrate_client import models as m
 from chessrate_client.api.ratings import (
     expect_score,
+    get_outlook,
     rate_performance,
     rate_tournament,
     update_rating,
@@ -42,4 +43,17 @@ assert isinstance(event, m.TournamentAnswer), event
 own.player = mine.player_after
 assert isinstance(update_rating.sync(client=client, body=own), m.UpdateAnswer)
 
+remaining = [m.RemainingGame(opponent_rating=rating) for rating in (1813, 1750)]
+goal = m.OutlookRequest(
+    system=m.OutlookRequestSystem.FIDE,
+    date=date,
+    player=player,
+    games=games,
+    remaining=remaining,
+    target=m.OutlookTarget(rating=1820),
+)
+needs = get_outlook.sync(client=client, body=goal)
+assert isinstance(needs, m.OutlookAnswer), needs
+
 print(odds.expected_score, mine.rating_after, form.performance, event.players[1].rating_after)
+print(needs.points_needed)

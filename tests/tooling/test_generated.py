@@ -10,7 +10,8 @@ from support.manual import block
 from support.programs import run, shell
 
 # A win for 1800 against 1900: FIDE's table expects 0.36, and K is 20 for both.
-FOUR_FIGURES = [0.36, 1813, 2700, 1887]
+# The two further games expect 1.05, so 1.5 points add 9.
+FIGURES = [0.36, 1813, 2700, 1887, 1.5]
 CHECKS = (
     "not_a_server_error,status_code_conformance,"
     "content_type_conformance,response_schema_conformance"
@@ -18,25 +19,23 @@ CHECKS = (
 
 
 def last_figures(output):
-    return [float(word) for word in output.splitlines()[-1].split()]
+    return [float(word) for word in output.split()[-len(FIGURES) :]]
 
 
-def test_the_typescript_recipe_compiles_and_calls_four_routes(tmp_path, server):
+def test_the_typescript_recipe_compiles_and_calls_the_routes(tmp_path, server):
     (tmp_path / "package.json").write_text("{}")
     (tmp_path / "app.mts").write_text(block("docs/integrating.md", "ts", server.url))
     output = shell(block("docs/integrating.md", "sh", server.url), tmp_path)
-    assert last_figures(output) == FOUR_FIGURES
+    assert last_figures(output) == FIGURES
 
 
-def test_a_generated_python_client_type_checks_and_calls_four_routes(tmp_path, server):
+def test_a_generated_python_client_type_checks_and_calls_the_routes(tmp_path, server):
     generate = ("generate", "--path", ROOT / "openapi.yaml", "--fail-on-warning")
     run("openapi-python-client", *generate, cwd=tmp_path)
     project = tmp_path / "chessrate-client"
     shutil.copy(Path(__file__).with_name("python_app.py"), project)
     run("mypy", "--strict", "python_app.py", cwd=project)
-    assert (
-        last_figures(run(sys.executable, "python_app.py", server.url, cwd=project)) == FOUR_FIGURES
-    )
+    assert last_figures(run(sys.executable, "python_app.py", server.url, cwd=project)) == FIGURES
 
 
 def test_schemathesis_finds_no_answer_outside_the_contract(tmp_path, server):
@@ -46,4 +45,4 @@ def test_schemathesis_finds_no_answer_outside_the_contract(tmp_path, server):
         *("--phases", "examples,coverage,fuzzing", "--suppress-health-check", "all"),
         cwd=tmp_path,
     )
-    assert "Tested: 12" in report, report
+    assert "Tested: 14" in report, report

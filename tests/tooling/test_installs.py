@@ -19,8 +19,11 @@ ASSETS = ("/", "/docs", "/assets/words-tr.json", "/assets/swagger-ui.css", "/ope
 def assert_serves(server):
     assert [server.get(path).status_code for path in ASSETS] == [200] * len(ASSETS)
     assert server.post("/update", json=events.nine_games()).json()["games_counted"] == 9
+    german = server.post("/update", json={**events.nine_games(), "lang": "de", "explain": True})
+    assert "Differenz" in german.text
     sample = server.get("/assets/sample.trf").content
     assert "Heron" in server.post("/tournament?system=fide&format=html", data=sample).text
+    assert "Heron" in server.post("/history?system=fide&format=html", data=sample).text
 
 
 def as_wheel(checkout):

@@ -5,8 +5,10 @@ import sys
 
 import pytest
 
+from support.contract import ROOT
 from support.manual import block, blocks
 from support.programs import run, shell
+from support.writers import trf, trf_line
 
 
 def assert_within(printed, answer):
@@ -20,25 +22,39 @@ def assert_within(printed, answer):
         assert printed == answer
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/files.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/api.md", "docs/files.md", "docs/history.md", "docs/outlook.md"]
+)
 def test_the_curl_calls_succeed_with_the_printed_answers(page, server, folder):
     found = blocks(page, server.url)
     calls = [at for at, (_, code) in enumerate(found) if code.startswith("curl")]
     assert calls
     for at in calls:
         output = shell(found[at][1].replace("curl ", "curl --fail-with-body "), folder)
-        assert output
+        assert output or " -o " in found[at][1]
         for language, printed in found[at + 1 : at + 2]:
             if language == "json":
                 assert_within(json.loads(printed), json.loads(output))
 
 
 def test_the_pairing_recipe_prints_stakes_and_writes_the_report(server, folder):
+    (folder / "open.trf").write_text(
+        trf(trf_line(1, "Heron", 1800, "2 w  "), trf_line(2, "Lynx", 1900, "1 b  "))
+    )
     output = run(
         sys.executable, "-c", block("docs/integrating.md", "python", server.url), cwd=folder
     )
     assert output == block("docs/integrating.md", "text")
-    assert "Woodland Open" in (folder / "report.html").read_text(encoding="utf-8")
+    assert "Test Open" in (folder / "report.html").read_text(encoding="utf-8")
+
+
+def test_the_librarys_examples_run_and_a_misspelt_key_fails_mypy(folder):
+    script = block("docs/library.md", "python")
+    assert run(sys.executable, "-c", script, cwd=folder) == block("docs/library.md", "text")
+    assert int(run(sys.executable, "-c", block("README.md", "python"), cwd=folder)) > 1400
+    (folder / "mine.py").write_text(script.replace("rating_after", "ratng_after"))
+    with pytest.raises(AssertionError, match=r'(?s)no key "ratng_after".*Found 1 error'):
+        run("mypy", "--strict", "mine.py", cwd=folder, MYPYPATH=str(ROOT / "service"))
 
 
 def test_the_csv_example_is_read(server):

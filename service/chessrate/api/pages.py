@@ -19,6 +19,7 @@ _TYPES = {
     ".json": "application/json",
     ".yaml": "application/yaml",
     ".svg": "image/svg+xml",
+    ".csv": "text/csv; charset=utf-8",
     ".trf": "text/plain; charset=utf-8",
 }
 # No frame-ancestors: any club may embed the page.

@@ -15,11 +15,16 @@ const PERIODS = ["game", "day", "week", "month", "event"];
 const COMPARED = ["elo", "glicko", "glicko2", "trueskill", "dwz", "fide"];
 // These are for one event, or have a field of their own here.
 const NOT_FOR_A_LIST = /^(norm|host_|tiebreaks|unrated_rating|initial_rating|sequential)/;
+const OF_OTHER_SIZE = ["trueskill", "ingo"];
 const FIRST_CURVES = 3;
 const MOST_ROWS = 500;
 
 export async function clubList({ systems, first }) {
-  const source = fileSource("club", { takesSeveral: true, changed: sourceChanged });
+  const source = fileSource("club", {
+    takesSeveral: true,
+    sample: "club.csv",
+    changed: sourceChanged,
+  });
   const upload = uploader("club", "history", source, { nameColumns, show });
   const nextComparison = latestOnly();
   const work = { choices: { system: first.id }, options: {}, charted: null };
@@ -115,15 +120,15 @@ export async function clubList({ systems, first }) {
 
   async function predictionOf(other, signal) {
     if (other === system()) return answer.prediction;
-    const isAlike =
-      other.scale.lower_is_stronger === system().scale.lower_is_stronger &&
-      ![other.id, system().id].includes("trueskill");
+    const isAlike = ![other.id, system().id].some((id) => OF_OTHER_SIZE.includes(id));
+    // Under DWZ and FIDE a club without ratings would never get one, and so no score.
+    const start = work.choices.initial_rating?.trim() || (system().id === "elo" ? "1500" : "");
     const changes = {
       system: other.id,
       period: "",
       with_history: "false",
       request: "{}",
-      ...(isAlike ? {} : { initial_rating: "" }),
+      initial_rating: isAlike ? start : "",
     };
     return (await post("history", upload.likeShown(changes), { signal })).prediction;
   }

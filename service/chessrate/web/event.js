@@ -17,7 +17,11 @@ const FILE_FIELDS = [{ name: "rounds", type: "text" }, ...READING_FIELDS];
 const FOR_NORMS = ["title", "federation", "sex"];
 
 export async function wholeEvent({ systems, first }) {
-  const source = fileSource("event", { takesSeveral: false, changed: sourceChanged });
+  const source = fileSource("event", {
+    takesSeveral: false,
+    sample: "sample.trf",
+    changed: sourceChanged,
+  });
   const upload = uploader("event", "tournament", source, { nameColumns, show });
   const table = standings(showPlayer);
   // `rematch` says why the players' ids may have changed since the corrections were made.

@@ -11,7 +11,7 @@ const copied = async (file) => ({ name: file.name, bytes: await file.arrayBuffer
  * Fills the element `${tab}-source`. `changed` is called with "files" or "list", and the files
  * that were there before.
  */
-export function fileSource(tab, { takesSeveral, changed }) {
+export function fileSource(tab, { takesSeveral, sample, changed }) {
   const id = (name) => (tab === "event" ? name : `${tab}-${name}`);
   const source = {
     files: [],
@@ -105,8 +105,8 @@ export function fileSource(tab, { takesSeveral, changed }) {
   }
 
   async function takeSample() {
-    const response = await fetch("assets/sample.trf").catch(() => null);
-    if (response?.ok) take(new File([await response.blob()], "sample.trf"));
+    const response = await fetch(`assets/${sample}`).catch(() => null);
+    if (response?.ok) take(new File([await response.blob()], sample));
     else tell(say("unreachable"));
   }
 
