@@ -8,7 +8,7 @@ WEB := service/chessrate/web
 SCRIPTS := --print-width 100 $(WEB)/*.js
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-dependencies lint format openapi catalogues test-browser test-tooling bench fuzz lock
+.PHONY: run test test-dependencies lint format openapi catalogues test-browser test-firefox test-tooling bench fuzz lock
 
 run: $(VENV)/.run
 	exec $(BIN)/chessrate serve $(ARGS)
@@ -48,6 +48,12 @@ test-browser: $(VENV)/.ci
 	command -v chromium || command -v chromium-browser || command -v google-chrome || \
 		$(BIN)/playwright install chromium
 	$(BIN)/pytest -q tests/browser $(ARGS)
+
+# The same in the system's Firefox. Its driver cannot print, go offline, set the theme, read a
+# request's body or click inside another site's frame.
+NOT_IN_FIREFOX := print or offline or theme or slow_answer or try_it_out or iframe
+test-firefox: $(VENV)/.ci
+	BROWSER_NAME=firefox $(BIN)/pytest -q tests/browser -k "not ($(NOT_IN_FIREFOX))" $(ARGS)
 
 # Needs git, npm, nginx and systemd-analyze.
 test-tooling: $(VENV)/.ci

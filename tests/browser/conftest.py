@@ -8,7 +8,7 @@ from support.page import Calculator
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 
-expect.set_options(timeout=6_000)
+expect.set_options(timeout=20_000)
 
 
 def launch(playwright, name):
@@ -38,7 +38,7 @@ def new_page(browser):
     def open_page(**options):
         contexts.append(browser.new_context(**{"locale": "en-GB", **options}))
         page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("console", note_violation)
         return page
 

@@ -199,7 +199,7 @@ def test_a_norm_as_the_goal(visit):
     app = visit()
     app.field("rating").fill("2300")
     app.page.get_by_label("Norm", exact=True).select_option("IM")
-    app.page.get_by_label("No mix of federations needed").select_option("true")
+    app.page.locator("#goal [name=norm_exempt]").select_option("true")
     for number in range(1, 10):
         if number > 5:
             app.press("Add a round")

@@ -116,9 +116,10 @@ def test_the_file_and_corrections_outlast_a_reload_the_docs_and_a_mended_file(vi
     app.upload("open.trf", UPSET)
     correct(app, "Heron", "K factor", "40")
     expect(column(app, "rating_after")).to_have_text(["1813", "1874"])
+    address = app.page.url
     app.page.get_by_role("link", name="API documentation").click()
-    app.page.wait_for_url("**/docs")
-    app.page.go_back()
+    app.page.locator(".opblock").first.wait_for()
+    app.page.goto(address)
     app.page.reload()
     expect(column(app, "rating_after")).to_have_text(["1813", "1874"])
     # The start ranks have changed, and the result: 40 x (1 - 0.64).

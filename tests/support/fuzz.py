@@ -12,6 +12,7 @@ from chessrate.systems.registry import SYSTEMS as CALCULATORS
 from support import events
 from support.client import Api
 from support.contract import check_answer
+from support.layouts import CONTAINERS, LAYOUTS, MARKS
 from support.writers import WRITERS
 
 FRAGMENTS = (
@@ -34,7 +35,17 @@ JUNK = (None, "", [], {}, True, -1, 0, 1e308, 0.5, "x", [[]], {"": 1}, "1,500", 
 
 def mutated_file(rng):
     event = events.event("fide", rng.randrange(100), players=rng.choice((2, 5, 8)), rounds=3)
-    data = bytearray(rng.choice(list(WRITERS.values()))(event).encode())
+    if rng.random() < 0.3:
+        data = bytearray(rng.choice(list(WRITERS.values()))(event).encode())
+    else:
+        event["games"] = [game for game in event["games"] if game["result"] in (*MARKS, "bye")] or [
+            {"white": "1", "result": "bye", "round": 1, "date": events.DATE}
+        ]
+        # The others take a process each, so they get a smaller share.
+        kinds = ("csv", "semicolons", "pasted", "markdown") if rng.random() < 0.95 else CONTAINERS
+        data = bytearray(
+            CONTAINERS[rng.choice(list(kinds))](rng.choice(list(LAYOUTS.values()))(event))
+        )
     for _ in range(rng.choice((1, 1, 2, 5))):
         at, other = rng.randrange(len(data) + 1), rng.randrange(len(data) + 1)
         piece = rng.choice((rng.choice(FRAGMENTS), data[other : other + rng.randrange(150)], b""))
@@ -69,7 +80,7 @@ def facts(rng, fields, scale, share):
 def extreme_request(rng):
 
     system = rng.choice(list(CALCULATORS.values()))
-    route = rng.choice(("expected", "update", "tournament", "performance"))
+    route = rng.choice(("expected", "update", "tournament", "performance", "history", "outlook"))
     scale, result = system.scale, rng.choice(("win", "loss", "draw", None))
 
     def player():
@@ -77,7 +88,7 @@ def extreme_request(rng):
 
     body = {"system": system.id, "explain": True, "date": rng.choice((*DAYS, *[events.DATE] * 9))}
     body["options"] = facts(rng, options_of((system,)).values(), scale, 0.25)
-    if route == "tournament":
+    if route in ("tournament", "history"):
         event = events.event("elo", rng.random(), rng.choice((2, 3, 8)), rng.choice((0, 1, 7)))
         body |= {
             "players": [{**player(), "id": one["id"]} for one in event["players"]],
@@ -97,6 +108,16 @@ def extreme_request(rng):
                 for game in games
             ],
         }
+    if route == "history":
+        body["period"] = rng.choice((None, "game", "day", "week", "month", "event"))
+        for game in body["games"]:
+            game |= {
+                "date": rng.choice((*DAYS[2:], game["date"], game["date"])),
+                "event": rng.choice((None, "a", "b")),
+            }
+    if route == "outlook":
+        body["remaining"] = [{**game, "result": None} for game in body["games"][: rng.randrange(4)]]
+        body["target"] = rng.choice((None, {"norm": "WIM"}, {"performance": 1500}))
     return f"/{route}", body
 
 
@@ -112,7 +133,9 @@ def spoiled(rng, value):
 
 def try_file(api, rng):
     query = {"system": rng.choice(("elo", "fide", "dwz", "uscf", "ukd", "whr"))}
-    return _checked(api, "/tournament", mutated_file(rng), query)
+    return _checked(
+        api, rng.choice(("/tournament", "/tournament", "/history")), mutated_file(rng), query
+    )
 
 
 def try_request(api, rng):

@@ -61,6 +61,15 @@ class Calculator:
         self.choose("#file", name, content)
 
     def download(self, button):
+        if self.page.context.browser.browser_type.name == "firefox":
+            # Its driver does not report downloads, so the file is caught on its way out.
+            self.page.evaluate(
+                "void (window.sent = new Promise((done) => (URL.createObjectURL = (blob) => "
+                "(done(blob), '#'))))"
+            )
+            self.page.evaluate("void (HTMLAnchorElement.prototype.click = () => {})")
+            self.press(button)
+            return self.page.evaluate("sent.then((blob) => blob.text())")
         with self.page.expect_download() as started:
             self.press(button)
         return started.value.path().read_text(encoding="utf-8-sig")

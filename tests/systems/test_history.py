@@ -343,3 +343,17 @@ def test_over_the_limit_the_message_names_the_command_and_the_setting():
     fault = Api(max_event_games=5).fault("/history", seasons("elo", 1))
     assert "chessrate history" in fault["message"]
     assert "CHESSRATE_MAX_EVENT_GAMES" in fault["message"]
+
+
+def test_a_note_whose_figure_differs_by_edition_is_given_for_each(api):
+    players = [
+        {"id": id, "rating": rating}
+        for id, rating in zip("abcd", (1001, 1001, 1003, 1003), strict=True)
+    ]
+    played = [game("a", "b", "1-0", "2024-01-10"), game("c", "d", "1-0", "2024-04-10")]
+    notes = api.send("/history", {"system": "fide", "players": players, "games": played})["notes"]
+    assert {
+        one["params"]["floor"]: one["players"]
+        for one in notes
+        if one["code"] == "fide_dropped_below_floor"
+    } == {1000: ["b"], 1400: ["d"]}

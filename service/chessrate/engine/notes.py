@@ -53,13 +53,9 @@ def worded_notes(
     for player, own in players:
         for note in own.notes.values():
             notice, params = note
-            text = (
-                None
-                if notice.for_many
-                else ENGLISH.say(notice.message, params)
-                if params
-                else str(notice.message)
-            )
+            # What the wording for many says must be true of each of them.
+            wording = notice.for_many or notice.message
+            text = ENGLISH.say(wording, params) if params else str(wording)
             groups.setdefault((notice.code, text), []).append((player, note))
     if not groups:
         return notes

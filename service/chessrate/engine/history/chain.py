@@ -10,6 +10,8 @@ from chessrate.core.model import Game, Player
 from chessrate.core.results import SIDES
 from chessrate.core.working import Notice, Working
 from chessrate.engine.calculation import Calculation
+from chessrate.engine.checks import rating_problem
+from chessrate.engine.file_records import RATING_DROPPED
 from chessrate.engine.history.editions import ASSUMED_START, Editions
 from chessrate.engine.records import changed_record
 
@@ -86,6 +88,11 @@ class Chain:
             stated, debut = RATING_DATE.get(sent), entered.get(at)
             since = stated or (debut if sent["id"] in printed else None) or first
             calculation = self.editions.of_record(since)
+            if sent["id"] in printed and rating_problem(
+                sent["rating"], calculation.checker.scale, ""
+            ):
+                working.note(RATING_DROPPED, rating=sent["rating"])
+                sent = {name: value for name, value in sent.items() if name != "rating"}
             record = dict(
                 calculation.checker.player(
                     sent,
@@ -117,6 +124,7 @@ class Chain:
         return seats
 
     def _start(self, seat: Seat, day: dt.date | None) -> None:
+        self.editions.check_initial(self.editions.of_record(day or self.history.date))
         seat.working.note(STARTED, rating=self.editions.initial)
         seat.record["rating"] = seat.rating = self.editions.initial
         seat.since, seat.tick = day or seat.since, None

@@ -39,11 +39,14 @@ class Editions:
         self._known: dict[Edition, Calculation] = {}
         self.last = self.on(day)
         """Under the rules of the list's day."""
+        self.check_initial(self.last)
+
+    def check_initial(self, calculation: Calculation) -> None:
         if self.initial is not None:
-            self.last.checker.options(
+            calculation.checker.options(
                 {_INITIAL.name: self.initial}, {_INITIAL.name: _INITIAL}, "tournament"
             )
-            self.last.checker.finish()
+            calculation.checker.finish()
 
     def on(self, day: dt.date, start: dt.date | None = None) -> Calculation:
         try:
