@@ -1,19 +1,27 @@
 """Whole processes: a history from CSV to list, and a federation's list beside an event."""
 
 import datetime as dt
-import os
 import random
 import subprocess
 import sys
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 from benchmarks.tools import heading, row
 from support import events
 
 COMMAND = sys.executable, "-m", "chessrate"
 FIDE_ROW = "{:<15}{:<61}{:<4}{:<4}{:<5}{:<6}{:<4}{:<3}{:<6}\n".format
+# A child's peak counts the size of the process that started it, so a small one must do that.
+LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+"""
+TURNS = 3
 
 
 def write_history(path, games, players, days=1825):
@@ -34,12 +42,13 @@ def write_history(path, games, players, days=1825):
 
 def process(*command):
     """Its seconds and its peak in MB."""
-    start = time.perf_counter()
-    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = status
-    assert not status, command
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    printed = subprocess.check_output([sys.executable, "-c", LAUNCHER, *command])
+    return tuple(map(float, printed.split()))
+
+
+def theirs(peer_venv, path, system):
+    script = Path(__file__).with_name("peer_history.py")
+    return process(f"{peer_venv}/bin/python", script, path, system)
 
 
 def ours(path, system):
@@ -66,20 +75,15 @@ def history(peer_venv):
     with tempfile.TemporaryDirectory() as folder:
         path = write_history(Path(folder, "games.csv"), 1_000_000, 10_000)
         for system in "elo", "glicko2":
-            peer, _ = process(
-                f"{peer_venv}/bin/python", Path(__file__).with_name("peer_history.py"), path, system
-            )
-            seconds, megabytes = ours(path, system)
-            row(
-                system,
-                f"{seconds:.1f}",
-                f"{megabytes:.0f}",
-                f"{peer:.1f}",
-                f"{peer / seconds:.2f}x",
-            )
+            turns = [
+                (*ours(path, system), theirs(peer_venv, path, system)[0]) for _ in range(TURNS)
+            ]
+            seconds, megabytes, peer = map(median, zip(*turns, strict=True))
+            ratio = median(other / own for own, _, other in turns)
+            row(system, f"{seconds:.1f}", f"{megabytes:.0f}", f"{peer:.1f}", f"{ratio:.2f}x")
 
 
-def history_growth(_):
+def history_growth(peer_venv):
     heading("System", "10,000 games, s", "100,000 games, s", "Growth")
     with tempfile.TemporaryDirectory() as folder:
         pools = [
@@ -90,11 +94,13 @@ def history_growth(_):
             write_history(Path(folder, f"duel{size}.csv"), size, 2, size // 2)
             for size in (10_000, 100_000)
         ]
-        for name, system, paths in (
-            *((one, one, pools) for one in events.SYSTEMS),
-            ("whr, two players", "whr", duels),
+        peer = partial(theirs, peer_venv)
+        for name, run, system, paths in (
+            *((f"elote, {one}", peer, one, pools) for one in ("elo", "glicko2", "trueskill")),
+            *((one, ours, one, pools) for one in events.SYSTEMS),
+            ("whr, two players", ours, "whr", duels),
         ):
-            small, large = (ours(path, system)[0] for path in paths)
+            small, large = (run(path, system)[0] for path in paths)
             row(name, f"{small:.2f}", f"{large:.1f}", f"{large / small:.1f}")
 
 

@@ -9,8 +9,12 @@ import elote
 
 SCORES = {"1-0": 1, "0-1": 0, "1/2-1/2": 0.5}
 path, system = sys.argv[1:]
-competitor = {"elo": elote.EloCompetitor, "glicko2": elote.Glicko2Competitor}[system]
-players, squares = defaultdict(lambda: competitor(initial_rating=1500)), 0
+newcomer = {
+    "elo": lambda: elote.EloCompetitor(initial_rating=1500),
+    "glicko2": lambda: elote.Glicko2Competitor(initial_rating=1500),
+    "trueskill": elote.TrueSkillCompetitor,
+}[system]
+players, squares = defaultdict(newcomer), 0
 with Path(path).open() as file:
     for row in csv.DictReader(file):
         white, black, score = players[row["white"]], players[row["black"]], SCORES[row["result"]]

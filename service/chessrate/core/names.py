@@ -21,7 +21,7 @@ def name_key(name: str) -> str:
     folded = (
         unicodedata.normalize("NFKC", visible(name)).replace("İ", "i").casefold().replace("ı", "i")
     )
-    return ",".join(" ".join(part.split()) for part in folded.split(","))
+    return " ".join(folded.split()).replace(" ,", ",").replace(", ", ",")
 
 
 def name_words(name: str) -> list[str]:

@@ -35,7 +35,7 @@ _LONGEST_DAYS = {"game": inf, "month": 30, "event": 366}
 
 
 def check_span(days: Iterable[dt.date | None], period: str, working: Working) -> None:
-    known = [day for day in days if day]
+    known = list(filter(None, days))
     span = (max(known) - min(known)).days if known else 0
     if span >= _LONGEST_DAYS["month"]:
         is_too_long = span >= _LONGEST_DAYS[period]

@@ -62,9 +62,8 @@ _MARKER = re.compile(r"(?:^|[\s.)])(1-0|0-1|1/2-1/2|½-½)\s*$")
 _UNKNOWN_DATE = re.compile(r"[-.0 /]*|.*\?.*|[0-9]{4}([./-]00){0,2}")
 _RESULT_TAG = re.compile(r'\[Result ?"')
 _TAG_LINE = re.compile(r'\n\[(?:White|Result) "')
-
-
-_CHUNK = 20_000
+# Few enough games that their tags are still in the processor's cache when they are read.
+_CHUNK = 200
 _SIDE_TAGS = {"name": "", "id": "fideid", "rating": "elo", "title": "title", "club": "team"}
 
 
@@ -80,6 +79,7 @@ class _Reader:
         self.markers: dict[int, str] = {}
         self.nameless = 0
         self._parse, self._round = cache(_unambiguous_date), cache(read_round)
+        self._fide_id = cache(read_fide_id)
 
     def add(self, scanned: Sequence[Scanned]) -> None:
         games = [game for game in scanned if self._is_named(game)]
@@ -95,8 +95,7 @@ class _Reader:
                     key = color + suffix
                     texts = [one.get(key, "") for one in tags]
                     if name == "id":
-                        ids = {text: read_fide_id(text) or "" for text in set(texts)}
-                        texts = [ids[text] for text in texts]
+                        texts = [id or "" for id in map(self._fide_id, texts)]
                         listed.add_texts(side, "fide_id", texts)
                     listed.add_texts(side, name, texts)
         for game in games:

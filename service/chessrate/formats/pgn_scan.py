@@ -1,6 +1,7 @@
 """Finds each game's tags in a PGN file and passes over its moves."""
 
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -15,11 +16,11 @@ _TAG_START = r'\[\s{0,99}(?:\w{1,60}\s{0,99}"|(?i:white|black|result|whiteelo|bl
 _SILENCE = re.compile(rf"(?:[\s\ufeff]+|{_COMMENT}){{1,500}}")
 _MOVETEXT = re.compile(rf"(?:[^\[{{;%]+|{_COMMENT}|%|(?!{_TAG_START})\[){{1,500}}")
 _TAG = re.compile(r'\[[ \t]*(\w+)[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*){0,200})"[ \t]*\]')
-_PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\\n]*)"\]')
+_PLAIN_TAG = re.compile(r'\[(\w{1,60}) "([^"\\\n]*)"\]')
 _PLAIN_TAGS = re.compile(rf"{_PLAIN_TAG.pattern}(?:\n{_PLAIN_TAG.pattern}){{1,100}}")
 # A game as programs write it, up to the next one. Anything less plain is scanned piece by piece.
 _PLAIN_GAME = re.compile(
-    r'\n*+((?:\[\w++ "[^"\\\n]*+"\]\n){3,100}+)\n ?([-*0-9A-Za-z](?:[^\[{;%]++'
+    r'\n*+((?:\[\w{1,60}+ "[^"\\\n]*+"\]\n){3,100}+)\n ?([-+*0-9A-Za-z](?:[^\[{;%]++'
     r'|\{[^}]*+\}){0,2000}+)(?=\[\w+ "|\Z)'
 )
 _TAG_WITH_BARE_QUOTES = re.compile(r'\[[ \t]*(\w+)[ \t]*"([^\n]*?)"[ \t]*\]')
@@ -85,6 +86,7 @@ def _groups(text: str) -> Iterator[Scanned]:
                 game.movetext = text[moves:position]
                 yield game
                 game = None
+                continue
             if position == len(text):
                 break
             tag = _tag_at(text, position, lines)
@@ -111,13 +113,14 @@ def _groups(text: str) -> Iterator[Scanned]:
 def _plain_tags(block: str) -> dict[str, str] | None:
     """Tags as programs write them, one a line and none twice."""
     pieces = block.split('"')
-    tags = dict(zip(map(_tag_name, pieces[:-1:2]), map(str.strip, pieces[1::2]), strict=True))
-    return tags if len(tags) == len(pieces) // 2 else None
+    names = _tag_names("".join(pieces[::2]))
+    tags = dict(zip(names, map(str.strip, pieces[1::2]), strict=True))
+    return tags if len(tags) == len(names) else None
 
 
-@lru_cache(maxsize=1024)
-def _tag_name(between_values: str) -> str:
-    return between_values.strip("[] \n").lower()
+@lru_cache(maxsize=64)
+def _tag_names(without_values: str) -> list[str]:
+    return [sys.intern(name.lower()) for name in re.findall(r"\w+", without_values)]
 
 
 def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:

@@ -60,6 +60,7 @@ def outcomes(data: Any, context: Context) -> Iterator[tuple[str, Iterator[Any]]]
                     ROUTES[name],
                     item,
                     own,
+                    size=size,
                     most_faults=MAX_FAULTS if failures < _FULLY_REPORTED_FAILURES else 1,
                 )
             except Exception as error:

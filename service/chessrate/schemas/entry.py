@@ -12,7 +12,7 @@ from chessrate.engine.audit import further_faults
 from chessrate.engine.context import Context
 from chessrate.locale import language_of
 from chessrate.schemas.files import Upload, with_listed_players
-from chessrate.schemas.limits import check_counts, size_of
+from chessrate.schemas.limits import Size, check_counts, size_of
 from chessrate.schemas.model import Model, load
 from chessrate.schemas.routes import Route
 
@@ -35,6 +35,7 @@ def answer(
     upload: Upload | None = None,
     *,
     most_faults: int = MAX_FAULTS,
+    size: Size | None = None,
     before_slow_work: Callable[[], None] | None = None,
 ) -> Any:
     """Raises InputError, with all the faults that can be found."""
@@ -42,7 +43,8 @@ def answer(
     files = route.files if upload and upload.files else None
     schema = files.schema if files else route.schema
     try:
-        check_counts(data, size_of(data, route.lists), context.limits, is_event=route.is_event)
+        size = size or size_of(data, route.lists)
+        check_counts(data, size, context.limits, is_event=route.is_event)
         request = load(schema, data, most_faults)
         if upload and upload.member_list and not files:
             request = with_listed_players(request, upload.member_list, context)

@@ -5,9 +5,8 @@ visits only the keys that were sent, with the same fields. Whatever it does not 
 `load`, which words the errors.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -56,17 +55,15 @@ class Model(Schema, metaclass=_OnlyValues):
                 if hasattr(member, "__marshmallow_hook__"):
                     raise TypeError(f"The quick path would skip the hook {name}. Use finish().")
 
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        fields = self.fields.items()
+        self._readers = {name: field.read for name, field in fields if isinstance(field, Value)}
+        self._required = tuple(name for name, field in fields if field.required)
+
     def finish(self, loaded: Loaded) -> Loaded:
         """The place for rules that span several fields."""
         return loaded
-
-    @cached_property
-    def _readers(self) -> Mapping[str, Callable[[Any], Any]]:
-        return {name: field.read for name, field in self.fields.items() if isinstance(field, Value)}
-
-    @cached_property
-    def _required(self) -> tuple[str, ...]:
-        return tuple(name for name, field in self.fields.items() if field.required)
 
     def quick(self, data: Any) -> Loaded:
         if type(data) is not dict:
@@ -75,10 +72,12 @@ class Model(Schema, metaclass=_OnlyValues):
             data = {}
         readers, loaded = self._readers, {}
         for key, value in data.items():
-            if key not in readers:
-                raise ValidationError("")
+            try:
+                read = readers[key]
+            except KeyError:
+                raise ValidationError("") from None
             if value or value not in (None, ""):
-                loaded[key] = readers[key](value)
+                loaded[key] = read(value)
         for key in self._required:
             if key not in loaded:
                 raise ValidationError("")

@@ -12,14 +12,12 @@ from chessrate.core.fields import NO_FACTS, Facts, Field, RouteName
 from chessrate.core.figures import ExpectedFigures, Measure, Stakes
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import show as show
 from chessrate.core.numbers import tidy
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.base import Outcome, Scale, System
 from chessrate.systems.dwz import inputs, simplified
 from chessrate.systems.dwz.editions import EDITIONS, SIMPLIFIED, DwzEdition
-from chessrate.systems.dwz.editions import REFORM as REFORM
 from chessrate.systems.dwz.evaluation import evaluate_event, evaluate_player
 from chessrate.systems.dwz.iteration import event_performance, expectation
 

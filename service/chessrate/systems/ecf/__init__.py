@@ -5,11 +5,9 @@ from collections.abc import Mapping, Sequence
 from chessrate.core import fields, performance, steps
 from chessrate.core.edition import Edition, Setup
 from chessrate.core.event import Entry
-from chessrate.core.fields import RouteName as RouteName
 from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, RatingOf, has_unrated_opponent, sift
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import signed as signed
 from chessrate.core.tables import expected_hundredths
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working

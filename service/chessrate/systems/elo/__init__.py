@@ -9,17 +9,10 @@ from chessrate.core.edition import Edition, Setup
 from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
 from chessrate.core.fields import COLOR, COLOR_ADVANTAGE, GAMES_PLAYED, Facts, RouteName
-from chessrate.core.fields import Field as Field
 from chessrate.core.figures import ExpectedFigures
-from chessrate.core.history import POINTS as POINTS
 from chessrate.core.history import History
-from chessrate.core.history import Period as Period
-from chessrate.core.history import Seat as Seat
 from chessrate.core.lines import GameLine, exclude_all, or_else, sift
-from chessrate.core.lines import white_edge as white_edge
 from chessrate.core.model import Game, Player
-from chessrate.core.model import calendar_age as calendar_age
-from chessrate.core.numbers import clamp as clamp
 from chessrate.core.numbers import half_up, tidy
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working

@@ -11,8 +11,6 @@ from chessrate.core.figures import ExpectedFigures, Figures, Measure, Norm
 from chessrate.core.lines import GameLine, RatingOf, has_unrated_opponent, sift
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import half_away, half_up
-from chessrate.core.numbers import show as show
-from chessrate.core.numbers import signed as signed
 from chessrate.core.tables import expected_hundredths
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working

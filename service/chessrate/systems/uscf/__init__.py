@@ -13,7 +13,6 @@ from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, has_unrated_opponent, mean_rating, sift, total_score
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import half_up, tidy
-from chessrate.core.numbers import show as show
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.base import Outcome, Scale, System

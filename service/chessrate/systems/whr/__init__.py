@@ -15,7 +15,6 @@ from chessrate.core.figures import ExpectedFigures, HistoryPoint, iso
 from chessrate.core.lines import GameLine, sift, total_score, white_edge
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import precise, tidy
-from chessrate.core.numbers import show as show
 from chessrate.core.solve import Vector
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
