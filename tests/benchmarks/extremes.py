@@ -116,6 +116,7 @@ def hostile(_):
         "TRF, endless line": filled(trf(trf_line(1)).rstrip() + " ", " ", "x"),
         "TRF, endless rounds": filled(trf(trf_line(1)).rstrip(), "  0000 - U"),
         "TRF, endless headers": filled(trf(trf_line(1)), "012 \n"),
+        "TRF, too many games": as_trf(events.event("elo", 1, 9998, 21)),
         "PGN, largest event": as_pgn(events.event("elo", 1, 10_000, 14), ""),
         "PGN, endless comment": filled(game + "{", "x", "}"),
         "PGN, endless comments": filled(game, "{}"),
@@ -126,6 +127,7 @@ def hostile(_):
         "CSV, endless cell": filled(header, "x"),
         "CSV, endless row": filled(header, "ab,"),
         "CSV, empty rows": filled(header, ",\n", "a,b,1-0"),
+        "CSV, endless remarks": filled(header, "x\n", "a,b,1-0"),
         "CSV, too many games": filled(header, "a,b,1\n"),
     }
     heading("Body of up to 16 MiB", "Status", "Seconds", "Peak, MB", "Longest wait beside it, s")

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from support import events
-from support.client import DATE, codes, note
+from support.client import DATE, Api, codes, note
 from support.contract import ROOT
 from support.layouts import CONTAINERS, LAYOUTS, MARKS, page, xlsx
 
@@ -74,6 +74,10 @@ def test_colours_come_from_the_table_or_are_left_out(api, layout, color):
         (CROSS.rpartition("3,Cem")[0], "contradiction", "1 opponent"),
         ("No.,Name,Rtg\n1,Ann,1800\n2,Bob,1700\n", "no_games", "cross table"),
         ("Ann,Bob,1,0\nBob,Cem,0,1\nCem,Ann,1,0\n", "columns_required", "columns="),
+        ("Ann - Bob 1-0\nBob - Cem 2-0\nCem - Ann 0-1\n", "invalid_line", "Bob - Cem 2-0"),
+        ("Bob - Cem 1\nAnn - Bob 1-0\nCem - Ann 0-1\n", "invalid_line", "Bob - Cem 1"),
+        ("Ann-Bob 1-0\nBob-Cem 1-0\nAnn-Marie-Cem 0-1\n", "invalid_line", "Ann-Marie-Cem"),
+        ("Rank,Username,Rating,Points\n1,ann,1800,3\n", "no_games", "standings"),
         ("[White “Ann”]\n[Black “Bob”]\n", "invalid_line", "curly"),
         (xlsx(ROWS, Juniors=ROWS), "table_required", "Juniors"),
     ],
@@ -106,6 +110,49 @@ def test_forfeits_in_words(api, result):
     assert (row["result"], row["round"]) == ("forfeit_win", 2)
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Ash, Ann (1800) - Bob Birch-Bay (1700) 0,5 - 0,5",
+        "1. Ash, Ann 1800 vs Bob Birch-Bay 1700: remis",
+        "- Ash, Ann (1800) – Bob Birch-Bay (1700) (½-½)",
+        "Ash, Ann (1800) 1/2-1/2 Bob Birch-Bay (1700)",
+    ],
+)
+def test_games_typed_one_a_line(api, line):
+    answer = api.upload(f"Club night - blitz\nRound 3\n{line}\nNext week - no chess\n")
+    assert [(one["name"], one["rating_before"]) for one in answer["players"]] == [
+        ("Ash, Ann", 1800),
+        ("Bob Birch-Bay", 1700),
+    ]
+    (row,) = answer["players"][0]["games"]
+    assert (row["result"], row["color"], row["round"]) == ("draw", "white", 3)
+    assert note(answer, "file_rows_skipped")["params"] == {"rows": 1, "line": 4}
+
+
+def test_a_typed_line_without_a_result_is_a_game_to_come(api):
+    answer = api.upload("2026-09-03\nAnn - Cem\nAnn - Bob 1-0\n")
+    assert [row["result"] for row in answer["players"][0]["games"]] == ["unfinished", "win"]
+    assert answer["file"]["start_date"] == "2026-09-03"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [CROSS.replace("Rtg", "Rg"), "White,Ranking,Result,Black,Ranking\nAnn,1800,1-0,Bob,1700\n"],
+)
+def test_ratings_under_a_heading_that_may_mean_the_place(api, content):
+    answer = api.upload(content)
+    assert [one["rating_before"] for one in answer["players"][:2]] == [1800, 1700]
+    assert "file_layout_inferred" in codes(answer)
+
+
+def test_only_fide_ratings_are_taken_of_those_that_france_marks(api):
+    marked = CROSS.replace("1800", "1800 F").replace("1700", "1700 N").replace("1600", "1199 E")
+    answer = api.upload(marked, system="fide", date=DATE)
+    assert [one["rating_before"] for one in answer["players"]] == [1800, None, None]
+    assert note(answer, "file_rating_unreadable")["players"] == ["2", "3"]
+
+
 def test_a_sheet_without_ratings_takes_an_initial_rating(api):
     log = "white,black,result\nAnn,Bob,1-0\n"
     assert any("initial_rating" in one["message"] for one in api.upload(log)["notes"])
@@ -115,6 +162,12 @@ def test_a_sheet_without_ratings_takes_an_initial_rating(api):
 def test_a_column_of_another_list_is_named(api):
     answer = api.upload(CROSS.replace("Rtg", "DWZ"), system="fide", date=DATE)
     assert "DWZ" in note(answer, "file_rating_column")["message"]
+
+
+def test_remarks_count_against_the_limit_of_games():
+    content = "white,black,result\nAnn,Bob,1-0\n" + "Round 2\n" * 2001
+    fault = Api(max_event_games=2000).upload(content, 422)["errors"][0]
+    assert (fault["code"], fault["line"]) == ("too_many", 2002)
 
 
 def with_part(book, name, change):

@@ -81,6 +81,19 @@ def log_without_header(event):
     ]
 
 
+def typed_lines(event):
+    def player(id):
+        name, rating = names[id]
+        return f"{name} ({rating})" if rating else name
+
+    names = _names(event)
+    return [
+        [f"{game['date']} {player(game['white'])} - {player(game['black'])}", game["result"]]
+        for game in event["games"]
+        if "black" in game
+    ]
+
+
 def grid(event):
     cells = {}
     for (own, _), (other, _, mark) in _cells(event).items():
@@ -122,6 +135,7 @@ LAYOUTS = {
     ),
     "pairings": pairing_list,
     "log": log_without_header,
+    "typed lines": typed_lines,
     "grid": grid,
 }
 

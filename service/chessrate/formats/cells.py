@@ -16,6 +16,8 @@ _UNRATED = frozenset(
     {"", "-", "--", "---", "----", "–", "—", "?", "none", "null", "n/a", "na", "nan"}
 )
 _NUMBER = re.compile(r"([-+]?[0-9]{1,15}(?:[.,][0-9]{1,20})?)\??")
+# The French federation marks a rating as FIDE's, as national or as estimated.
+_FRENCH = re.compile(r"([0-9]{3,4}) ?(?:(?P<fide>F)|[NE])")
 _ROUND = re.compile(r"[^\W\d]{0,10}\.? ?([0-9]{1,6})(?![0-9])")
 _YEAR = re.compile(r"(?<![0-9])[12][0-9]{3}(?![0-9])")
 _FIDE_ID = re.compile(r"0*([1-9][0-9]{0,19})(?:\.0)?")
@@ -31,6 +33,8 @@ FACT_COLUMNS = ("fide_id", "title", "federation", "club", "sex", "birth", *_COUN
 
 def is_odd_rating(text: str) -> bool:
     """Neither a rating nor a known way to write unrated."""
+    if french := _FRENCH.fullmatch(text):
+        return not french["fide"]
     return not (
         _NUMBER.fullmatch(text) or text.lower() in _UNRATED or printed_rating(text) is not None
     )
@@ -51,6 +55,8 @@ def read_rating(
         return number or None, NO_FACTS
     if (printed := printed_rating(text)) is not None:
         return int(printed) or None, printed.facts if printed.federation == federation else NO_FACTS
+    if french := _FRENCH.fullmatch(text):
+        return int(french[1]) if french["fide"] else None, NO_FACTS
     if re.search(r"[1-9]", text):
         message = phrase(
             "The rating of {player} is {text}. Write a rating as plain digits, such as 1500.",

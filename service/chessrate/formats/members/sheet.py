@@ -14,8 +14,8 @@ from chessrate.core.working import Notice
 from chessrate.formats.cells import FACT_COLUMNS, read_number
 from chessrate.formats.members.entry import Entries
 from chessrate.formats.members.wanted import Wanted
+from chessrate.formats.tables.contents import is_title_column
 from chessrate.formats.tables.headings import meaning_of
-from chessrate.formats.tables.plan import is_title_column
 from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
 
 OTHER_SYSTEM = Notice(

@@ -22,6 +22,7 @@ from chessrate.formats.tables.plan import Plan, plan_of, plan_of_header
 from chessrate.formats.tables.results import read_result
 from chessrate.formats.tables.sheet import Row, Sheet, cell_at
 from chessrate.formats.tables.standings import Numbered, numbered_columns
+from chessrate.formats.tables.typed_lines import typed_games
 
 _SHOWN_ROWS = 5
 _SHOWN_COLUMNS = 40
@@ -34,10 +35,13 @@ _NO_TITLE = re.compile(
 
 
 class _Found(NamedTuple):
-    number: int
+    place: int
+    """Among all the sheets, from 1."""
     sheet: Sheet
     layout: Plan | Numbered
     is_grid: bool = False
+    number: int = 0
+    """As the caller counts."""
 
 
 def read_tables(
@@ -47,9 +51,16 @@ def read_tables(
         sheet for sheet in sheets[:_MOST_SHEETS] if any(len(row.cells) > 1 for row in sheet.sample)
     ]
     found = [one for sheet in wide if (one := _layout(sheets.index(sheet) + 1, sheet, options))]
-    if kind == "html":
-        # A page's other tables are menus, which nobody would count.
-        found = [one._replace(number=at) for at, one in enumerate(found, 1)]
+    if not (found or options.columns):
+        found = [
+            _Found(number, *typed)
+            for number, sheet in enumerate(sheets[:_MOST_SHEETS], 1)
+            if (typed := typed_games(sheet))
+        ]
+    # A page's other tables are menus, which nobody would count.
+    found = [
+        one._replace(number=at if kind == "html" else one.place) for at, one in enumerate(found, 1)
+    ]
     if options.table:
         found = _chosen(found, options.table)
     if not found:
@@ -60,10 +71,11 @@ def read_tables(
         event = read(first.sheet, first.layout, options)
     else:
         event = _list_of_games(found, options)
-    lines = first.sheet.lines_before(first.layout.header.line)
+    header = first.layout.header
+    lines = first.sheet.lines_before(header.line if header.cells else header.line + 1)
     if kind == "html":
         # A page's details may stand in a table of their own.
-        earlier = sheets[: sheets.index(first.sheet)][-20:]
+        earlier = sheets[: first.place - 1][-20:]
         lines = [
             *chain.from_iterable(
                 sheet.lines_before(_SHOWN_COLUMNS)
@@ -226,7 +238,7 @@ def _list_of_games(found: Sequence[_Found], options: ReadOptions) -> EventFile:
     readers: list[PairingsReader] = []
     rounds: set[int | None] = set()
     names: set[str] = set()
-    for _, sheet, plan, _ in found:
+    for _, sheet, plan, *_ in found:
         if not isinstance(plan, Plan):
             raise several
         readers.append(

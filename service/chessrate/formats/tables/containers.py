@@ -7,6 +7,7 @@ import sys
 import zipfile
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import orjson
@@ -100,8 +101,12 @@ def of_text(text: str, columns: Sequence[str] | None) -> Tables:
 
 
 def _sheet(table: dict[str, Any]) -> Sheet:
-    rows = sheet_of_text(table["text"], None)[1].rows if "text" in table else table["rows"].__iter__
-    return Sheet(table["name"][:LONGEST_NAME], rows, table["above"])
+    sheet = (
+        sheet_of_text(table["text"], None)[1]
+        if "text" in table
+        else Sheet("", table["rows"].__iter__)
+    )
+    return replace(sheet, name=table["name"][:LONGEST_NAME], above=table["above"])
 
 
 def _depth(text: str) -> int:

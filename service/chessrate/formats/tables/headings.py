@@ -21,7 +21,7 @@ _PLAYERS = {
     "name": (
         "name player playername players teilnehmer spieler spielername isim ad adi adsoyad "
         "adisoyadi oyuncu sporcu nom nombre nome jugador joueur giocatore naam speler "
-        "nazwisko jmeno navn namn fullname member mitglied участник имя"
+        "nazwisko jmeno navn namn fullname username member mitglied участник имя"
     ),
     "first_name": "firstname givenname vorname prenom",
     "last_name": "lastname surname familyname nachname soyad soyadi",
@@ -71,7 +71,7 @@ _GAMES = {
     "event": "event tournament turnier turnuva competition veranstaltung",
     "rated": "rated gewertet",
     "board": "bo board bd table tisch brett br masa ms ech mesa",
-    "rank": "rk rank pos place pl platz rang rg sira srl",
+    "rank": "rk rank ranking pos place pl platz rang rg sira srl",
     "other": "rp perf performance tpr buchh buchholz soberg sb typ type attr post new",
 }
 _SIDES = (
@@ -87,6 +87,7 @@ _SIDES = (
         "wit",
         "brancas",
         "biale",
+        "białe",
         "белые",
         "w",
     ),

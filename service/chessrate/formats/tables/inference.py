@@ -1,13 +1,12 @@
 """Works out the columns of a list of games from its cells, where no known header says."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
 from chessrate.core.event_file import FileNote, ReadOptions
-from chessrate.core.spelling import printed_rating, title_of
 from chessrate.core.working import Notice
-from chessrate.formats import dates
+from chessrate.formats.tables.contents import is_date, is_name_column, is_rating_column, mostly
 from chessrate.formats.tables.headings import meaning_of
 from chessrate.formats.tables.plan import Plan, finished, is_team_match
 from chessrate.formats.tables.results import read_result, two_sided
@@ -19,35 +18,6 @@ INFERRED = Notice(
     "The table has no header that we know, so its columns were read as: {columns}. The result is "
     "from the first player's side. If that is wrong, send columns.",
 )
-
-
-def _mostly(test: Callable[[str], object], texts: Sequence[str], share: float = 0.8) -> bool:
-    filled = [text for text in texts if text]
-    return bool(filled) and sum(map(bool, map(test, filled))) >= share * len(filled)
-
-
-def is_name_column(texts: Sequence[str]) -> bool:
-    def is_name(text: str) -> bool:
-        is_code = len(text) == 3 and text.isupper()
-        return bool(re.search(r"[^\W\d]{2}", text)) and not (
-            is_code or title_of(text) or _is_date(text) or read_result(text, in_words=True)
-        )
-
-    return _mostly(is_name, texts, 0.6) and 2 * sum(map(bool, texts)) > len(texts)
-
-
-def is_rating_column(texts: Sequence[str]) -> bool:
-    filled = [text for text in texts if text not in ("0", "-")]
-    return _mostly(
-        lambda text: re.fullmatch(r"[1-3][0-9]{3}|[4-9][0-9]{2}", text) or printed_rating(text),
-        filled,
-    )
-
-
-def _is_date(text: str) -> bool:
-    return any(
-        dates.read_date(dates.with_full_year(text), order) for order in ("day_first", "month_first")
-    )
 
 
 def _game_rows(sheet: Sheet) -> list[Row]:
@@ -80,7 +50,7 @@ def infer_plan(sheet: Sheet, options: ReadOptions) -> Plan | None:
     columns = _outcome(texts, names)
     players = _players(texts, [at for at in names if at not in columns.values()])
     ratings = [at for at, column in enumerate(texts) if is_rating_column(column)]
-    days = [at for at, column in enumerate(texts) if _mostly(_is_date, column)]
+    days = [at for at, column in enumerate(texts) if mostly(is_date, column)]
     if not (columns and players) or len(ratings) not in (0, 2) or len(days) > 1:
         return None
     columns |= {"date": days[0]} if days else {}
@@ -98,7 +68,7 @@ def infer_plan(sheet: Sheet, options: ReadOptions) -> Plan | None:
         re.search(r"[0-9½] ?[-:] ?[0-9½]", cell_at(header.cells, columns.get("result")))
     )
     has_colors = (
-        not is_team and "result" in columns and _mostly(two_sided, texts[columns["result"]], 0.5)
+        not is_team and "result" in columns and mostly(two_sided, texts[columns["result"]], 0.5)
     )
     labels = {at: what for what, at in columns.items()}
     for name, side in zip(
@@ -123,7 +93,7 @@ def _header(sheet: Sheet, games: Sequence[Row], texts: Sequence[Sequence[str]]) 
     numbers = [
         at
         for at, column in enumerate(texts)
-        if _mostly(lambda text: re.search("[0-9½]", text), column)
+        if mostly(lambda text: re.search("[0-9½]", text), column)
     ]
     for row in reversed(wide):
         if any(
@@ -136,9 +106,7 @@ def _header(sheet: Sheet, games: Sequence[Row], texts: Sequence[Sequence[str]]) 
 
 
 def _holds_both_scores(column: Sequence[str]) -> bool:
-    return _mostly(two_sided, column, 0.5) and any(
-        two_sided(text) != "*" for text in column if text
-    )
+    return mostly(two_sided, column, 0.5) and any(two_sided(text) != "*" for text in column if text)
 
 
 def _holds_one_score(column: Sequence[str]) -> bool:

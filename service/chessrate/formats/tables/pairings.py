@@ -49,6 +49,7 @@ class PairingsReader:
         self._lines: list[int] = []
         self._date_texts: list[str] = []
         self._skipped: list[int] = []
+        self._passed = 0
         self._round: int | None = None
         self._day: dt.date | None = None
         self._names = plan.sides[0]["name"], plan.sides[1]["name"]
@@ -85,12 +86,22 @@ class PairingsReader:
                 if is_plain and result not in ("*", "bye") and len(known) < _CHUNK:
                     known[cells[column]] = result
             else:
+                self._pass_over(line)
                 continue
             results.append(result)
             lines.append(line)
             if len(lines) == _CHUNK:
                 self._flush()
         self._flush()
+
+    def _pass_over(self, line: int) -> None:
+        """Headings and remarks cost more than games do, so they have the games' limit too."""
+        self._passed += 1
+        if self._passed > (limit := max(self._options.games, _CHUNK)):
+            message = phrase(
+                "The file has more than {limit:,} rows that are no games. Remove them.", limit=limit
+            )
+            raise wrong(line, "too_many", message)
 
     def _flush(self) -> None:
         listed, columns, rows, count = (

@@ -7,10 +7,10 @@ from operator import itemgetter
 
 from chessrate.core.errors import quote
 from chessrate.core.event_file import FileNote, ReadOptions
-from chessrate.core.spelling import title_of
 from chessrate.core.words import phrase
 from chessrate.formats.cells import FACT_COLUMNS
 from chessrate.formats.findings import UNREAD_COLUMNS, wrong
+from chessrate.formats.tables.contents import RATING_INFERRED, is_rating_column, is_title_column
 from chessrate.formats.tables.headings import choose_ratings, meaning_of
 from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
 
@@ -144,6 +144,7 @@ def finished(plan: Plan, rows: Sequence[Row], options: ReadOptions) -> Plan:
                 column=column,
             )
             raise wrong(plan.header.line, "required", message)
+    inferred = _ranks_as_ratings(plan, rows)
     chosen, notes = choose_ratings(
         {what: cell_at(cells, at) for what, at in sides[0].items()}, options
     )
@@ -171,10 +172,17 @@ def finished(plan: Plan, rows: Sequence[Row], options: ReadOptions) -> Plan:
     ]
     if unread and not plan.notes:
         notes.append(FileNote(UNREAD_COLUMNS, {"columns": ", ".join(unread[:20])}))
-    plan.notes += notes
+    plan.notes += notes + inferred
     return plan
 
 
-def is_title_column(texts: Sequence[str]) -> bool:
-    filled = [text for text in texts if text]
-    return 2 * sum(bool(title_of(text)) for text in filled) > len(filled)
+def _ranks_as_ratings(plan: Plan, rows: Sequence[Row]) -> list[FileNote]:
+    """Rg and Ranking head the places in some languages, and the ratings in others."""
+    sides = plan.sides
+    if any(what.startswith("rating") for what in sides[0]) or not all(
+        "rank" in side and is_rating_column(column_of(rows, side["rank"])) for side in sides
+    ):
+        return []
+    for side in sides:
+        side["rating"] = side.pop("rank")
+    return [FileNote(RATING_INFERRED, {"column": side["rating"] + 1}) for side in sides]

@@ -40,6 +40,7 @@ _WORDS = {
     **dict.fromkeys(
         ("draw", "d", "drawn", "drew", "tie", "remis", "unentschieden", "berabere"), "1/2-1/2"
     ),
+    **dict.fromkeys(("remise", "nulle", "tablas", "patta", "empate"), "1/2-1/2"),
 }
 _FIRST_PLAYERS = {
     **dict.fromkeys(

@@ -27,6 +27,8 @@ class Sheet:
     """Each row that is not empty, with its line. The cells may be padded with blanks."""
     above: Sequence[str] = ()
     """A page's text before the table."""
+    glue: str = " "
+    """What makes a row's cells a line again."""
 
     @cached_property
     def sample(self) -> list[Row]:

@@ -9,7 +9,6 @@ from chessrate.core.errors import quote
 from chessrate.core.event_file import FileNote, FilePlayer, ReadOptions
 from chessrate.core.spelling import TITLES
 from chessrate.core.words import phrase
-from chessrate.core.working import Notice
 from chessrate.formats.cells import (
     FACT_COLUMNS,
     is_odd_rating,
@@ -20,17 +19,15 @@ from chessrate.formats.cells import (
     read_rating,
 )
 from chessrate.formats.findings import ODD_RATING, POINTS_DIFFER, UNREAD_COLUMNS, too_many, wrong
-from chessrate.formats.tables.headings import choose_ratings, meaning_of, round_of
-from chessrate.formats.tables.inference import is_name_column, is_rating_column
-from chessrate.formats.tables.pairings import split_number
-from chessrate.formats.tables.plan import is_title_column
-from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
-
-RATING_INFERRED = Notice(
-    "file_layout_inferred",
-    "assumption",
-    "Column {column} was taken as the rating. If that is wrong, send columns.",
+from chessrate.formats.tables.contents import (
+    RATING_INFERRED,
+    is_name_column,
+    is_rating_column,
+    is_title_column,
 )
+from chessrate.formats.tables.headings import Meaning, choose_ratings, meaning_of, round_of
+from chessrate.formats.tables.pairings import split_number
+from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
 
 # US Chess's second line: the id, then the ratings before and after.
 _SECOND_LINE = re.compile(r"(?:([0-9]{5,10}) ?/ ?)?(?:O?[RQB]): ?([^ >-]*(?: ?P[0-9]+)?)")
@@ -219,17 +216,21 @@ class PlayerRows:
         chosen, notes = choose_ratings(
             {what: cell_at(cells, at) for what, at in columns.items()}, self._options
         )
+        # Rg and Ranking head the places in some languages, and the ratings in others.
+        ranks = [at for at in self._free if meaning_of(cell_at(cells, at)) == Meaning("rank")]
         unread = [
             at
             for at in self._free
-            if at not in columns.values() and is_rating_column(column_of(self.rows, at))
+            if (at in ranks or at not in columns.values())
+            and is_rating_column(column_of(self.rows, at))
         ]
         ratings = {name: columns[what] for name, what in chosen.items()}
         columns.pop("rating", None)
         columns |= ratings
         if chosen or not unread:
             return notes
-        if len(unread) == 1 and not (self._is_known and cell_at(cells, unread[0])):
+        is_headed = self._is_known and cell_at(cells, unread[0]) and unread[0] not in ranks
+        if len(unread) == 1 and not is_headed:
             columns["rating"] = unread[0]
             return [FileNote(RATING_INFERRED, {"column": unread[0] + 1})]
         return [

@@ -154,7 +154,8 @@ def _aligned(text: str) -> list[tuple[int, Sequence[str]]] | None:
 def sheet_of_text(text: str, columns: Sequence[str] | None) -> tuple[str, Sheet]:
     start = text[: text.rfind("\n", 0, _START) if len(text) > _START else None]
     separator = best_separator(start, len(columns) if columns else None)
-    delimited_sheet = Sheet("", lambda: delimited(lines_of(text), separator or ","))
+    glue = ", " if separator in (",", None) else " "
+    delimited_sheet = Sheet("", lambda: delimited(lines_of(text), separator or ","), glue=glue)
     is_plain = separator and any(
         sum(bool(meaning_of(cell)) for cell in row.cells) > 1 for row in delimited_sheet.sample
     )
