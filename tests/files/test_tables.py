@@ -77,6 +77,8 @@ def test_colours_come_from_the_table_or_are_left_out(api, layout, color):
         ("Ann - Bob 1-0\nBob - Cem 2-0\nCem - Ann 0-1\n", "invalid_line", "Bob - Cem 2-0"),
         ("Bob - Cem 1\nAnn - Bob 1-0\nCem - Ann 0-1\n", "invalid_line", "Bob - Cem 1"),
         ("Ann-Bob 1-0\nBob-Cem 1-0\nAnn-Marie-Cem 0-1\n", "invalid_line", "Ann-Marie-Cem"),
+        ("Name,1,2,3,Pts\nAnn,x,3,3,6\nBob,0,x,3,3\nCem,0,0,x,0\n", "invalid_result", '"3"'),
+        ("Rk.,Name,Rtg,TB1,TB2\n1,Ann,1800,3,4.5\n", "no_games", "standings"),
         ("Rank,Username,Rating,Points\n1,ann,1800,3\n", "no_games", "standings"),
         ("[White “Ann”]\n[Black “Bob”]\n", "invalid_line", "curly"),
         (xlsx(ROWS, Juniors=ROWS), "table_required", "Juniors"),

@@ -15,7 +15,7 @@ from chessrate.formats.cells import FACT_COLUMNS, read_number
 from chessrate.formats.members.entry import Entries
 from chessrate.formats.members.wanted import Wanted
 from chessrate.formats.tables.contents import is_title_column
-from chessrate.formats.tables.headings import meaning_of
+from chessrate.formats.tables.headings import full_name, meaning_of, settle_names
 from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
 
 OTHER_SYSTEM = Notice(
@@ -52,12 +52,7 @@ def _columns(header: Row) -> dict[str, int]:
         )
         if what and not (is_report and what in _NOT_CARRIED and headings[at] != "rating"):
             columns.setdefault(what, at)
-    if "last_name" in columns and "name" in columns and "first_name" not in columns:
-        columns["first_name"] = columns.pop("name")
-    if "first_name" in columns or "last_name" in columns:
-        columns["name"] = columns.pop(
-            "last_name", columns.get("name", columns.get("first_name", 0))
-        )
+    settle_names(columns)
     return columns
 
 
@@ -86,11 +81,9 @@ def members_of_sheet(
     )
     members, systems = [], set()
     for line, cells in sheet.rows():
-        full = (
-            cell_at(cells, name)
-            if first in (None, name)
-            else f"{cell_at(cells, name)}, {cell_at(cells, first)}"
-        )
+        full = cell_at(cells, name)
+        if first is not None:
+            full = full_name(full, cell_at(cells, first))
         if "system" in columns:
             full = _as_written(full or cell_at(cells, own_id))
         if line > header.line and wanted.has(full, cell_at(cells, fide_id), cell_at(cells, own_id)):

@@ -291,6 +291,13 @@ def _refusal(sheets: Sequence[Sheet], *, is_page: bool) -> InputError:
                 return InputError(
                     [Fault("/file", "required", message, row.line, _first_rows(sheet, row.line))]
                 )
+            if "name" in kinds and (cells := _round_cells(sheet, row)):
+                message = phrase(
+                    "This looks like a cross table, but its cells, such as {cells}, are in no "
+                    "notation that we know. Write them as 21b½ or W21, or in a grid as 1, ½ and 0.",
+                    cells=[quote(cell) for cell in cells],
+                )
+                return wrong(row.line, "invalid_result", message)
             if (
                 "name" in kinds
                 and kinds & {"rating", "points", "rank"}
@@ -329,6 +336,16 @@ def _refusal(sheets: Sequence[Sheet], *, is_page: bool) -> InputError:
         cells=[quote(cell) for cell in rows[0][:12]],
     )
     return InputError([Fault("/columns", "columns_required", message, line, rows)])
+
+
+def _round_cells(sheet: Sheet, header: Row) -> list[str]:
+    """The first few cells under a header's rounds or opponents, which tie-breaks are not."""
+    columns = [
+        at for at, cell in enumerate(header.cells) if cell.isdigit() or round_heading(cell, 0)
+    ]
+    rows = [row for row in sheet.sample if row.line > header.line][:_SHOWN_ROWS]
+    cells = [cell_at(row.cells, at) for row in rows for at in columns] if len(columns) > 1 else []
+    return list(dict.fromkeys(filter(None, cells)))[:3]
 
 
 def _first_rows(sheet: Sheet, line: int) -> list[list[str]]:

@@ -62,7 +62,7 @@ def round_heading(text: str, line: int) -> tuple[int, Details] | None:
     found = list(_ROUND.finditer(text)) if len(text) < _LONGEST_LINE else ()
     if len(found) != 1 or _AFTER_A_ROUND.search(text):
         return None
-    return int(found[0][1] or found[0][2]), _dates_in(text, line)
+    return int(found[0][1] or found[0][2]), _dates_in(_ROUND.sub(" ", text), line)
 
 
 def event_dates(lines: Iterable[tuple[int, str]]) -> Details:

@@ -70,6 +70,7 @@ _GAMES = {
     "date": "date gamedate datum tarih fecha data played playedon day",
     "event": "event tournament turnier turnuva competition veranstaltung",
     "rated": "rated gewertet",
+    "color": "color colour farbe renk",
     "board": "bo board bd table tisch brett br masa ms ech mesa",
     "rank": "rk rank ranking pos place pl platz rang rg sira srl",
     "other": "rp perf performance tpr buchh buchholz soberg sb typ type attr post new",
@@ -174,6 +175,24 @@ def _meaning(cell: str) -> Meaning | None:
 
 def meaning_of(cell: str) -> Meaning | None:
     return _meaning(cell[:60])
+
+
+def names_opponent(cell: str) -> bool:
+    return any(word in _key(cell) for word in ("opponent", "gegner", "rakip"))
+
+
+def settle_names(columns: dict[str, int]) -> None:
+    """Leaves `name`, and `first_name` too where a name stands in two columns."""
+    if "last_name" in columns:
+        if "name" in columns:
+            columns.setdefault("first_name", columns["name"])
+        columns["name"] = columns.pop("last_name")
+    elif "first_name" in columns and "name" not in columns:
+        columns["name"] = columns.pop("first_name")
+
+
+def full_name(last: str, first: str) -> str:
+    return ", ".join(filter(None, (last.strip(), first.strip())))
 
 
 def round_of(heading: str) -> int | None:

@@ -18,8 +18,17 @@ from chessrate.formats.cells import is_no_player, read_round
 from chessrate.formats.findings import DATE_ORDER, LONGEST_NAME, too_many, wrong
 from chessrate.formats.game_list import GameList
 from chessrate.formats.tables.details import round_heading
+from chessrate.formats.tables.headings import full_name, names_opponent
+from chessrate.formats.tables.own_view import put_white_first, settle_mirrored
 from chessrate.formats.tables.plan import Plan
-from chessrate.formats.tables.results import no_result, read_result, two_sided
+from chessrate.formats.tables.results import (
+    color_of,
+    from_other_side,
+    is_from_whites_side,
+    no_result,
+    read_result,
+    two_sided,
+)
 from chessrate.formats.tables.sheet import Sheet, cell_at, is_ruler, tidy_cell
 
 ROWS_SKIPPED = Notice(
@@ -60,7 +69,12 @@ class PairingsReader:
             self._start_round(text, line)
         self._read(sheet)
         self._read_dates()
+        _join_names(self.listed)
         _unglue_numbers(self.listed)
+        if not plan.has_colors and not plan.is_team_match:
+            is_own = names_opponent(cell_at(plan.header.cells, self._names[1]))
+            self.notes += settle_mirrored(self.listed, names_opponent=is_own)
+            put_white_first(self.listed)
         if self._skipped:
             self.notes.append(
                 FileNote(ROWS_SKIPPED, {"rows": len(self._skipped), "line": self._skipped[0]})
@@ -72,7 +86,9 @@ class PairingsReader:
         # A row like those before, whose result stands in one cell, needs no second look.
         known: dict[str, str] = {}
         column, width = plan.columns.get("result", 0), max(self._width, len(plan.header.cells))
-        is_plain = "result" in plan.columns and not (plan.is_team_match or "draw" in plan.columns)
+        is_plain = "result" in plan.columns and not (
+            plan.is_team_match or plan.columns.keys() & {"draw", "color"}
+        )
         for line, cells in sheet.rows():
             if (
                 len(cells) == width
@@ -128,6 +144,8 @@ class PairingsReader:
             for name, at in own.items():
                 if name != "points":
                     listed.add_texts(side, name, texts(at))
+        if "color" in columns:
+            listed.add_texts(0, "color", list(parsed("color", self._color, "")))
         listed.rounds += parsed(
             "round", lambda text: read_round(text) if text else self._round, self._round
         )
@@ -216,10 +234,15 @@ class PairingsReader:
         if "result" in columns:
             result = read_result(text, in_words=plan.takes_words)
             result = "1-0" if "loser" in columns and not plan.has_colors and not text else result
+            is_black = (
+                "color" in columns and self._color(cell_at(cells, columns["color"])) == "black"
+            )
+            if result and is_black and is_from_whites_side(text):
+                result = from_other_side(result)
         elif "winner" in columns:
             by_name = {name_key(white): "1-0", name_key(black): "0-1"}
             # A bare 1 or 0 under Winner could be a score or a player's number.
-            result = (text and by_name.get(name_key(text))) or (
+            result = (len(by_name) == 2 and text and by_name.get(name_key(text))) or (
                 None if text in ("0", "1") else read_result(text)
             )
         elif at is None:
@@ -234,6 +257,9 @@ class PairingsReader:
         raise wrong(
             line, "invalid_result", no_result(text, at or 0, cell_at(plan.header.cells, at))
         )
+
+    def _color(self, text: str) -> str:
+        return color_of(text, self._plan.header.cells[self._plan.columns["color"]])
 
     def _rated(self, text: str) -> bool | None:
         if text.lower() not in _SWITCHES:
@@ -298,6 +324,12 @@ def split_number(name: str) -> tuple[str, str, str] | None:
     """Vega's start number, title and name in one cell."""
     found = _NUMBERED_NAME.fullmatch(name)
     return (found[1], found[2] or "", found[3]) if found else None
+
+
+def _join_names(listed: GameList) -> None:
+    for side in listed.sides:
+        if firsts := side.pop("first_name", None):
+            side["name"] = list(map(listed.shared, map(full_name, side["name"], firsts)))
 
 
 def _unglue_numbers(listed: GameList) -> None:

@@ -11,7 +11,12 @@ from chessrate.core.words import phrase
 from chessrate.formats.cells import FACT_COLUMNS
 from chessrate.formats.findings import UNREAD_COLUMNS, wrong
 from chessrate.formats.tables.contents import RATING_INFERRED, is_rating_column, is_title_column
-from chessrate.formats.tables.headings import choose_ratings, meaning_of
+from chessrate.formats.tables.headings import (
+    choose_ratings,
+    meaning_of,
+    names_opponent,
+    settle_names,
+)
 from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
 
 _OF_A_GAME = (
@@ -25,6 +30,7 @@ _OF_A_GAME = (
     "event",
     "rated",
     "board",
+    "color",
 )
 # A second column for one of these would leave it open which is meant.
 _ONCE = ("name", "rating", "result", "round", "date", "rated", "id")
@@ -79,7 +85,9 @@ def plan_of_header(header: Row, rows: Sequence[Row], options: ReadOptions) -> Pl
             doubled = doubled or (
                 (first, at) if first != at and meaning.what.startswith(_ONCE) else None
             )
-    _name_the_players(sides, columns, bare.pop("name", []))
+    for side in sides:
+        settle_names(side)
+    _name_the_players(sides, columns, bare.pop("last_name", []) or bare.pop("name", []))
     if not all("name" in side for side in sides):
         return None
     _share_out(bare, sides)
@@ -96,11 +104,17 @@ def plan_of_header(header: Row, rows: Sequence[Row], options: ReadOptions) -> Pl
         )
         raise wrong(header.line, "duplicate_column", message)
     has_colors = any(
-        meaning and meaning.is_color and meaning.what == "name" for meaning in meanings
+        meaning and meaning.is_color and meaning.what.endswith("name") for meaning in meanings
     )
     if not has_colors and len(columns.keys() & {"board", "result"}) == 2 and "number" in sides[0]:
         # Swiss-Chess heads both players alike, and has White on the left.
         has_colors = not is_team_match(rows, columns.get("board"))
+    if has_colors or not names_opponent(header.cells[sides[1]["name"]]):
+        columns.pop("color", None)
+    else:
+        for what, found in bare.items():
+            if len(found) == 1 and what in sides[1]:
+                sides[0].setdefault(what, found[0])
     return finished(Plan(header, sides, columns, has_colors), rows, options)
 
 
@@ -157,6 +171,7 @@ def finished(plan: Plan, rows: Sequence[Row], options: ReadOptions) -> Plan:
         for what in list(side):
             if what in is_lone_side or what not in (
                 "name",
+                "first_name",
                 "id",
                 "number",
                 "points",

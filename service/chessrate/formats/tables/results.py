@@ -51,6 +51,9 @@ _FIRST_PLAYERS = {
         "0-1",
     ),
 }
+_OTHER_SIDE = {
+    "1-0": "0-1", "0-1": "1-0", "+/-": "-/+", "-/+": "+/-", "1/2-0": "0-1/2", "0-1/2": "1/2-0",
+}  # fmt: skip
 _WHITES_SCORE = {"win": "1-0", "draw": "1/2-1/2", "loss": "0-1"}
 _MANGLED = re.compile(
     r"[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{1,4}.*|[0-9]{1,2}[-./ ]+[^\W\d]{3,9}\.?"
@@ -81,6 +84,23 @@ def read_result(text: str, *, in_words: bool = False) -> str | None:
     score = own_score(text)
     word = (in_words and _FIRST_PLAYERS.get(text)) or _WORDS.get(text)
     return word or (_WHITES_SCORE[score] if score else two_sided(text))
+
+
+def from_other_side(result: str) -> str:
+    return _OTHER_SIDE.get(result, result)
+
+
+def color_of(text: str, heading: str) -> str:
+    """Empty if it is none."""
+    word = text.strip().lower()
+    word = "beyaz" if (word, heading.lower()) == ("b", "renk") else word
+    return {"1-0": "white", "0-1": "black"}.get(_WORDS.get(word, ""), "")
+
+
+def is_from_whites_side(text: str) -> bool:
+    """As 1-0 and Black are, while win and a single score are the first player's."""
+    word = text.lower()
+    return bool(two_sided(word)) or (word in _WORDS and word not in _FIRST_PLAYERS)
 
 
 def no_result(text: str, column: int, heading: str) -> Phrase:

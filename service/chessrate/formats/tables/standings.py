@@ -25,7 +25,14 @@ from chessrate.formats.tables.contents import (
     is_rating_column,
     is_title_column,
 )
-from chessrate.formats.tables.headings import Meaning, choose_ratings, meaning_of, round_of
+from chessrate.formats.tables.headings import (
+    Meaning,
+    choose_ratings,
+    full_name,
+    meaning_of,
+    round_of,
+    settle_names,
+)
 from chessrate.formats.tables.pairings import split_number
 from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
 
@@ -127,6 +134,7 @@ class PlayerRows:
                     and at not in columns.values()
                 ):
                     columns.setdefault("points" if meaning.what == "score" else meaning.what, at)
+        settle_names(columns)
         return columns
 
     def _collect(self, sheet: Sheet, numbered: Numbered) -> None:
@@ -249,7 +257,7 @@ class PlayerRows:
             _, own["title"], name = glued
         elif titled := _TITLED_NAME.fullmatch(name):
             own["title"], name = titled.groups()
-        name = read_name(name, line)
+        name = read_name(full_name(name, texts.get("first_name", "")), line)
         rating, beside = read_rating(texts.get("rating", ""), name, line, federation)
         national = {}
         if federation and "national" in texts:

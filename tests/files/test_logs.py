@@ -1,0 +1,77 @@
+"""Clubs' own ways to keep their games."""
+
+import pytest
+
+from support.client import codes, note
+
+BOTH_SIDES = "1,Ann,Bob,1\n1,Bob,Ann,0\n1,Cem,Dan,0.5\n1,Dan,Cem,0.5\n"
+
+
+def games(answer):
+    return {
+        one["name"]: [(row["result"], row["color"]) for row in one["games"]]
+        for one in answer["players"]
+    }
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Player,Opponent,Colour,Result\nAnn,Bob,Black,win\nAnn,Cem,White,draw\n",
+        "Player,Opponent,Colour,Result\nAnn,Bob,B,W\nAnn,Cem,W,D\n",
+        "Player,Opponent,Colour,Result\nAnn,Bob,B,0-1\nCem,Ann,B,1/2-1/2\n",
+        "Spieler;Gegner;Farbe;Ergebnis\nAnn;Bob;s;1\nAnn;Cem;w;0,5\n",
+        "Oyuncu;Rakip;Renk;Sonuç\nAnn;Bob;s;siyah\nAnn;Cem;b;berabere\n",
+    ],
+)
+def test_a_log_from_the_players_side_gives_the_colours(api, content):
+    assert games(api.upload(content))["Ann"] == [("win", "black"), ("draw", "white")]
+
+
+def test_ratings_stay_with_their_players_when_black_stands_first(api):
+    header = "Player,Rating,Opponent,Opponent rating,Color,Result"
+    answer = api.upload(f"{header}\nAnn,1800,Bob,1700,B,1")
+    assert {one["name"]: one["rating_before"] for one in answer["players"]} == {
+        "Ann": 1800,
+        "Bob": 1700,
+    }
+
+
+def test_games_listed_for_both_players_count_once(api):
+    answer = api.upload(f"Round,Player,Opponent,Result\n{BOTH_SIDES}1,Eva,bye,1\n")
+    assert answer["summary"]["games_played"] == 2
+    assert "file_games_from_both_sides" in codes(answer)
+
+
+@pytest.mark.parametrize(
+    ("content", "played"),
+    [
+        (f"Round,Player 1,Player 2,Result\n{BOTH_SIDES}", 4),
+        (f"Round,Player,Opponent,Result\n{BOTH_SIDES}2,Ann,Cem,1\n", 5),
+    ],
+)
+def test_rows_that_may_be_one_game_or_two_get_a_warning(api, content, played):
+    answer = api.upload(content)
+    assert answer["summary"]["games_played"] == played
+    assert note(answer, "file_duplicate_games")["params"] == {"games": 2}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "White first name,White last name,Black first name,Black last name,Result\n"
+        "Ann,Ash,Bob,Ash,1-0\n",
+        "Name;Vorname;Name;Vorname;Ergebnis\nAsh;Ann;Ash;Bob;1-0\n",
+        "Nr;Vorname;Nachname;1;2\n1;Ann;Ash;x;1\n2;Bob;Ash;0;x\n",
+        "Nr;Name;Vorname;1.Rd\n1;Ash;Ann;2w1\n2;Ash;Bob;1s0\n",
+    ],
+)
+def test_a_name_in_two_columns_is_one_name(api, content):
+    points = {one["name"]: one["points_played"] for one in api.upload(content)["players"]}
+    assert points == {"Ash, Ann": 1, "Ash, Bob": 0}
+
+
+@pytest.mark.parametrize("heading", ["1. Tur 2026/08/08 tarihinde", "1. Runde 2026-08-08"])
+def test_a_rounds_number_is_no_part_of_its_date(api, heading):
+    (row,) = api.upload(f"white;black;result\n{heading}\nAnn;Bob;1-0\n")["players"][0]["games"]
+    assert (row["round"], row["date"]) == (1, "2026-08-08")
