@@ -143,3 +143,19 @@ def test_k_0_means_none(api):
     assert api.update("fide", {"rating": 1800, "k": 0}, games) == api.update(
         "fide", {"rating": 1800}, games
     )
+
+
+@pytest.mark.parametrize(
+    ("system", "members"),
+    [
+        ("elo", "Platz;Name, Vorname;Ranking\n1;Heron, Ada;1900\n"),
+        ("elo", "Name;Current rating\nHeron, Ada;1900\n"),
+        ("fide", "Name;Elo;Rapid;Blitz\nHeron, Ada;1900;1850;1800\n"),
+        ("fide-rapid", "Name;Elo;Rapid;Blitz\nHeron, Ada;1850;1900;1800\n"),
+        ("fide-blitz", "Name;Elo;Rapid;Blitz\nHeron, Ada;1800;1850;1900\n"),
+    ],
+)
+def test_a_clubs_sheet_gives_the_rating_of_the_systems_list(system, members):
+    files = {"file": GAMES.encode(), "list": members.encode()}
+    answer = chessrate.tournament(system=system, date=DATE, **files)
+    assert answer["players"][0]["rating_before"] == 1900

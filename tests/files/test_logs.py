@@ -75,3 +75,23 @@ def test_a_name_in_two_columns_is_one_name(api, content):
 def test_a_rounds_number_is_no_part_of_its_date(api, heading):
     (row,) = api.upload(f"white;black;result\n{heading}\nAnn;Bob;1-0\n")["players"][0]["games"]
     assert (row["round"], row["date"]) == (1, "2026-08-08")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "5 February 2024\nAnn - Bob 1-0\nThursday, 15 February 2024:\nAnn - Cem 1-0\n",
+        "White;Black;Result\n05.02.2024;;\nAnn;Bob;1-0\n15.02.2024;;\nAnn;Cem;1-0\n1.3.2024\n",
+        "2/5/2024\nAnn,Bob,1-0\n2/15/2024\nAnn,Cem,1-0\n",
+    ],
+)
+def test_a_date_between_the_games_heads_those_below_it(api, content):
+    rows = api.upload(content)["players"][0]["games"]
+    assert [row["date"] for row in rows] == ["2024-02-05", "2024-02-15"]
+
+
+@pytest.mark.parametrize(("year", "warnings"), [(2024, 0), (2204, 1)])
+def test_a_history_that_ends_far_ahead_gets_a_warning(api, year, warnings):
+    content = f"date,white,black,result\n2024-02-05,Ann,Bob,1-0\n{year}-02-15,Ann,Cem,1-0\n"
+    answer = api.send("/history", content.encode(), query_string={"system": "glicko2"})
+    assert len(codes(answer) & {"history_date_far_ahead"}) == warnings

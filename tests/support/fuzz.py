@@ -33,7 +33,82 @@ DAYS = (
 JUNK = (None, "", [], {}, True, -1, 0, 1e308, 0.5, "x", [[]], {"": 1}, "1,500", 10**30)
 
 
+HEADINGS = [
+    "White",
+    "Black",
+    "Player",
+    "Opponent",
+    "Name",
+    "Vorname",
+    "Nachname",
+    "White first name",
+    "Black last name",
+    "Colour",
+    "Result",
+    "Winner",
+    "Loser",
+    "Draw",
+    "Date",
+    "Round",
+    "Event",
+    "Rating",
+    "Opponent rating",
+    "Rg",
+    "Rapid",
+    "No.",
+    "Pts.",
+    "Bo.",
+    "1",
+    "2",
+    "3",
+    "",
+]
+CELLS = [
+    "Ann",
+    "Bob",
+    "Cem",
+    "Ann - Bob",
+    "Ann (1800) vs Cem",
+    "bye",
+    "1-0",
+    "0-1",
+    "½",
+    "1",
+    "0",
+    "x",
+    "W",
+    "B",
+    "win",
+    "1800",
+    "1700 F",
+    "2w1",
+    "1b0",
+    "1.1",
+    "2026-09-03",
+    "3/9/26",
+    "Round 2",
+    "FM",
+    "",
+    "",
+]
+
+
+def jumbled_table(rng):
+    """Known headings over known cells, in combinations that no program writes."""
+    header = rng.sample(HEADINGS, rng.randint(1, 7))
+    header += rng.choice(([], ["Player", "Opponent", "Result"], ["White", "Black", "Result"]))
+    usual = {"Result": ("1-0", "½", "0")} | dict.fromkeys(HEADINGS[:4], CELLS[:3])
+    columns = [usual.get(name) or rng.sample(CELLS, 2) for name in header]
+    rows = [
+        [rng.choice(own) for own in columns] if rng.random() < 0.8 else rng.sample(CELLS, 2)[:1]
+        for _ in range(rng.randint(0, 5))
+    ]
+    return CONTAINERS["csv"]([header, *rows][rng.random() < 0.2 :] or [["x"]])
+
+
 def mutated_file(rng):
+    if rng.random() < 0.3:
+        return jumbled_table(rng)
     event = events.event("fide", rng.randrange(100), players=rng.choice((2, 5, 8)), rounds=3)
     if rng.random() < 0.3:
         data = bytearray(rng.choice(list(WRITERS.values()))(event).encode())

@@ -30,6 +30,8 @@ LONG_EVENT = Notice(
     "The games span more than 30 days, but were rated in one go from one rating per player. If "
     "they are several events or rating periods, use /history, which rates each by itself.",
 )
+# A game's date that lies further ahead is taken for a slip.
+FURTHEST_AHEAD = dt.timedelta(days=366)
 # A league season is one event, but nothing longer is.
 _LONGEST_DAYS = {"game": inf, "month": 30, "event": 366}
 

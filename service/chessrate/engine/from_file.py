@@ -13,14 +13,13 @@ from chessrate.core.working import Notice, Working
 from chessrate.engine.answers import TournamentAnswer
 from chessrate.engine.calculation import begin, working_for
 from chessrate.engine.context import Context
-from chessrate.engine.dates import check_span
+from chessrate.engine.dates import FURTHEST_AHEAD, check_span
 from chessrate.engine.file_records import extras_of, located, records_of
 from chessrate.engine.ids import pass_on
 from chessrate.engine.tournament import player_workings, rate_event
 from chessrate.systems.base import System
 
 _DATES = frozenset({"date", "start_date", "end_date"})
-_FURTHEST_AHEAD = dt.timedelta(days=366)
 
 DATED_BY_FILE = Notice("file_date_used", "info", "The date, {date}, was taken from the file.")
 VARIANTS = Notice(
@@ -51,7 +50,7 @@ ODD_RESULT_WITHOUT_ROUND = Notice(
 
 def rate_file(event: EventFile, request: Facts, context: Context) -> TournamentAnswer:
     system, working = context.system(request["system"]), working_for(request, "")
-    horizon = context.today + _FURTHEST_AHEAD
+    horizon = context.today + FURTHEST_AHEAD
     games = _games(event, request.get("rounds"), system, horizon, working)
     start, end = event.start_date, event.end_date
     days = [game.date for game in games if game.black]

@@ -13,7 +13,7 @@ from chessrate.core.working import Notice, Working
 from chessrate.engine.answers import HistoryAnswer
 from chessrate.engine.calculation import working_for
 from chessrate.engine.context import Context
-from chessrate.engine.dates import resolve_date
+from chessrate.engine.dates import FURTHEST_AHEAD, resolve_date
 from chessrate.engine.history.chain import Chain
 from chessrate.engine.history.editions import Editions
 from chessrate.engine.history.fitted import fit_once
@@ -26,6 +26,12 @@ NO_STEPS = Notice(
     "history_no_steps",
     "info",
     "A history has no steps. To see the working of a period, rate it as an event.",
+)
+FAR_AHEAD = Notice(
+    "history_date_far_ahead",
+    "warning",
+    "The last game is dated {date}, over a year ahead, and the list is of that day. Check the "
+    "year for a slip.",
 )
 
 
@@ -76,6 +82,8 @@ def opened(
         working.note(NO_STEPS)
     kind = request.get("period", system.period)
     timeline = Timeline(games, labels, kind, request.get("date"), system.whole_event_days, working)
+    if "date" not in request and (timeline.date or context.today) > context.today + FURTHEST_AHEAD:
+        working.note(FAR_AHEAD, date=timeline.date)
     day: dt.date = timeline.date or resolve_date({}, system.dated_by, context.today, working)
     return timeline, Editions(system, request, day, context, working)
 

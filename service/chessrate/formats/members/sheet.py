@@ -14,8 +14,8 @@ from chessrate.core.working import Notice
 from chessrate.formats.cells import FACT_COLUMNS, read_number
 from chessrate.formats.members.entry import Entries
 from chessrate.formats.members.wanted import Wanted
-from chessrate.formats.tables.contents import is_title_column
-from chessrate.formats.tables.headings import full_name, meaning_of, settle_names
+from chessrate.formats.tables.contents import is_rating_column, is_title_column
+from chessrate.formats.tables.headings import Meaning, full_name, meaning_of, settle_names
 from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
 
 OTHER_SYSTEM = Notice(
@@ -56,12 +56,22 @@ def _columns(header: Row) -> dict[str, int]:
     return columns
 
 
+def _rank_as_rating(columns: dict[str, int], header: Row, sheet: Sheet) -> None:
+    """Rg and Ranking head the places in some languages, and the ratings in others."""
+    rows = [row for row in sheet.sample if row.line > header.line]
+    for at, cell in enumerate(header.cells):
+        if meaning_of(cell) == Meaning("rank") and is_rating_column(column_of(rows, at)):
+            columns.setdefault("rating", at)
+
+
 def members_of_sheet(
     sheet: Sheet, wanted: Wanted, options: ReadOptions
 ) -> tuple[list[Member], list[FileNote]] | None:
     """None if the sheet is no list."""
     for header in sheet.sample:
         columns = _columns(header)
+        if "name" in columns and "rank" in columns:
+            _rank_as_rating(columns, header, sheet)
         if "name" in columns and any(
             what.startswith(("rating", "id", *FACT_COLUMNS)) for what in columns
         ):

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from chessrate.core.errors import Fault, InputError, quote, refuse, suggest, unreadable
+from chessrate.core.errors import quote, refuse, suggest
 from chessrate.core.event_file import EventFile, ReadOptions
 from chessrate.core.names import name_key
 from chessrate.core.words import phrase, sentences
 from chessrate.formats.cells import is_no_player
-from chessrate.formats.decoding import EXPORT_ADVICE
-from chessrate.formats.findings import LONGEST_NAME, wrong
+from chessrate.formats.findings import LONGEST_NAME
 from chessrate.formats.game_list import build_event
 from chessrate.formats.tables import crosstable, grid
 from chessrate.formats.tables.details import event_dates, round_heading
@@ -19,13 +18,13 @@ from chessrate.formats.tables.headings import meaning_of, round_of
 from chessrate.formats.tables.inference import infer_plan
 from chessrate.formats.tables.pairings import PairingsReader
 from chessrate.formats.tables.plan import Plan, plan_of, plan_of_header
+from chessrate.formats.tables.refusal import refusal
 from chessrate.formats.tables.results import read_result
 from chessrate.formats.tables.sheet import Row, Sheet, cell_at
 from chessrate.formats.tables.standings import Numbered, numbered_columns
 from chessrate.formats.tables.typed_lines import typed_games
 
-_SHOWN_ROWS = 5
-_SHOWN_COLUMNS = 40
+_DETAIL_LINES = 40
 _MOST_SHEETS = 500
 _NO_TITLE = re.compile(
     r"database|chess-results|cross ?table|ranking|tabelle|rangliste|pairings|paarung"
@@ -64,7 +63,7 @@ def read_tables(
     if options.table:
         found = _chosen(found, options.table)
     if not found:
-        raise _refusal(wide, is_page=kind == "html")
+        raise refusal(wide, is_page=kind == "html")
     first = found[0]
     if len(found) == 1 and isinstance(first.layout, Numbered):
         read = grid.read_grid if first.is_grid else crosstable.read_crosstable
@@ -78,7 +77,7 @@ def read_tables(
         earlier = sheets[: first.place - 1][-20:]
         lines = [
             *chain.from_iterable(
-                sheet.lines_before(_SHOWN_COLUMNS)
+                sheet.lines_before(_DETAIL_LINES)
                 for sheet in earlier
                 if all(len(row.cells) < 4 for row in sheet.sample)
             ),
@@ -269,85 +268,3 @@ def _list_of_games(found: Sequence[_Found], options: ReadOptions) -> EventFile:
     return event._replace(
         notes=[*(note for reader in readers for note in reader.notes), *event.notes]
     )
-
-
-def _refusal(sheets: Sequence[Sheet], *, is_page: bool) -> InputError:
-    """Why none of the sheets gives games."""
-    for sheet in sheets:
-        for row in sheet.sample[:300]:
-            meanings = [meaning for cell in row.cells if (meaning := meaning_of(cell))]
-            kinds = {meaning.what.partition(":")[0] for meaning in meanings if meaning.side is None}
-            has = {
-                "white": ("name", 0, True) in meanings,
-                "black": ("name", 1, True) in meanings,
-                "result": "result" in kinds,
-            }
-            if sum(has.values()) == 2:
-                message = phrase(
-                    "The header row has no column {name}. It needs white, black and result, or "
-                    "send columns.",
-                    name=min(has, key=has.__getitem__),
-                )
-                return InputError(
-                    [Fault("/file", "required", message, row.line, _first_rows(sheet, row.line))]
-                )
-            if "name" in kinds and (cells := _round_cells(sheet, row)):
-                message = phrase(
-                    "This looks like a cross table, but its cells, such as {cells}, are in no "
-                    "notation that we know. Write them as 21b½ or W21, or in a grid as 1, ½ and 0.",
-                    cells=[quote(cell) for cell in cells],
-                )
-                return wrong(row.line, "invalid_result", message)
-            if (
-                "name" in kinds
-                and kinds & {"rating", "points", "rank"}
-                and not kinds & {"result", "winner"}
-            ):
-                message = phrase(
-                    "This is a starting list or a table of standings, which holds no games. Take "
-                    "the page with the cross table, or the pairings with their results. A "
-                    "starting list can go beside it, as list."
-                )
-                return wrong(row.line, "no_games", message)
-    tables = [
-        sheet for sheet in sheets if sum(sum(map(bool, row.cells)) > 2 for row in sheet.sample) > 0
-    ]
-    if is_page and not tables:
-        return unreadable(
-            "unsupported_file",
-            phrase(
-                "This HTML page has no table of games. Save the page with the cross table, or "
-                "copy the table and paste it as text."
-            ),
-        )
-    if not tables:
-        return unreadable(
-            "unsupported_file",
-            sentences(
-                phrase("The file is none of TRF, PGN and a table with games."), EXPORT_ADVICE
-            ),
-        )
-    sheet = max(tables, key=lambda sheet: len(sheet.sample))
-    line = next(row.line for row in sheet.sample if sum(map(bool, row.cells)) > 2)
-    rows = _first_rows(sheet, line)
-    message = phrase(
-        "It is not clear what the table's columns hold. Its first row is: {cells}. Name them in "
-        "order, as in columns=date,white,black,result, with a blank for each one to skip.",
-        cells=[quote(cell) for cell in rows[0][:12]],
-    )
-    return InputError([Fault("/columns", "columns_required", message, line, rows)])
-
-
-def _round_cells(sheet: Sheet, header: Row) -> list[str]:
-    """The first few cells under a header's rounds or opponents, which tie-breaks are not."""
-    columns = [
-        at for at, cell in enumerate(header.cells) if cell.isdigit() or round_heading(cell, 0)
-    ]
-    rows = [row for row in sheet.sample if row.line > header.line][:_SHOWN_ROWS]
-    cells = [cell_at(row.cells, at) for row in rows for at in columns] if len(columns) > 1 else []
-    return list(dict.fromkeys(filter(None, cells)))[:3]
-
-
-def _first_rows(sheet: Sheet, line: int) -> list[list[str]]:
-    rows = [row for row in sheet.sample if row.line >= line][:_SHOWN_ROWS]
-    return [[cell[:60] for cell in row.cells[:_SHOWN_COLUMNS]] for row in rows]

@@ -65,6 +65,14 @@ def round_heading(text: str, line: int) -> tuple[int, Details] | None:
     return int(found[0][1] or found[0][2]), _dates_in(_ROUND.sub(" ", text), line)
 
 
+def day_heading(text: str) -> str | None:
+    """The date in a line that has no more than a weekday or a label beside it."""
+    found = _DATE.search(text) if len(text) < _LONGEST_LINE else None
+    if not found or _NOT_THE_EVENTS.search(text):
+        return None
+    return found[0] if re.fullmatch(r"\W*(?:[^\W\d]+\W*)?", _DATE.sub(" ", text, 1)) else None
+
+
 def event_dates(lines: Iterable[tuple[int, str]]) -> Details:
     """From lines labelled as the date, or that hold a range or nothing but a date."""
     found = []

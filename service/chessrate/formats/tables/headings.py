@@ -21,15 +21,18 @@ _PLAYERS = {
     "name": (
         "name player playername players teilnehmer spieler spielername isim ad adi adsoyad "
         "adisoyadi oyuncu sporcu nom nombre nome jugador joueur giocatore naam speler "
-        "nazwisko jmeno navn namn fullname username member mitglied участник имя"
+        "namevorname nachnamevorname soyadiadi nazwisko jmeno navn namn fullname username "
+        "member mitglied участник имя"
     ),
     "first_name": "firstname givenname vorname prenom",
     "last_name": "lastname surname familyname nachname soyad soyadi",
     "rating": (
         "rating rtg rtng rat rate prerating ratingbefore wertung twz reyting wz classement "
-        "рейт рейтинг"
+        "currentrating startrating startingrating initialrating рейт рейтинг"
     ),
     "rating:FIDE": "elo fide fiderating fideelo rtgi eloi irtg elofide fidertg",
+    "rating:rapid": "rapid rapidrating rapidelo elorapid fiderapid schnellschach hizli",
+    "rating:blitz": "blitz blitzrating blitzelo eloblitz fideblitz yildirim",
     "rating:national": "rtgn elon nrtg loc local localrating nat national nationalrating elonat",
     "rating:GER": "dwz nwz dwzrating",
     "rating:TUR": "ukd ukdrating",
@@ -47,7 +50,7 @@ _PLAYERS = {
     "sex": "sex gender geschlecht cinsiyet",
     "birth": (
         "birth born birthyear birthdate birthday bday yob dob yearofbirth dateofbirth "
-        "geburtsjahr geburtsdatum jahrgang geb gebjahr dogum dogumyili dogumtarihi"
+        "geburtsjahr geburtsdatum jahrgang jg geb gebjahr dogum dogumyili dogumtarihi"
     ),
     "k": "k kfactor kfaktor",
     "index": "index dwzindex",
@@ -211,8 +214,9 @@ def choose_ratings(
         if options.fide_list or any(one in headings for one in own)
         else ["rating", "rating:FIDE"]
     )
+    fast = f"rating:{options.fide_list}"
     chosen = {}
-    for name, wanted in ("national", own), ("rating", general):
+    for name, wanted in ("national", own), ("rating", [fast, *general]):
         if found := next((one for one in wanted if one in headings), None):
             chosen[name] = found
     lists: Sequence[str] = [one for one in headings if one.startswith("rating")]
@@ -220,6 +224,8 @@ def choose_ratings(
         chosen["rating"] = lists[0]
     used = chosen.get("rating", "rating")
     is_own = (
-        "national" in chosen or used == "rating" or (used == "rating:FIDE" and options.takes_elo)
+        "national" in chosen
+        or used in ("rating", fast)
+        or (used == "rating:FIDE" and options.takes_elo)
     )
     return chosen, [] if is_own else [FileNote(OTHER_LIST, {"column": quote(headings[used])})]

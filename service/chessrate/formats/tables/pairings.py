@@ -13,11 +13,11 @@ from chessrate.core.names import name_key
 from chessrate.core.spelling import TITLES
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice
-from chessrate.formats import dates
 from chessrate.formats.cells import is_no_player, read_round
-from chessrate.formats.findings import DATE_ORDER, LONGEST_NAME, too_many, wrong
+from chessrate.formats.findings import LONGEST_NAME, too_many, wrong
 from chessrate.formats.game_list import GameList
-from chessrate.formats.tables.details import round_heading
+from chessrate.formats.tables.details import day_heading, round_heading
+from chessrate.formats.tables.game_dates import date_by_column, date_by_headings
 from chessrate.formats.tables.headings import full_name, names_opponent
 from chessrate.formats.tables.own_view import put_white_first, settle_mirrored
 from chessrate.formats.tables.plan import Plan
@@ -39,7 +39,6 @@ ROWS_SKIPPED = Notice(
 
 _CHUNK = 1000
 T = TypeVar("T")
-_NOTHING = ("", "-", "?")
 _SWITCHES = {
     **dict.fromkeys(("", "true", "yes", "1", "ja", "wahr", "evet"), None),
     **dict.fromkeys(("false", "no", "0", "nein", "falsch", "hayır", "hayir"), False),
@@ -65,10 +64,14 @@ class PairingsReader:
         self._width = 1 + max(
             *plan.columns.values(), *plan.sides[0].values(), *plan.sides[1].values()
         )
-        for line, text in [(1, sheet.name), *sheet.lines_before(plan.header.line + 1)]:
+        self._day_headings: list[tuple[int, str]] = []
+        above = sheet.lines_before(plan.header.line + 1)
+        for line, text in [(1, sheet.name), *above]:
             self._start_round(text, line)
         self._read(sheet)
-        self._read_dates()
+        self.notes += date_by_headings(self.listed, above, self._day_headings)
+        if "date" in plan.columns:
+            self.notes += date_by_column(self.listed, self._date_texts, plan)
         _join_names(self.listed)
         _unglue_numbers(self.listed)
         if not plan.has_colors and not plan.is_team_match:
@@ -182,6 +185,10 @@ class PairingsReader:
         if not (white and black and len(filled) > 2) and not _RESULT_IN_TEXT.search(text):
             if text.startswith("#") or self._start_round(text, line):
                 return None
+            is_dated_entry = "date" in self._plan.columns and (white or black)
+            if not is_dated_entry and (day := day_heading(text)):
+                self._day_headings.append((line, day))
+                return None
             is_entry = (
                 len(cells) >= self._width
                 and (white or black)
@@ -276,48 +283,6 @@ class PairingsReader:
             )
             raise wrong(line, "invalid_value", message)
         return _SWITCHES[text.lower()]
-
-    def _read_dates(self) -> None:
-        """At the end, since any row may show the order of day and month."""
-        texts, listed = self._date_texts, self.listed
-        full = {
-            text: dates.with_full_year(text)
-            for text in dict.fromkeys(texts)
-            if text not in _NOTHING and "?" not in text
-        }
-        order = dates.evident_order(full.values())
-        days = {}
-        for text, long in full.items():
-            day = days[text] = dates.read_date(long, order or "day_first")
-            if day is None or (order is None and dates.is_ambiguous(long)):
-                at = self._plan.columns["date"]
-                message = (
-                    phrase(
-                        "Column {column} ({heading}) holds {text}, which may be day or month "
-                        "first. Write dates as YYYY-MM-DD."
-                    )
-                    if day
-                    else phrase(
-                        "Column {column} ({heading}) holds {text}, which is no date. Write dates "
-                        "as YYYY-MM-DD."
-                    )
-                )
-                params = {
-                    "column": at + 1,
-                    "heading": quote(cell_at(self._plan.header.cells, at)),
-                    "text": quote(text),
-                }
-                raise wrong(
-                    listed.lines[texts.index(text)], "invalid_date", message._replace(params=params)
-                )
-        if short := next((text for text, long in full.items() if long != text), None):
-            self.notes.append(
-                FileNote(
-                    DATE_ORDER, {"line": listed.lines[texts.index(short)], "date": days[short]}
-                )
-            )
-        if texts:
-            listed.dates = list(map(days.get, texts, listed.dates))
 
 
 def split_number(name: str) -> tuple[str, str, str] | None:

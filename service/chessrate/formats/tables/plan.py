@@ -85,8 +85,6 @@ def plan_of_header(header: Row, rows: Sequence[Row], options: ReadOptions) -> Pl
             doubled = doubled or (
                 (first, at) if first != at and meaning.what.startswith(_ONCE) else None
             )
-    for side in sides:
-        settle_names(side)
     _name_the_players(sides, columns, bare.pop("last_name", []) or bare.pop("name", []))
     if not all("name" in side for side in sides):
         return None
@@ -112,9 +110,9 @@ def plan_of_header(header: Row, rows: Sequence[Row], options: ReadOptions) -> Pl
     if has_colors or not names_opponent(header.cells[sides[1]["name"]]):
         columns.pop("color", None)
     else:
-        for what, found in bare.items():
-            if len(found) == 1 and what in sides[1]:
-                sides[0].setdefault(what, found[0])
+        # Beside Opponent rating, a bare Rating is the player's own.
+        for what in bare.keys() & sides[1].keys() - sides[0].keys():
+            sides[0][what] = bare[what][0]
     return finished(Plan(header, sides, columns, has_colors), rows, options)
 
 
@@ -130,6 +128,8 @@ def _share_out(bare: dict[str, list[int]], sides: Sequence[dict[str, int]]) -> N
 def _name_the_players(
     sides: Sequence[dict[str, int]], columns: dict[str, int], bare: list[int]
 ) -> None:
+    for side in sides:
+        settle_names(side)
     if "loser" in columns and "winner" in columns and "name" not in sides[0]:
         sides[0]["name"], sides[1]["name"] = columns.pop("winner"), columns["loser"]
     elif len(bare) == 2 and not any("name" in side for side in sides):
