@@ -46,7 +46,7 @@ spec:
           # The CPU limit sets the number of workers. Allow 1 GiB for each.
           resources:
             requests: {cpu: 500m, memory: 256Mi}
-            limits: {cpu: "1", memory: 1Gi}
+            limits: {cpu: "1", memory: 1536Mi}
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
