@@ -95,3 +95,27 @@ def test_a_history_that_ends_far_ahead_gets_a_warning(api, year, warnings):
     content = f"date,white,black,result\n2024-02-05,Ann,Bob,1-0\n{year}-02-15,Ann,Cem,1-0\n"
     answer = api.send("/history", content.encode(), query_string={"system": "glicko2"})
     assert len(codes(answer) & {"history_date_far_ahead"}) == warnings
+
+
+@pytest.mark.parametrize("between", ["", "-,"])
+def test_a_result_in_two_cells_is_read_from_both(api, between):
+    rows = [("Ann", "Bob", 1, 0), ("Ann", "Cem", 0.5, 0.5), ("Ann", "Dan", 0, 0)]
+    lines = [f"{white},{black},{own},{between}{other}" for white, black, own, other in rows]
+    answer = api.upload("\n".join(["White,Black,Result," + "," * bool(between), *lines]))
+    assert [result for result, _ in games(answer)["Ann"]] == ["win", "draw", "forfeit_loss"]
+
+
+def test_ratings_in_brackets_do_not_split_a_player(api):
+    answer = api.upload("White,Black,Result\nAnn (1800),Bob,1-0\nCem (1700),Ann (1810),0-1\n")
+    ratings = {one["name"]: one["rating_before"] for one in answer["players"]}
+    assert ratings == {"Ann": 1800, "Bob": None, "Cem": 1700}
+
+
+def test_a_title_before_one_spelling_of_a_name_gets_a_warning(api):
+    answer = api.upload("White,Black,Result\nFM Ann Ash,Bob,1-0\nBob,Ann Ash,0-1\n")
+    assert note(answer, "file_similar_names")["players"] == ["FM Ann Ash", "Ann Ash"]
+
+
+def test_ids_stand_for_names_where_there_are_none(api):
+    answer = api.upload("winner,white_id,black_id\nblack,ann,bob\n")
+    assert games(answer)["bob"] == [("win", "black")]

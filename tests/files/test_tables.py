@@ -9,6 +9,7 @@ from support import events
 from support.client import DATE, Api, codes, note
 from support.contract import ROOT
 from support.layouts import CONTAINERS, LAYOUTS, MARKS, page, xlsx
+from support.writers import trf, trf_line
 
 SAMPLES = ROOT.parent / "shared/tables"
 INDEX = json.loads((SAMPLES / "index.json").read_bytes()) if SAMPLES.is_dir() else []
@@ -93,6 +94,37 @@ def test_refusals_name_the_cause(api, content, code, words):
 def test_a_total_that_differs_is_a_warning(api):
     assert "file_points_differ" not in codes(api.upload(CROSS))
     assert note(api.upload(CROSS.replace("1.5", "2")), "file_points_differ")["players"] == ["1"]
+
+
+@pytest.mark.parametrize("layout", ["chess-results", "swisssys", "grid"])
+def test_sections_on_one_sheet_are_tables_to_choose_from(api, layout):
+    sections = {"Open": random_event(0), "Juniors": random_event(4)}
+    rows = [row for name, one in sections.items() for row in ([name], *LAYOUTS[layout](one))]
+    content = CONTAINERS["csv"]([["Date 2026/11/01"], *rows])
+    assert api.upload(content, 422)["errors"][0]["code"] == "table_required"
+    for name, event in sections.items():
+        read = api.upload(content, system="fide", table=name)
+        assert figures(read) == figures(api.send("/tournament", event))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "No,Name,Rtg,1,2\n1,Ann,1800,x,1\n2,spielfrei,,0,x\n",
+        "No,Name,Rtg,1.Rd\n1,Ann,1800,2w1\n2,BYE,0,1b0\n",
+        trf(trf_line(1, "Ann", 1800, "2 w 1"), trf_line(2, "spielfrei", "", "1 b 0")),
+    ],
+)
+def test_a_row_that_evens_out_the_field_is_nobody(api, content):
+    answer = api.upload(content, system="ukd", date=DATE)
+    (player,) = answer["players"]
+    assert (player["rating_after"], [row["result"] for row in player["games"]]) == (1800, ["bye"])
+    assert "file_dummy_player" in codes(answer)
+
+
+def test_a_header_repeated_on_the_next_page_starts_no_section(api):
+    content = CONTAINERS["csv"]([*ROWS[:3], ROWS[0], ROWS[3]])
+    assert figures(api.upload(content)) == figures(api.upload(CROSS))
 
 
 def test_table_and_columns_settle_what_is_unclear(api):

@@ -8,6 +8,7 @@ _INVISIBLE = dict.fromkeys(
      *range(0x2060, 0x206A), *range(0xFE00, 0xFE10))
 )  # fmt: skip
 _WORD = re.compile(r"[^\W_]+")
+_TITLE = re.compile(r"W?[GIFC]M (?=\S+,? \S)")
 _DEGREES = frozenset({"dr", "prof"})
 
 
@@ -25,7 +26,8 @@ def name_key(name: str) -> str:
 
 
 def name_words(name: str) -> list[str]:
-    """The words of a name, without case, accents or degrees."""
+    """The words of a name, without case, accents, degrees or a chess title."""
+    name = name[title.end() :] if (title := _TITLE.match(name)) else name
     if name.isascii():
         bare = name.lower()
     else:

@@ -9,6 +9,7 @@ from chessrate.core.errors import unreadable
 from chessrate.core.event_file import EventFile, ReadOptions
 from chessrate.core.words import phrase
 from chessrate.formats.decoding import LineCounter, decode, other_kind
+from chessrate.formats.dummies import without_dummies
 from chessrate.formats.findings import too_large_unpacked, wrong
 from chessrate.formats.pgn import read_pgn
 from chessrate.formats.tables import containers
@@ -25,6 +26,11 @@ _START = 1_000_000
 
 
 def read_file(data: bytes, options: ReadOptions) -> EventFile:
+    event = _read(data, options)
+    return without_dummies(event) if event.has_local_ids else event
+
+
+def _read(data: bytes, options: ReadOptions) -> EventFile:
     if data.startswith(b"\x1f\x8b"):
         data = _unzipped(data, options.unpacked_bytes)
     if containers.is_workbook(data):

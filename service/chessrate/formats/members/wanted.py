@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from chessrate.core.event_file import FilePlayer
 from chessrate.core.names import loose_key
+from chessrate.core.spelling import TITLES
 
 _FIRST_WORD = re.compile(r"[A-Za-z]+(?=[ ,]|$)")
+_PREFIXES = {"dr", "prof", *map(str.lower, TITLES)}
 
 
 class Wanted:
@@ -15,7 +17,7 @@ class Wanted:
             own for one in players for own in (one.facts.get("fide_id"), one.national_id) if own
         }
         self._names = {loose_key(one.name) for one in players} - {""}
-        self._words = {word for name in self._names for word in name.split()} | {"dr", "prof"}
+        self._words = {word for name in self._names for word in name.split()} | _PREFIXES
 
     def has(self, name: str, *ids: str) -> bool:
         for own in ids:

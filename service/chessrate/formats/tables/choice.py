@@ -20,12 +20,15 @@ from chessrate.formats.tables.pairings import PairingsReader
 from chessrate.formats.tables.plan import Plan, plan_of, plan_of_header
 from chessrate.formats.tables.refusal import refusal
 from chessrate.formats.tables.results import read_result
+from chessrate.formats.tables.sections import sections_of
 from chessrate.formats.tables.sheet import Row, Sheet, cell_at
 from chessrate.formats.tables.standings import Numbered, numbered_columns
 from chessrate.formats.tables.typed_lines import typed_games
 
 _DETAIL_LINES = 40
 _MOST_SHEETS = 500
+# US Chess has two lines and a ruler.
+_ROWS_A_PLAYER = 3
 _NO_TITLE = re.compile(
     r"database|chess-results|cross ?table|ranking|tabelle|rangliste|pairings|paarung"
     r"|[0-9]{2}[./-][0-9]{2}",
@@ -56,10 +59,10 @@ def read_tables(
             for number, sheet in enumerate(sheets[:_MOST_SHEETS], 1)
             if (typed := typed_games(sheet))
         ]
+    parts = [part for one in found for part in _sections(one, options)]
     # A page's other tables are menus, which nobody would count.
-    found = [
-        one._replace(number=at if kind == "html" else one.place) for at, one in enumerate(found, 1)
-    ]
+    by_place = kind != "html" and len(parts) == len(found)
+    found = [one._replace(number=one.place if by_place else at) for at, one in enumerate(parts, 1)]
     if options.table:
         found = _chosen(found, options.table)
     if not found:
@@ -71,7 +74,11 @@ def read_tables(
     else:
         event = _list_of_games(found, options)
     header = first.layout.header
-    lines = first.sheet.lines_before(header.line if header.cells else header.line + 1)
+    top = header.line if header.cells else header.line + 1
+    lines = first.sheet.lines_before(top)
+    if not event_dates(lines).start:
+        # A section's dates may stand at the top of its sheet.
+        lines = sheets[first.place - 1].lines_before(top)
     if kind == "html":
         # A page's details may stand in a table of their own.
         earlier = sheets[: first.place - 1][-20:]
@@ -126,6 +133,18 @@ def _layout(number: int, sheet: Sheet, options: ReadOptions) -> _Found | None:
             return _Found(number, sheet, by_name, is_grid=True)
     layout = infer_plan(sheet, options) or crosstable.rounds_by_content(sheet)
     return _Found(number, sheet, layout) if layout else None
+
+
+def _sections(whole: _Found, options: ReadOptions) -> list[_Found]:
+    if options.columns or not isinstance(whole.layout, Numbered):
+        return [whole]
+    most_rows = _ROWS_A_PLAYER * options.players + _MOST_SHEETS
+    sheets = sections_of(whole.sheet, whole.layout, most_rows, is_grid=whole.is_grid)
+    layouts = (_layout(whole.place, sheet, options) for sheet in sheets[:_MOST_SHEETS])
+    parts = (
+        [one for one in layouts if one and isinstance(one.layout, Numbered)] if sheets[1:] else []
+    )
+    return parts if len(parts) > 1 else [whole]
 
 
 def _has_results(sheet: Sheet, plan: Plan) -> bool:

@@ -10,7 +10,6 @@ from typing import TypeVar
 from chessrate.core.errors import quote
 from chessrate.core.event_file import FileNote, ReadOptions
 from chessrate.core.names import name_key
-from chessrate.core.spelling import TITLES
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.formats.cells import is_no_player, read_round
@@ -18,7 +17,8 @@ from chessrate.formats.findings import LONGEST_NAME, too_many, wrong
 from chessrate.formats.game_list import GameList
 from chessrate.formats.tables.details import day_heading, round_heading
 from chessrate.formats.tables.game_dates import date_by_column, date_by_headings
-from chessrate.formats.tables.headings import full_name, names_opponent
+from chessrate.formats.tables.headings import names_opponent
+from chessrate.formats.tables.name_cells import settle_name_cells
 from chessrate.formats.tables.own_view import put_white_first, settle_mirrored
 from chessrate.formats.tables.plan import Plan
 from chessrate.formats.tables.results import (
@@ -46,7 +46,6 @@ _SWITCHES = {
 _RESULT_IN_TEXT = re.compile(
     r"(?<![0-9/.:-])(1 ?[-:] ?0|0 ?[-:] ?1|½ ?[-:] ?½|1/2-1/2)(?![0-9/.:-])"
 )
-_NUMBERED_NAME = re.compile(rf"\s*([0-9]{{1,4}})\s+(?:({'|'.join(TITLES)})\s+)?([^\W\d].*)")
 
 
 class PairingsReader:
@@ -72,8 +71,7 @@ class PairingsReader:
         self.notes += date_by_headings(self.listed, above, self._day_headings)
         if "date" in plan.columns:
             self.notes += date_by_column(self.listed, self._date_texts, plan)
-        _join_names(self.listed)
-        _unglue_numbers(self.listed)
+        self.notes += settle_name_cells(self.listed)
         if not plan.has_colors and not plan.is_team_match:
             is_own = names_opponent(cell_at(plan.header.cells, self._names[1]))
             self.notes += settle_mirrored(self.listed, names_opponent=is_own)
@@ -283,28 +281,3 @@ class PairingsReader:
             )
             raise wrong(line, "invalid_value", message)
         return _SWITCHES[text.lower()]
-
-
-def split_number(name: str) -> tuple[str, str, str] | None:
-    """Vega's start number, title and name in one cell."""
-    found = _NUMBERED_NAME.fullmatch(name)
-    return (found[1], found[2] or "", found[3]) if found else None
-
-
-def _join_names(listed: GameList) -> None:
-    for side in listed.sides:
-        if firsts := side.pop("first_name", None):
-            side["name"] = list(map(listed.shared, map(full_name, side["name"], firsts)))
-
-
-def _unglue_numbers(listed: GameList) -> None:
-    parts = {}
-    for side in listed.sides:
-        for name in dict.fromkeys(side["name"]):
-            if not (own := split_number(name)) and not is_no_player(name):
-                return
-            parts[name] = own or ("", "", name)
-    for side in listed.sides:
-        split = [parts[name] for name in side["name"]]
-        for at, column in enumerate(("number", "title", "name")):
-            side[column] = [one[at] for one in split]

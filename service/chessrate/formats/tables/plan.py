@@ -7,10 +7,16 @@ from operator import itemgetter
 
 from chessrate.core.errors import quote
 from chessrate.core.event_file import FileNote, ReadOptions
+from chessrate.core.spelling import event_result, own_score
 from chessrate.core.words import phrase
 from chessrate.formats.cells import FACT_COLUMNS
 from chessrate.formats.findings import UNREAD_COLUMNS, wrong
-from chessrate.formats.tables.contents import RATING_INFERRED, is_rating_column, is_title_column
+from chessrate.formats.tables.contents import (
+    RATING_INFERRED,
+    is_rating_column,
+    is_title_column,
+    mostly,
+)
 from chessrate.formats.tables.headings import (
     choose_ratings,
     meaning_of,
@@ -102,7 +108,8 @@ def plan_of_header(header: Row, rows: Sequence[Row], options: ReadOptions) -> Pl
         )
         raise wrong(header.line, "duplicate_column", message)
     has_colors = any(
-        meaning and meaning.is_color and meaning.what.endswith("name") for meaning in meanings
+        meaning and meaning.is_color and meaning.what.endswith(("name", "id"))
+        for meaning in meanings
     )
     if not has_colors and len(columns.keys() & {"board", "result"}) == 2 and "number" in sides[0]:
         # Swiss-Chess heads both players alike, and has White on the left.
@@ -136,6 +143,8 @@ def _name_the_players(
         sides[0]["name"], sides[1]["name"] = bare
     elif len(bare) == 1 and "name" in sides[1]:
         sides[0].setdefault("name", bare[0])
+    elif all("id" in side and "name" not in side for side in sides):
+        sides[0]["name"], sides[1]["name"] = sides[0].pop("id"), sides[1].pop("id")
 
 
 def is_team_match(rows: Sequence[Row], board: int | None) -> bool:
@@ -158,6 +167,8 @@ def finished(plan: Plan, rows: Sequence[Row], options: ReadOptions) -> Plan:
                 column=column,
             )
             raise wrong(plan.header.line, "required", message)
+    if not (options.columns or plan.notes):
+        _widen_result(plan, rows)
     inferred = _ranks_as_ratings(plan, rows)
     chosen, notes = choose_ratings(
         {what: cell_at(cells, at) for what, at in sides[0].items()}, options
@@ -189,6 +200,21 @@ def finished(plan: Plan, rows: Sequence[Row], options: ReadOptions) -> Plan:
         notes.append(FileNote(UNREAD_COLUMNS, {"columns": ", ".join(unread[:20])}))
     plan.notes += notes + inferred
     return plan
+
+
+def _widen_result(plan: Plan, rows: Sequence[Row]) -> None:
+    """A heading Result may stand over White's score, a dash and Black's score."""
+    first, cells = plan.columns.get("result", len(plan.header.cells)), plan.header.cells
+    for at in range(first + 1, min(first + 3, len(cells))):
+        if cells[at]:
+            return
+        pairs = zip(column_of(rows, first), column_of(rows, at), strict=True)
+        texts = [f"{own}-{other}" for own, other in pairs if own and other]
+        if mostly(lambda text: event_result(text) in ("1-0", "0-1", "1/2-1/2"), texts, 0.6) and any(
+            own_score(text) in ("win", "draw") for text in column_of(rows, at)
+        ):
+            plan.sides[0]["points"], plan.sides[1]["points"] = plan.columns.pop("result"), at
+            return
 
 
 def _ranks_as_ratings(plan: Plan, rows: Sequence[Row]) -> list[FileNote]:

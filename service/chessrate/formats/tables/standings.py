@@ -33,7 +33,7 @@ from chessrate.formats.tables.headings import (
     round_of,
     settle_names,
 )
-from chessrate.formats.tables.pairings import split_number
+from chessrate.formats.tables.name_cells import split_number
 from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
 
 # US Chess's second line: the id, then the ratings before and after.
