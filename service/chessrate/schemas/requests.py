@@ -315,7 +315,8 @@ class BesideFiles(Model):
 
     def finish(self, loaded: Loaded) -> Loaded:
         if "system" not in loaded:
-            message = sentences(phrase("system is required, as in ?system=fide."), one_of(SYSTEMS))
+            found = phrase("system is required, as in ?system=fide or --system fide.")
+            message = sentences(found, one_of(SYSTEMS))
             raise complain("required", message, "system")
         return super().finish(loaded)
 
