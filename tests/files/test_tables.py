@@ -80,6 +80,9 @@ def test_colours_come_from_the_table_or_are_left_out(api, layout, color):
         ("Ann-Bob 1-0\nBob-Cem 1-0\nAnn-Marie-Cem 0-1\n", "invalid_line", "Ann-Marie-Cem"),
         ("Name,1,2,3,Pts\nAnn,x,3,3,6\nBob,0,x,3,3\nCem,0,0,x,0\n", "invalid_result", '"3"'),
         ("Rk.,Name,Rtg,TB1,TB2\n1,Ann,1800,3,4.5\n", "no_games", "standings"),
+        ("date,white,black,result\n46278,Ann,Bob,1-0\n", "invalid_date", "spreadsheet"),
+        (CROSS.replace("2.Rd", "Final"), "columns_required", "Final"),
+        (CROSS.replace("2.Rd", "1.Rd"), "columns_required", "Column 5"),
         ("Rank,Username,Rating,Points\n1,ann,1800,3\n", "no_games", "standings"),
         ("[White “Ann”]\n[Black “Bob”]\n", "invalid_line", "curly"),
         (xlsx(ROWS, Juniors=ROWS), "table_required", "Juniors"),
@@ -120,6 +123,21 @@ def test_a_row_that_evens_out_the_field_is_nobody(api, content):
     (player,) = answer["players"]
     assert (player["rating_after"], [row["result"] for row in player["games"]]) == (1800, ["bye"])
     assert "file_dummy_player" in codes(answer)
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2, 3, 5, 4), (0, 1, 2, 4, 3, 5), (3, 0, 5, 1, 4, 2)])
+@pytest.mark.parametrize("suffix", [".Rd", ""])
+def test_rounds_need_not_stand_side_by_side(api, order, suffix):
+    rows = [[row[at].replace(".Rd", suffix) for at in order] for row in ROWS]
+    assert figures(api.upload(CONTAINERS["csv"](rows))) == figures(api.upload(CROSS))
+
+
+@pytest.mark.parametrize(
+    ("columns", "games"), [("no,name,rating,1,2", 2), ("no,name,rating,1,", 1)]
+)
+def test_columns_name_or_skip_a_round_with_another_heading(api, columns, games):
+    answer = api.upload(CROSS.replace("2.Rd", "Final"), columns=columns)
+    assert answer["summary"]["games_played"] == games
 
 
 def test_a_header_repeated_on_the_next_page_starts_no_section(api):

@@ -10,8 +10,15 @@ from chessrate.core.words import phrase, plural, sentences
 from chessrate.core.working import Notice
 from chessrate.formats.findings import note_on, too_many, unfinished, wrong
 from chessrate.formats.tables.results import spreadsheet_hint
-from chessrate.formats.tables.round_cells import STYLES, RoundCell, decided, read_cell, white_letter
-from chessrate.formats.tables.sheet import Row, Sheet, column_of
+from chessrate.formats.tables.round_cells import (
+    STYLES,
+    RoundCell,
+    Style,
+    decided,
+    read_cell,
+    white_letter,
+)
+from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
 from chessrate.formats.tables.standings import Numbered, PlayerRows, result_of
 
 COLORS_UNCLEAR = Notice(
@@ -81,7 +88,8 @@ def read_crosstable(sheet: Sheet, numbered: Numbered, options: ReadOptions) -> E
             for own in texts
         ]
         readings += [
-            (_confirmed(cells, numbers), read, cells, numbers) for numbers in table.numberings()
+            (_confirmed(cells, numbers), style, read, cells, numbers)
+            for numbers in table.numberings()
         ]
     if not readings:
         raise wrong(
@@ -89,7 +97,7 @@ def read_crosstable(sheet: Sheet, numbered: Numbered, options: ReadOptions) -> E
             "no_games",
             phrase("The file holds no game. Check that it is complete."),
         )
-    _, read, cells, numbers = max(readings, key=itemgetter(0))
+    _, style, read, cells, numbers = max(readings, key=itemgetter(0))
     for row, own in zip(table.rows, texts, strict=True):
         for number, text in own.items():
             if read[text] is None:
@@ -101,6 +109,8 @@ def read_crosstable(sheet: Sheet, numbered: Numbered, options: ReadOptions) -> E
                 )
                 raise wrong(row.line, "invalid_result", sentences(found, spreadsheet_hint(text)))
     _check_complete(cells, numbers)
+    if not options.columns:
+        _check_other_columns(table, numbered.header, style, numbers)
     letters = sorted({cell.color for own in cells for cell in own.values() if cell.color})
     white = white_letter(letters)
     games = _games(table.rows, texts, cells, numbers, white)
@@ -148,6 +158,23 @@ def _check_complete(cells: Cells, numbers: Sequence[int]) -> None:
             first=min(missing),
         )
         raise wrong(None, "contradiction", message)
+
+
+def _check_other_columns(
+    table: PlayerRows, header: Row, style: Style, numbers: Sequence[int]
+) -> None:
+    """A round under a heading such as Final must not be lost. Its cells bear each other out."""
+    for at in table.unread_columns():
+        texts = column_of(table.rows, at)
+        cells = [{0: cell} if text and (cell := read_cell(text, style)) else {} for text in texts]
+        if _confirmed(cells, numbers) > max(2, sum(map(bool, texts))) and decided(texts, style):
+            message = phrase(
+                "Column {column} ({heading}) holds a round, but its heading does not count on "
+                "from the others. Mend it, or send columns, as in columns=no,name,rating,1,2,3.",
+                column=at + 1,
+                heading=quote(cell_at(header.cells, at)),
+            )
+            raise wrong(header.line, "columns_required", message)
 
 
 def _games(

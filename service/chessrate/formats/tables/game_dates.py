@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from chessrate.core.errors import quote
 from chessrate.core.event_file import FileNote
-from chessrate.core.words import phrase
+from chessrate.core.words import phrase, sentences
 from chessrate.formats import dates
 from chessrate.formats.findings import DATE_ORDER, DATE_UNREADABLE, wrong
 from chessrate.formats.game_list import GameList
@@ -21,6 +21,7 @@ _TWO_READINGS = phrase(
     "Column {column} ({heading}) holds {text}, which may be day or month first. Write dates as "
     "YYYY-MM-DD."
 )
+_DAY_NUMBER = phrase("If it is a spreadsheet's number of the day, format the column as dates.")
 
 Lines = Sequence[tuple[int, str]]
 
@@ -60,7 +61,8 @@ def date_by_column(listed: GameList, texts: Sequence[str], plan: Plan) -> list[F
             heading = quote(cell_at(plan.header.cells, at))
             params = {"column": at + 1, "heading": heading, "text": quote(text)}
             message = (_TWO_READINGS if day else _NO_DATE)._replace(params=params)
-            raise wrong(listed.lines[texts.index(text)], "invalid_date", message)
+            hint = _DAY_NUMBER if len(text) == 5 and text.isdigit() else None
+            raise wrong(listed.lines[texts.index(text)], "invalid_date", sentences(message, hint))
     listed.dates = list(map(days.get, texts, listed.dates))
     if short := next((text for text, long in full.items() if long != text), None):
         line = listed.lines[texts.index(short)]

@@ -1,8 +1,10 @@
 """What cross tables and grids share: a row for each player, and numbered columns."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from chessrate.core.errors import quote
@@ -65,11 +67,12 @@ class Numbered(NamedTuple):
 
 
 def numbered_columns(header: Row, width: int) -> Iterator[Numbered]:
-    """Each run of headings that count up, as 1.Rd, 2.Rd and so on do."""
+    """Each set of headings that count up, as 1.Rd, 2.Rd and so on do."""
     cells = [*header.cells, *[""] * (width - len(header.cells))]
-    filled = [at for at, cell in enumerate(cells) if cell]
+    spans = list(pairwise([*(at for at, cell in enumerate(cells) if cell), len(cells)]))
+    yield from (Numbered(header, _evened(one)) for one in _scattered(cells, spans))
     run: dict[int, range] = {}
-    for at, end in pairwise([*filled, len(cells)]):
+    for at, end in spans:
         number = round_of(cells[at])
         if run and number != max(run) + 1:
             yield Numbered(header, _evened(run))
@@ -78,6 +81,25 @@ def numbered_columns(header: Row, width: int) -> Iterator[Numbered]:
             run[number] = range(at, end)
     if run:
         yield Numbered(header, _evened(run))
+
+
+def _scattered(
+    cells: Sequence[str], spans: Sequence[tuple[int, int]]
+) -> Iterator[dict[int, range]]:
+    """Headings of one form that stand apart or out of order, as with a total after each round."""
+    forms: defaultdict[str, list[tuple[int, range]]] = defaultdict(list)
+    for at, end in spans:
+        if (number := round_of(cells[at])) is not None:
+            forms[re.sub(r"[\W\d]", "", cells[at].lower())].append((number, range(at, end)))
+    for form, found in forms.items():
+        own = dict(sorted(found, key=itemgetter(0)))
+        is_run = all(
+            (later, after.start) == (number + 1, span.stop)
+            for (number, span), (later, after) in pairwise(own.items())
+        )
+        # A bare number may also be a year, or the like.
+        if not is_run and len(own) == len(found) and (form or max(own) == len(own)):
+            yield own
 
 
 def _evened(run: dict[int, range]) -> dict[int, range]:
@@ -160,6 +182,9 @@ class PlayerRows:
                     raise too_many("players", self._options.players, row.line)
                 if cells > 4 * self._options.games:
                     raise too_many("games", self._options.games, row.line)
+
+    def unread_columns(self) -> list[int]:
+        return [at for at in self._free if at not in self.columns.values()]
 
     def numberings(self) -> list[list[int]]:
         """What the cells may mean by an opponent's number: a column's, the name's or the row's."""
