@@ -82,6 +82,7 @@ def test_colours_come_from_the_table_or_are_left_out(api, layout, color):
         ("Rk.,Name,Rtg,TB1,TB2\n1,Ann,1800,3,4.5\n", "no_games", "standings"),
         ("date,white,black,result\n46278,Ann,Bob,1-0\n", "invalid_date", "spreadsheet"),
         (CROSS.replace("2.Rd", "Final"), "columns_required", "Final"),
+        (CROSS.replace("2.Rd", ""), "columns_required", "Column 5"),
         (CROSS.replace("2.Rd", "1.Rd"), "columns_required", "Column 5"),
         ("Rank,Username,Rating,Points\n1,ann,1800,3\n", "no_games", "standings"),
         ("[White “Ann”]\n[Black “Bob”]\n", "invalid_line", "curly"),
@@ -138,6 +139,13 @@ def test_rounds_need_not_stand_side_by_side(api, order, suffix):
 def test_columns_name_or_skip_a_round_with_another_heading(api, columns, games):
     answer = api.upload(CROSS.replace("2.Rd", "Final"), columns=columns)
     assert answer["summary"]["games_played"] == games
+
+
+@pytest.mark.parametrize("stated", [{}, {"columns": "no,name,rating,1,,2"}])
+def test_running_totals_without_a_heading_are_no_part_of_a_round(api, stated):
+    totals = "", "1", "0", "0"
+    rows = [[*row[:4], total, *row[4:]] for row, total in zip(ROWS, totals, strict=True)]
+    assert figures(api.upload(CONTAINERS["csv"](rows), **stated)) == figures(api.upload(CROSS))
 
 
 def test_a_header_repeated_on_the_next_page_starts_no_section(api):

@@ -122,10 +122,8 @@ def _layout(number: int, sheet: Sheet, options: ReadOptions) -> _Found | None:
             is_heading = len(numbered.spans) > 1 or any(
                 meaning_of(cell) == ("name", None, False) for cell in row.cells
             )
-            if is_heading and (is_grid := grid.fits(sheet, numbered)) | crosstable.fits(
-                sheet, numbered
-            ):
-                return _Found(number, sheet, numbered, is_grid)
+            if is_heading and (found := _numbered_layout(number, sheet, numbered)):
+                return found
     if options.columns:
         return None
     for row in headers[:20]:
@@ -133,6 +131,17 @@ def _layout(number: int, sheet: Sheet, options: ReadOptions) -> _Found | None:
             return _Found(number, sheet, by_name, is_grid=True)
     layout = infer_plan(sheet, options) or crosstable.rounds_by_content(sheet)
     return _Found(number, sheet, layout) if layout else None
+
+
+def _numbered_layout(number: int, sheet: Sheet, numbered: Numbered) -> _Found | None:
+    is_grid = grid.fits(sheet, numbered)
+    if is_grid or crosstable.fits(sheet, numbered):
+        return _Found(number, sheet, numbered, is_grid)
+    # A blank heading may continue the round before it, or stand over something else.
+    narrow = numbered.narrowed()
+    if narrow != numbered and crosstable.fits(sheet, narrow):
+        return _Found(number, sheet, narrow)
+    return None
 
 
 def _sections(whole: _Found, options: ReadOptions) -> list[_Found]:

@@ -73,11 +73,7 @@ def rounds_by_content(sheet: Sheet) -> Numbered | None:
 
 def read_crosstable(sheet: Sheet, numbered: Numbered, options: ReadOptions) -> EventFile:
     table = PlayerRows(sheet, numbered, options)
-    texts = [numbered.texts(row) for row in table.rows]
-    for at, row in table.second_lines.items():
-        for number, color in numbered.texts(row).items():
-            if color.upper() in ("W", "B") and texts[at][number][-1:].isdigit():
-                texts[at][number] += f" {color}"
+    texts = _round_texts(table, numbered)
     distinct = {text for own in texts for text in own.values()}
     counts = [decided(sorted(distinct)[:: 1 + len(distinct) // 2000], style) for style in STYLES]
     readings = []
@@ -128,6 +124,16 @@ def read_crosstable(sheet: Sheet, numbered: Numbered, options: ReadOptions) -> E
             [game for game in games if not game.has_colors and game.result in ("1-0", "0-1")],
         )
     return EventFile("", players, games, notes + unfinished(games), has_local_ids=True)
+
+
+def _round_texts(table: PlayerRows, numbered: Numbered) -> list[dict[int, str]]:
+    """Each row's cells, with the colours that US Chess puts on a second line."""
+    texts = [numbered.texts(row) for row in table.rows]
+    for at, row in table.second_lines.items():
+        for number, color in numbered.texts(row).items():
+            if color.upper() in ("W", "B") and texts[at][number][-1:].isdigit():
+                texts[at][number] += f" {color}"
+    return texts
 
 
 def _confirmed(cells: Cells, numbers: Sequence[int]) -> int:

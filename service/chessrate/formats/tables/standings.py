@@ -65,6 +65,10 @@ class Numbered(NamedTuple):
             for number, span in self.spans.items()
         }
 
+    def narrowed(self) -> "Numbered":
+        """Without the columns that have no heading of their own."""
+        return Numbered(self.header, {number: span[:1] for number, span in self.spans.items()})
+
 
 def numbered_columns(header: Row, width: int) -> Iterator[Numbered]:
     """Each set of headings that count up, as 1.Rd, 2.Rd and so on do."""
