@@ -95,6 +95,13 @@ def test_offline_is_said_on_screen_and_the_figures_come_back_with_the_line(visit
     expect(app.page.locator("#trouble")).to_be_empty()
 
 
+def test_a_line_lost_while_the_page_loads_is_said_and_is_no_script_fault(new_page, server):
+    page = new_page()
+    page.route("**/words-*.json", lambda route: route.abort())
+    page.goto(server.url)
+    expect(page.locator("#banner")).to_contain_text("Check your connection")
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_system_calculates_and_fits_a_phone(visit, server, system):
     app = visit(f"/?system={system}&lang=de", viewport=PHONE)

@@ -124,7 +124,9 @@ async function start() {
 }
 
 start().catch((error) => {
-  if (wording("unreachable")) warn(error.wordsKey ?? "server_failed");
-  else fill(byId("banner"), "The page could not be loaded. Check your connection and reload it.");
+  // The line failed before even the page's words came.
+  if (!wording("unreachable"))
+    return fill(byId("banner"), "The page could not be loaded. Check your connection and reload.");
+  warn(error.wordsKey ?? "server_failed");
   if (!error.wordsKey) throw error;
 });
