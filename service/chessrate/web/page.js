@@ -1,6 +1,6 @@
 // Starts the page: language, theme, embedding and the tabs.
 
-import { get } from "./api.js";
+import { Refusal, get } from "./api.js";
 import { clubList } from "./club.js";
 import { button, byId, fill } from "./dom.js";
 import { wholeEvent } from "./event.js";
@@ -35,7 +35,9 @@ async function loadSystems() {
 }
 
 async function speak(code) {
-  await setLanguage(code);
+  await setLanguage(code).catch(() => {
+    throw new Refusal(0);
+  });
   if (systems.length > 0) await loadSystems().catch(() => {});
   byId("language").value = language;
   document.title = `chessrate: ${say("page_title")}`;
@@ -124,9 +126,7 @@ async function start() {
 }
 
 start().catch((error) => {
-  // The line failed before even the page's words came.
-  if (!wording("unreachable"))
-    return fill(byId("banner"), "The page could not be loaded. Check your connection and reload.");
-  warn(error.wordsKey ?? "server_failed");
+  if (wording("unreachable")) warn(error.wordsKey ?? "server_failed");
+  else fill(byId("banner"), "The page could not be loaded. Check your connection and reload it.");
   if (!error.wordsKey) throw error;
 });
