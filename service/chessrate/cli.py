@@ -13,6 +13,10 @@ from typing import Any, BinaryIO
 import orjson
 
 from chessrate import __version__
+from chessrate.application.entry import answer, speaking, utc_today
+from chessrate.application.files import NamedFile
+from chessrate.application.parameters import call_of
+from chessrate.application.routes import ROUTES, Route
 from chessrate.core.errors import InputError
 from chessrate.core.fields import NO_FACTS, Facts
 from chessrate.core.history import PERIODS
@@ -20,10 +24,6 @@ from chessrate.core.words import ENGLISH, Language
 from chessrate.engine.context import Context
 from chessrate.formats.reports.list_tables import comparison_text
 from chessrate.locale import language_of
-from chessrate.schemas.entry import answer, speaking, utc_today
-from chessrate.schemas.files import NamedFile
-from chessrate.schemas.parameters import call_of
-from chessrate.schemas.routes import ROUTES, Route
 from chessrate.settings import SettingsError, from_environment, read_setting
 from chessrate.systems.registry import SYSTEMS
 

@@ -12,6 +12,9 @@ from typing import Any, cast
 
 import orjson
 
+from chessrate.application.entry import answer, utc_today
+from chessrate.application.files import NamedFile, Upload
+from chessrate.application.routes import ROUTES
 from chessrate.engine.answers import (
     ConvertAnswer,
     ExpectedAnswer,
@@ -22,9 +25,6 @@ from chessrate.engine.answers import (
     UpdateAnswer,
 )
 from chessrate.engine.context import Context
-from chessrate.schemas.entry import answer, utc_today
-from chessrate.schemas.files import NamedFile, Upload
-from chessrate.schemas.routes import ROUTES
 
 File = str | os.PathLike[str] | bytes
 

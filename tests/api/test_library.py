@@ -8,8 +8,8 @@ import pytest
 from marshmallow import validates
 
 import chessrate
+from chessrate.application.routes import ROUTES
 from chessrate.schemas.model import Model
-from chessrate.schemas.routes import ROUTES
 from chessrate.schemas.values import Text
 from chessrate.systems.registry import SYSTEMS
 from support import events

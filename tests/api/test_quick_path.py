@@ -5,8 +5,8 @@ import random
 import pytest
 from marshmallow import ValidationError
 
+from chessrate.application.routes import ROUTES
 from chessrate.schemas.model import Model
-from chessrate.schemas.routes import ROUTES
 from support import fuzz
 
 

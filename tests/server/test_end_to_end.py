@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from chessrate.schemas import examples
-from chessrate.schemas.routes import ROUTES
+from chessrate.application import examples
+from chessrate.application.routes import ROUTES
 from support import events
 from support.server import COMMAND, environment, running
 from support.writers import as_pgn

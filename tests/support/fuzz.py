@@ -7,7 +7,7 @@ import sys
 import time
 
 from chessrate.core.fields import GAME_BASICS, RATING
-from chessrate.engine.fields_read import options_of
+from chessrate.engine.request.fields_read import options_of
 from chessrate.systems.registry import SYSTEMS as CALCULATORS
 from support import events
 from support.client import Api

@@ -14,9 +14,9 @@ from chessrate.api.lean import LeanFlask
 from chessrate.api.pages import add_pages
 from chessrate.api.problems import ProblemError
 from chessrate.api.views import add_calculations, add_catalogue
+from chessrate.application.entry import utc_today
 from chessrate.core.errors import InputError, quote, suggest
 from chessrate.core.words import phrase, sentences
-from chessrate.schemas.entry import utc_today
 from chessrate.settings import Settings, from_environment
 
 

@@ -9,13 +9,13 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.sansio import multipart
 
 from chessrate.api.language import LANGUAGE_KEY
+from chessrate.application.files import NamedFile
+from chessrate.application.parameters import Call, call_of
+from chessrate.application.routes import Route
 from chessrate.core.errors import quote, refuse, unreadable
 from chessrate.core.words import phrase
 from chessrate.engine.context import Limits
-from chessrate.schemas.files import NamedFile
 from chessrate.schemas.json_body import is_json
-from chessrate.schemas.parameters import Call, call_of
-from chessrate.schemas.routes import Route
 from chessrate.schemas.values import LONGEST_TEXT
 
 _MOST_PARTS = 2000

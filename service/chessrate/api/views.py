@@ -18,19 +18,19 @@ from chessrate.api.lean import JSON, JsonAnswer
 from chessrate.api.problems import ProblemError, from_input_error, internal_error
 from chessrate.api.quick import leave_the_loop
 from chessrate.api.uploads import take_apart
+from chessrate.application.batch import outcomes
+from chessrate.application.entry import answer
+from chessrate.application.parameters import add
+from chessrate.application.routes import ROUTES, Route
 from chessrate.core.errors import InputError, quote, refuse, suggest
 from chessrate.core.fields import Facts
 from chessrate.core.words import ENGLISH, Language, phrase, sentences
-from chessrate.engine.catalogue import describe
 from chessrate.engine.context import Context
+from chessrate.engine.routes.catalogue import describe
 from chessrate.locale import language_of
-from chessrate.schemas.batch import outcomes
-from chessrate.schemas.entry import answer
 from chessrate.schemas.json_body import parse_json
 from chessrate.schemas.model import load
-from chessrate.schemas.parameters import add
 from chessrate.schemas.requests import Worded
-from chessrate.schemas.routes import ROUTES, Route
 from chessrate.settings import Settings
 from chessrate.systems.registry import SYSTEMS
 

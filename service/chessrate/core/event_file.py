@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from chessrate.core.fields import NO_FACTS, Facts
 from chessrate.core.model import Pairing
+from chessrate.core.source import Member as Member
+from chessrate.core.source import ReadOptions as ReadOptions
 from chessrate.core.working import Notice
 
 
@@ -44,34 +46,3 @@ class EventFile(NamedTuple):
     """The federation of the event."""
     has_local_ids: bool = False
     """The ids are start ranks or places, which mean nothing outside this file."""
-
-
-class Member(NamedTuple):
-    """An entry of a rating list."""
-
-    name: str
-    facts: Facts
-    """Player fields. A rating of None says that the player is unrated on this list."""
-    national_id: str | None = None
-    record: Facts = NO_FACTS
-    """A report's `player_after`, not yet validated."""
-
-
-class ReadOptions(NamedTuple):
-    """What a reader must know of the request, and the most that it takes in."""
-
-    players: int
-    games: int
-    unpacked_bytes: int
-    system: str
-    federation: str | None = None
-    """Whose national ratings to read besides the general ones."""
-    foreign_rating: str | None = None
-    fide_list: str | None = None
-    """`standard`, `rapid` or `blitz`, if the system is one of FIDE's."""
-    takes_elo: bool = False
-    """Whether a column headed Elo is of the system's own list."""
-    site: str | None = None
-    encoding: str | None = None
-    columns: Sequence[str] | None = None
-    table: str | None = None

@@ -31,6 +31,10 @@ class Field(Generic[T]):
     kind: Kind
     description: Phrase
     default: T | None = None
+    label: Phrase | None = None
+    """What a form or a message for people calls it, in a few words."""
+    choice_labels: tuple[Phrase, ...] = ()
+    """The same for each of `choices`."""
     minimum: float = -LARGEST
     maximum: float = LARGEST
     positive: bool = False

@@ -1,4 +1,4 @@
-"""When two spellings are one name."""
+"""When two spellings are one name, and which names are nobody's."""
 
 import re
 import unicodedata
@@ -7,9 +7,25 @@ _INVISIBLE = dict.fromkeys(
     (0xAD, 0x34F, 0x61C, 0x180E, 0xFEFF, *range(0x200B, 0x2010), *range(0x202A, 0x202F),
      *range(0x2060, 0x206A), *range(0xFE00, 0xFE10))
 )  # fmt: skip
-_WORD = re.compile(r"[^\W_]+")
+# Letters that Unicode does not take apart into a plain one and an accent.
+_STRUCK = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ħ": "h", "ı": "i"}
+)
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_APOSTROPHES = dict.fromkeys(map(ord, "'’`´"))
+_BETWEEN_WORDS = re.compile(r"[\s,.;\-‐–]+")
 _TITLE = re.compile(r"W?[GIFC]M (?=\S+,? \S)")
 _DEGREES = frozenset({"dr", "prof"})
+# ae, oe, ue and aa may be an accent spelt out, but not in Bauer, Michael, Joe or Sue.
+_SPELT_OUT = re.compile(
+    r"(?<=a)a|(?:(?<=a)(?!el)|(?<=o)|(?<=u)(?<![aeq]u))(?:e(?=[a-z])|(?<=[a-z]{4})e)"
+)
+_BYE = re.compile(
+    r"|(half|full|zero|1⁄2|1/2|[01])?[- ]?(point)? ?bye|not ?paired|unpaired|no opponent|absent|"
+    r"spielfrei|freilos|nicht (ausgelost|gepaart)|tur atladi|eşlendirilmedi|eşleşmedi|"
+    r"exempt|non apparié|descansa|libre|no emparejado|riposo|vrij|oneven"
+)
+_ANONYMOUS = re.compile(r"n[., ]{0,2}n\.?|\?{1,9}")
 
 
 def visible(text: str) -> str:
@@ -17,27 +33,38 @@ def visible(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Names with the same key are one player."""
-    # Case folding alone would keep the Turkish dotted and dotless I apart from their capitals.
-    folded = (
-        unicodedata.normalize("NFKC", visible(name)).replace("İ", "i").casefold().replace("ı", "i")
-    )
-    return " ".join(folded.split()).replace(" ,", ",").replace(", ", ",")
+    """The same for spellings that differ only in case and blanks."""
+    if not name.isascii():
+        # Case folding alone would keep the Turkish dotted and dotless I apart from their capitals.
+        name = unicodedata.normalize("NFKC", visible(name)).replace("İ", "i").replace("ı", "i")
+    return " ".join(name.casefold().split()).replace(" ,", ",").replace(", ", ",")
+
+
+def plain_letters(text: str) -> str:
+    """In small letters and without accents."""
+    if text.isascii():
+        return text.lower()
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold())).translate(_STRUCK)
 
 
 def name_words(name: str) -> list[str]:
     """The words of a name, without case, accents, degrees or a chess title."""
     name = name[title.end() :] if (title := _TITLE.match(name)) else name
-    if name.isascii():
-        bare = name.lower()
-    else:
-        letters = unicodedata.normalize("NFKD", name_key(name))
-        bare = "".join(letter for letter in letters if not unicodedata.combining(letter)).replace(
-            "’", ""
-        )
-    return [word for word in _WORD.findall(bare.replace("'", "")) if word not in _DEGREES]
+    bare = _SPELT_OUT.sub("", plain_letters(visible(name).translate(_APOSTROPHES)))
+    return [word for word in _BETWEEN_WORDS.split(bare) if word and word not in _DEGREES]
 
 
 def loose_key(name: str) -> str:
     """The same for names that differ only in punctuation, order or accents."""
     return " ".join(sorted(name_words(name)))
+
+
+def is_bye(name: str) -> bool:
+    """A word for having no opponent, or no name at all."""
+    # Turkish lists write a bye as bay or BAY, while Bay is a name.
+    return bool(_BYE.fullmatch(name_key(name).strip("()[]<>*-–—. "))) or name in ("bay", "BAY")
+
+
+def is_anonymous(name: str) -> bool:
+    """Somebody played, but the source does not say who."""
+    return bool(_ANONYMOUS.fullmatch(name_key(name)))

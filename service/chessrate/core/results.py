@@ -20,3 +20,11 @@ SIDES: dict[str, tuple[Result, Result]] = {
     "*": ("unfinished", "unfinished"),
     "bye": ("bye", "bye"),
 }
+
+# The results as an integer column holds them. Those of played games come first.
+BY_CODE = ("1-0", "0-1", "1/2-1/2", "1/2-0", "0-1/2", "0-0", "+/-", "-/+", "-/-", "*", "bye")
+CODES = {result: code for code, result in enumerate(BY_CODE)}
+POINTS = ((1.0, 0.0), (0.0, 1.0), (0.5, 0.5), (0.5, 0.0), (0.0, 0.5), (0.0, 0.0))
+"""White's and Black's score, by the code of a played game."""
+PLAYED = len(POINTS)
+"""A game was played if its code is under this."""

@@ -9,9 +9,9 @@ from chessrate.core.event_file import EventFile
 from chessrate.core.fields import NO_FACTS, Facts
 from chessrate.core.words import phrase, sentences
 from chessrate.core.working import Notice, Working
-from chessrate.engine.calculation import Calculation
-from chessrate.engine.checks import Checker, birth_problem, rating_problem
 from chessrate.engine.ids import NEEDS_ID, used_twice
+from chessrate.engine.request.calculation import Calculation
+from chessrate.engine.request.checks import Checker, birth_problem, rating_problem
 
 _BIRTH = ("birth_date", "birth_year")
 
@@ -80,9 +80,9 @@ def records_of(
 ) -> list[Facts]:
     """The caller's extras override the list, and the list overrides the file."""
     system, working = calculation.system, calculation.working
-    is_national = any(system.federation in one.national for one in event.players)
+    is_national = any(system.files.federation in one.national for one in event.players)
     if is_national:
-        working.note(NATIONAL_RATINGS, federation=system.federation)
+        working.note(NATIONAL_RATINGS, federation=system.files.federation)
     elif any(
         player.rating is not None and "rating" not in player.listed for player in event.players
     ):
@@ -96,8 +96,8 @@ def records_of(
             **player.facts,
         }
         if is_national:
-            stated["rating"] = player.national.get(system.federation or "")
-            stated[system.foreign_rating or ""] = player.rating
+            stated["rating"] = player.national.get(system.files.federation or "")
+            stated[system.files.foreign_rating or ""] = player.rating
         extra = extras[player.id][1] if player.id in extras else NO_FACTS
         if player.listed.get("birth_year", stated.get("birth_year")) != stated.get("birth_year"):
             stated.pop("birth_date", None)

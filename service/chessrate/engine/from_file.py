@@ -11,12 +11,12 @@ from chessrate.core.model import Pairing
 from chessrate.core.words import phrase, sentences
 from chessrate.core.working import Notice, Working
 from chessrate.engine.answers import TournamentAnswer
-from chessrate.engine.calculation import begin, working_for
 from chessrate.engine.context import Context
-from chessrate.engine.dates import FURTHEST_AHEAD, check_span
 from chessrate.engine.file_records import extras_of, located, records_of
 from chessrate.engine.ids import pass_on
-from chessrate.engine.tournament import player_workings, rate_event
+from chessrate.engine.request.calculation import begin, working_for
+from chessrate.engine.request.dates import FURTHEST_AHEAD, check_span
+from chessrate.engine.routes.tournament import player_workings, rate_event
 from chessrate.systems.base import System
 
 _DATES = frozenset({"date", "start_date", "end_date"})
@@ -124,7 +124,7 @@ def _games(
             game = game._replace(date=None)
         if at in event.variant_games:
             variants += 1
-            game = game._replace(rated=False) if system.standard_chess_only else game
+            game = game._replace(rated=False) if system.files.is_official else game
         games.append(game)
     if rounds and not games:
         last = max((game.round or 0 for game in event.games), default=0)
@@ -134,7 +134,7 @@ def _games(
             phrase("No game lies in these rounds. The last is {last}.", last=last),
         )
     if variants:
-        working.note(VARIANTS if system.standard_chess_only else VARIANTS_RATED, games=variants)
+        working.note(VARIANTS if system.files.is_official else VARIANTS_RATED, games=variants)
     return games
 
 

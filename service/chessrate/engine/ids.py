@@ -7,7 +7,7 @@ from chessrate.core.event_file import FileNote
 from chessrate.core.fields import Facts
 from chessrate.core.words import Phrase, phrase
 from chessrate.core.working import Working
-from chessrate.engine.checks import Checker
+from chessrate.engine.request.checks import Checker
 
 NEEDS_ID = phrase("Every player of an event needs an id or a fide_id.")
 

@@ -1,1 +1,1 @@
-"""The one validated entry to the calculations, which HTTP, the command and the library all call."""
+"""What a well-formed request is. Nothing here knows Flask or files."""

@@ -8,8 +8,8 @@ from chessrate.core.errors import quote
 from chessrate.core.fields import GAME_BASICS, GAME_LABELS, PLAYER_BASICS, RESULT
 from chessrate.core.history import PERIODS
 from chessrate.core.words import phrase, sentences
-from chessrate.engine.fields_read import GENERAL_OPTIONS
-from chessrate.engine.outlook import MOST_REMAINING
+from chessrate.engine.request.fields_read import GENERAL_OPTIONS
+from chessrate.engine.routes.outlook import MOST_REMAINING
 from chessrate.formats.reports.common import SORTED_BY
 from chessrate.formats.tables.sheet import MOST_COLUMNS
 from chessrate.locale import LANGUAGES

@@ -11,15 +11,7 @@ from chessrate.core import performance
 from chessrate.core.edition import Edition, Setup, in_force
 from chessrate.core.errors import refuse
 from chessrate.core.event import Entry, mirrored
-from chessrate.core.fields import (
-    EARLIER_GAMES,
-    GAMES_PLAYED,
-    LARGEST,
-    PLAYER_COLOR,
-    Facts,
-    Field,
-    RouteName,
-)
+from chessrate.core.fields import EARLIER_GAMES, GAMES_PLAYED, PLAYER_COLOR, Facts, Field, RouteName
 from chessrate.core.figures import (
     ExpectedFigures,
     Figures,
@@ -33,28 +25,14 @@ from chessrate.core.lines import GameLine, or_else, sift, total_score
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import tidy
 from chessrate.core.results import Result
+from chessrate.core.scale import Scale
+from chessrate.core.time_control import Pool
 from chessrate.core.words import Phrase, phrase
 from chessrate.core.working import Standing, Working
+from chessrate.systems.file_traits import FileTraits
 
 Fields = tuple[Field[Any], ...]
 _SETTLED_GAMES = 10
-
-
-class Scale(NamedTuple):
-    """The ratings that a system accepts."""
-
-    minimum: float = 1
-    maximum: float = 4000
-    whole: bool = True
-    zero_is_unrated: bool = True
-    floor: float | None = None
-    """The lowest rating that the list holds. A lower one is used with a warning."""
-    elo_like: bool = True
-    """Its points are about Elo's, so the general performance methods and tie-breaks apply."""
-    lower_is_stronger: bool = False
-
-
-OPEN_SCALE = Scale(-LARGEST, LARGEST, whole=False, zero_is_unrated=False)
 
 
 @dataclass(slots=True)
@@ -103,17 +81,7 @@ class System(ABC):
     """What the system's owner rates in one go."""
     is_fitted: bool = False
     """It fits all games at once by iteration, so its cost is not bounded by their number."""
-    site: str | None = None
-    """The site whose own marks in a PGN say which games it rated."""
-    federation: str | None = None
-    """The code of the federation whose national ratings in a file this system reads."""
-    foreign_rating: str | None = None
-    """The player field that takes a FIDE rating when a file also holds national ones."""
-    fide_list: str | None = None
-    """The FIDE list that it is, for a rating list that holds all three."""
-    takes_elo: bool = False
-    """Whether a table's column headed Elo holds its own ratings."""
-    standard_chess_only: bool = False
+    files = FileTraits()
     ratings_on_scale: tuple[str, ...] = ("rating",)
     """The player fields that a change of scale moves."""
     has_stakes: bool = True
@@ -145,7 +113,11 @@ class System(ABC):
         """Whether all the games of a request are rated from the ratings before the first."""
         return self.period != "game"
 
-    def scale_under(self, edition: Any) -> Scale:
+    def pool(self, options: Facts) -> Pool | None:
+        """The games that it rates, if not all."""
+        return None
+
+    def scale_under(self, edition: Any, options: Facts) -> Scale:
         return self.scale
 
     def is_on_scale(self, player: Facts) -> bool:

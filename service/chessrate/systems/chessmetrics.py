@@ -13,10 +13,11 @@ from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, sift
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import clamp, half_up, tidy
+from chessrate.core.scale import OPEN_SCALE
 from chessrate.core.solve import Vector, fixed_point, rounds_allowed
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import OPEN_SCALE, Outcome, System, headline
+from chessrate.systems.base import Outcome, System, headline
 
 # Sonas, "Formulas", chessmetrics.com.
 SPREAD = 850

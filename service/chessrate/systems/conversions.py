@@ -8,9 +8,9 @@ from chessrate.core.edition import Rescaling, rescalings
 from chessrate.core.errors import refuse
 from chessrate.core.fields import NO_FACTS
 from chessrate.core.numbers import half_up
+from chessrate.core.scale import Scale
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import Scale
 from chessrate.systems.dwz.editions import REFORM, lifted, unlifted
 from chessrate.systems.ecf.editions import from_grade, to_grade
 from chessrate.systems.ecf.grades import Grades
@@ -132,7 +132,7 @@ def scale_of(name: str, day: dt.date) -> Scale:
         return Grades.scale
     system = SYSTEMS[name]
     edition = system.nearest_edition(day, NO_FACTS)
-    return system.scale_under(edition) if system.variant(edition) is system else system.scale
+    return system.scale_under(edition, {}) if system.variant(edition) is system else system.scale
 
 
 def check_pair(source: str, target: str) -> None:

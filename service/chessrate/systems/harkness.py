@@ -8,9 +8,10 @@ from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, mean_rating, sift, total_score
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import clamp, half_up, tidy
+from chessrate.core.scale import OPEN_SCALE
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, StepTemplate, Working
-from chessrate.systems.base import OPEN_SCALE, Outcome, System, headline
+from chessrate.systems.base import Outcome, System, headline
 
 POINTS_PER_PERCENT = 10
 

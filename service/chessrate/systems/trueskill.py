@@ -15,9 +15,10 @@ from chessrate.core.lines import GameLine, or_else, sift
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import clamp, precise, tidy
 from chessrate.core.results import Result
+from chessrate.core.scale import OPEN_SCALE
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import OPEN_SCALE, Outcome, headline
+from chessrate.systems.base import Outcome, headline
 from chessrate.systems.glicko import common
 from chessrate.systems.glicko.common import Belief
 from chessrate.systems.sequential import Run, play_event

@@ -15,10 +15,13 @@ from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, mean_rating, or_else, sift, total_score
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import clamp, half_up, tidy
+from chessrate.core.scale import Scale
 from chessrate.core.tables import expected_hundredths
+from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, StepTemplate, Working
-from chessrate.systems.base import Outcome, Performance, Scale, System, headline
+from chessrate.systems.base import Outcome, Performance, System, headline
+from chessrate.systems.file_traits import FileTraits
 
 UNVERIFIED = Notice(
     "ukd_rules_unverified",
@@ -185,10 +188,13 @@ class Ukd(System):
     options = (MAX_DIFFERENCE, UNRATED_OPPONENT, ROUNDING, BELOW_FLOOR, EVENT_AVERAGE)
     method = "ukd"
     period = "event"
-    federation = "TUR"
-    standard_chess_only = True
+    files = FileTraits(federation="TUR")
 
-    def scale_under(self, edition: UkdEdition) -> Scale:
+    def pool(self, options: Facts) -> Pool:
+        # The TSF's least time is not known.
+        return Pool()
+
+    def scale_under(self, edition: UkdEdition, options: Facts) -> Scale:
         return Scale(minimum=edition.floor)
 
     def expected(

@@ -7,10 +7,10 @@ import orjson
 from chessrate import __version__
 from chessrate.api import problems
 from chessrate.api.contract.shapes import Json, Shapes
+from chessrate.application.batch import Items
+from chessrate.application.routes import ROUTES
 from chessrate.engine.answers import Problem
-from chessrate.schemas.batch import Items
 from chessrate.schemas.model import Part, Parts
-from chessrate.schemas.routes import ROUTES
 
 _DESCRIPTION = """\
 Send games, and get the rating that the federation's own calculation gives under the rules of that \

@@ -6,14 +6,14 @@ from typing import Annotated, Any, TypedDict
 
 from chessrate.api.contract.shapes import Json, Shapes
 from chessrate.api.metrics import MEDIA_TYPE as METRICS
+from chessrate.application import batch, examples
+from chessrate.application.parameters import parameters_of
+from chessrate.application.routes import ROUTES, Route
 from chessrate.core.fields import Facts
 from chessrate.engine.answers import Problem
-from chessrate.engine.catalogue import RatingSystem, SystemList
-from chessrate.schemas import batch, examples
+from chessrate.engine.routes.catalogue import RatingSystem, SystemList
 from chessrate.schemas.model import Model
-from chessrate.schemas.parameters import parameters_of
 from chessrate.schemas.requests import Worded
-from chessrate.schemas.routes import ROUTES, Route
 from chessrate.systems.registry import SYSTEMS
 
 JSON = "application/json"

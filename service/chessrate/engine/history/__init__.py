@@ -11,16 +11,16 @@ from chessrate.core.model import Pairing
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
 from chessrate.engine.answers import HistoryAnswer
-from chessrate.engine.calculation import working_for
 from chessrate.engine.context import Context
-from chessrate.engine.dates import FURTHEST_AHEAD, resolve_date
 from chessrate.engine.history.chain import Chain
 from chessrate.engine.history.editions import Editions
 from chessrate.engine.history.fitted import fit_once
 from chessrate.engine.history.listing import rating_list
 from chessrate.engine.history.timeline import Label, Timeline
 from chessrate.engine.ids import pass_on, with_ids
-from chessrate.engine.tournament import pairings_of
+from chessrate.engine.request.calculation import working_for
+from chessrate.engine.request.dates import FURTHEST_AHEAD, resolve_date
+from chessrate.engine.routes.tournament import pairings_of
 
 NO_STEPS = Notice(
     "history_no_steps",

@@ -9,11 +9,11 @@ from chessrate.core.history import CALENDARS, POINTS, History, Period, Seat
 from chessrate.core.model import Game, Player
 from chessrate.core.results import SIDES
 from chessrate.core.working import Notice, Working
-from chessrate.engine.calculation import Calculation
-from chessrate.engine.checks import rating_problem
 from chessrate.engine.file_records import RATING_DROPPED
 from chessrate.engine.history.editions import ASSUMED_START, Editions
-from chessrate.engine.records import changed_record
+from chessrate.engine.request.calculation import Calculation
+from chessrate.engine.request.checks import rating_problem
+from chessrate.engine.writing.records import changed_record
 
 RESCALED = Notice(
     "history_rescaled",

@@ -7,8 +7,8 @@ from chessrate.core.errors import InputError, refuse
 from chessrate.core.fields import RATING_DATE, Facts, Field
 from chessrate.core.words import phrase
 from chessrate.core.working import STANDINGS, Notice, Working
-from chessrate.engine.calculation import Calculation, begin
 from chessrate.engine.context import Context
+from chessrate.engine.request.calculation import Calculation, begin
 from chessrate.systems.base import System
 
 ASSUMED_START = Notice(

@@ -37,7 +37,7 @@ def rate_files(
     event: EventFile, labels: Sequence[Label | None], request: Facts, context: Context
 ) -> HistoryAnswer:
     system, games = context.system(request["system"]), event.games
-    if event.variant_games and system.standard_chess_only:
+    if event.variant_games and system.files.is_official:
         games = [
             game._replace(rated=False) if at in event.variant_games else game
             for at, game in enumerate(games)
@@ -52,8 +52,7 @@ def rate_files(
     calculation, sent = editions.last, request.get("players", ())
     if event.variant_games:
         editions.working.note(
-            VARIANTS if system.standard_chess_only else VARIANTS_RATED,
-            games=len(event.variant_games),
+            VARIANTS if system.files.is_official else VARIANTS_RATED, games=len(event.variant_games)
         )
     if idle := _idle_players(event, sent):
         note = FileNote(NO_GAMES, players=[player.id for player in idle])

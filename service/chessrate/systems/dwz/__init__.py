@@ -13,13 +13,16 @@ from chessrate.core.figures import ExpectedFigures, Measure, Stakes
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import tidy
+from chessrate.core.scale import Scale
+from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import Outcome, Scale, System
+from chessrate.systems.base import Outcome, System
 from chessrate.systems.dwz import inputs, simplified
 from chessrate.systems.dwz.editions import EDITIONS, SIMPLIFIED, DwzEdition
 from chessrate.systems.dwz.evaluation import evaluate_event, evaluate_player
 from chessrate.systems.dwz.iteration import event_performance, expectation
+from chessrate.systems.file_traits import FileTraits
 
 VARIANT = Field[str](
     "variant",
@@ -72,9 +75,7 @@ class Dwz(System):
     method = "dwz"
     period = "event"
     figures = ("k", "development_coefficient", "index_after")
-    federation = "GER"
-    foreign_rating = inputs.FIDE_RATING.name
-    standard_chess_only = True
+    files = FileTraits(federation="GER", foreign_rating=inputs.FIDE_RATING.name)
 
     def edition_on(self, day: dt.date, start: dt.date | None, options: Facts) -> Edition:
         return (
@@ -103,7 +104,11 @@ class Dwz(System):
     def variant(self, edition: Edition) -> System:
         return _SIMPLIFIED if edition is SIMPLIFIED else self
 
-    def scale_under(self, edition: DwzEdition) -> Scale:
+    def pool(self, options: Facts) -> Pool:
+        # The WO's lowest bound, that of events for children under 12.
+        return Pool(("standard",), 60 * 60)
+
+    def scale_under(self, edition: DwzEdition, options: Facts) -> Scale:
         return Scale(floor=edition.floor)
 
     def is_on_scale(self, player: Facts) -> bool:

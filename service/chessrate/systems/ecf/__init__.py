@@ -5,19 +5,29 @@ from collections.abc import Mapping, Sequence
 from chessrate.core import fields, performance, steps
 from chessrate.core.edition import Edition, Setup
 from chessrate.core.event import Entry
+from chessrate.core.fields import Facts
 from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, RatingOf, has_unrated_opponent, sift
 from chessrate.core.model import Game, Player
+from chessrate.core.scale import Scale
 from chessrate.core.tables import expected_hundredths
+from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
-from chessrate.systems.base import Outcome, Scale, System
+from chessrate.systems.base import Outcome, System
 from chessrate.systems.ecf import algorithms
 from chessrate.systems.ecf.algorithms import has_full_rating, k_algorithm, p_algorithm
 from chessrate.systems.ecf.editions import EDITIONS, MONTHLY, EcfEdition, GradeEdition
 from chessrate.systems.ecf.grades import Grades
+from chessrate.systems.file_traits import FileTraits
 
 _GRADES = Grades()
+# The ECF's pages disagree about exactly 10 minutes, so both lists take it.
+_POOLS = {
+    "standard": Pool(("standard",), 60 * 60),
+    "rapid": Pool(("rapid",), 10 * 60, 60 * 60 - 1),
+    "blitz": Pool(("blitz",), 3 * 60, 10 * 60),
+}
 
 UNRATED_DROPPED = Notice(
     "ecf_unrated_opponent",
@@ -52,13 +62,15 @@ class Ecf(System):
     method = "ecf"
     period = "month"
     figures = ("k",)
-    federation = "ENG"
-    standard_chess_only = True
+    files = FileTraits(federation="ENG")
 
     def variant(self, edition: Edition) -> System:
         return _GRADES if isinstance(edition, GradeEdition) else self
 
-    def scale_under(self, edition: EcfEdition) -> Scale:
+    def pool(self, options: Facts) -> Pool:
+        return _POOLS[algorithms.POOL.value(options)]
+
+    def scale_under(self, edition: EcfEdition, options: Facts) -> Scale:
         return Scale(floor=edition.floor)
 
     def measure(

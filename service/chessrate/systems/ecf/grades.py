@@ -9,8 +9,9 @@ from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, exclude_all, sift
 from chessrate.core.model import Game, Player, game_from
 from chessrate.core.numbers import clamp, half_up, tidy
+from chessrate.core.scale import Scale
 from chessrate.core.working import Notice, StepTemplate, Working
-from chessrate.systems.base import Fields, Outcome, Scale, System, headline
+from chessrate.systems.base import Fields, Outcome, System, headline
 from chessrate.systems.ecf.editions import EDITIONS, GradeEdition
 
 TOO_FEW_GAMES = Notice("ecf_grade_too_few_games", "info", "A grade needs at least {needed} games.")

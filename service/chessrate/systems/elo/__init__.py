@@ -14,9 +14,10 @@ from chessrate.core.history import History
 from chessrate.core.lines import GameLine, exclude_all, or_else, sift
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import half_up, tidy
+from chessrate.core.scale import Scale
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import Outcome, Scale, System, counted_on, headline, pairing_color
+from chessrate.systems.base import Outcome, System, counted_on, headline, pairing_color
 from chessrate.systems.elo.replay import replay_games
 from chessrate.systems.elo.rules import (
     CEILING,
@@ -31,6 +32,7 @@ from chessrate.systems.elo.rules import (
     gap_of,
     held,
 )
+from chessrate.systems.file_traits import FileTraits
 from chessrate.systems.sequential import Run, play_event
 
 PRESET_NOT_OFFICIAL = Notice(
@@ -137,7 +139,7 @@ class Elo(System):
     sources = (phrase("chessrate's own definition. No federation publishes these numbers."),)
     scale = Scale(whole=False)
     figures = ("k",)
-    takes_elo = True
+    files = FileTraits(takes_elo=True)
     assumed_start = 1500
     player_fields = (
         fields.K.but(common=True),

@@ -12,7 +12,7 @@ from chessrate.core.fields import COLOR_ADVANTAGE, GAMES_PLAYED
 from chessrate.core.history import POINTS, History, Seat
 from chessrate.core.model import Player
 from chessrate.core.numbers import clamp, half_up
-from chessrate.systems.base import Scale
+from chessrate.core.scale import Scale
 from chessrate.systems.elo.rules import (
     CEILING,
     FLOOR,

@@ -11,10 +11,12 @@ from chessrate.core.figures import ExpectedFigures, Figures, Measure, Norm
 from chessrate.core.lines import GameLine, RatingOf, has_unrated_opponent, sift
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import half_away, half_up
+from chessrate.core.scale import Scale
 from chessrate.core.tables import expected_hundredths
+from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import Judge, Outcome, Performance, Scale, System, counted_on, headline
+from chessrate.systems.base import Judge, Outcome, Performance, System, counted_on, headline
 from chessrate.systems.fide import inputs, norm
 from chessrate.systems.fide.editions import RAPID_AND_BLITZ, STANDARD, FideEdition
 from chessrate.systems.fide.first_rating import rate_newcomer, without_old_games
@@ -22,8 +24,15 @@ from chessrate.systems.fide.gaps import check_event_dates, limited_gaps
 from chessrate.systems.fide.k_factor import k_factor, outdated_k, peak_after
 from chessrate.systems.fide.norm_event import norms_of_event
 from chessrate.systems.fide.norm_search import Budget, Search, check_norm, judge_of
+from chessrate.systems.file_traits import FileTraits
 
 _HUNDREDTHS = {1: 100, 0.5: 50, 0: 0}
+# B.02, 1.1 of each text: the time for 60 moves.
+_POOLS: dict[str | None, Pool] = {
+    "standard": Pool(("standard",), 60 * 60),
+    "rapid": Pool(("rapid",), 10 * 60 + 1, 60 * 60 - 1),
+    "blitz": Pool(("blitz",), 3 * 60 + 1, 10 * 60),
+}
 
 BELOW_FLOOR = Notice(
     "fide_dropped_below_floor",
@@ -53,7 +62,7 @@ _NEW_RATING = StepTemplate(
 
 @cache
 def _scale_from(floor: int) -> Scale:
-    return Scale(floor=floor)
+    return Scale(floor=floor, under_floor="unrated")
 
 
 class Fide(System):
@@ -75,12 +84,11 @@ class Fide(System):
     options = norm.OPTIONS
     method = "fide"
     period = "month"
-    fide_list, takes_elo = "standard", True
+    files = FileTraits(fide_list="standard", takes_elo=True)
     figures = ("k", "norm_achieved", "norm_checks")
     dated_by = "start_date"
     whole_event_days = STANDARD[-1].longest_event_days
     ratings_on_scale = ("rating", inputs.STANDARD_RATING.name)
-    standard_chess_only = True
     opponent_rating: RatingOf | None = None
 
     def prepare(self, setup: Setup[FideEdition], route: RouteName, working: Working) -> Standing:
@@ -89,7 +97,10 @@ class Fide(System):
             working.note(LONG_EVENT, days=longest)
         return self.standing
 
-    def scale_under(self, edition: FideEdition) -> Scale:
+    def pool(self, options: Facts) -> Pool:
+        return _POOLS[self.files.fide_list]
+
+    def scale_under(self, edition: FideEdition, options: Facts) -> Scale:
         return _scale_from(edition.floor)
 
     def entering(self, player: Player, setup: Setup[FideEdition], working: Working) -> Facts:
@@ -243,7 +254,7 @@ def _new_rating(
 
 
 class FideRapid(Fide):
-    id, fide_list = "fide-rapid", "rapid"
+    id, files = "fide-rapid", Fide.files._replace(fide_list="rapid")
     name = phrase("FIDE rapid")
     summary = phrase("FIDE's rapid list: the standard calculation with its own limits on the gap.")
     editions = RAPID_AND_BLITZ
@@ -269,7 +280,7 @@ class FideRapid(Fide):
 
 
 class FideBlitz(FideRapid):
-    id, fide_list = "fide-blitz", "blitz"
+    id, files = "fide-blitz", Fide.files._replace(fide_list="blitz")
     name = phrase("FIDE blitz")
     summary = phrase("FIDE's blitz list, which has the same rules as the rapid list.")
     standing = "specified"

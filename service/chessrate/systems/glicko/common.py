@@ -13,9 +13,10 @@ from chessrate.core.figures import ExpectedFigures, Measure, Stakes
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import tidy
+from chessrate.core.scale import OPEN_SCALE
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, StepTemplate, Working
-from chessrate.systems.base import OPEN_SCALE, System
+from chessrate.systems.base import System
 
 NEW_RATING = 1500
 NEW_RD = 350

@@ -20,14 +20,26 @@ from chessrate.core.figures import ExpectedFigures, Stakes
 from chessrate.core.lines import GameLine, or_else, sift, white_edge
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import clamp, precise, tidy
+from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.base import Outcome, headline, pairing_color
+from chessrate.systems.file_traits import FileTraits
 from chessrate.systems.glicko import common
 from chessrate.systems.glicko.common import Belief
 from chessrate.systems.glicko.lichess_editions import EDITIONS, POOLS, LichessEdition
 from chessrate.systems.glicko.volatility import SCALE, new_volatility
 from chessrate.systems.sequential import Run, play_event
+
+# Seconds at the start, plus 40 increments.
+_CLOCKS = {
+    "ultraBullet": Pool((), 0, 29, moves=40),
+    "bullet": Pool(("bullet",), 30, 179, moves=40),
+    "blitz": Pool(("blitz",), 180, 479, moves=40),
+    "rapid": Pool(("rapid",), 480, 1499, moves=40),
+    "classical": Pool(("standard",), 1500, 21599, moves=40),
+    "correspondence": Pool((), 21600, moves=40),
+}
 
 PERF = Field[str](
     "perf", "choice", phrase("The rating pool."), choices=POOLS, required=True, common=True
@@ -224,8 +236,12 @@ class Lichess(common.Bayesian):
         OPPONENT_BOT,
     )
     figures = ("rating_after_exact", "rd_after", "volatility_after", "provisional")
-    site, idles_by = "lichess", "days"
+    files, idles_by = FileTraits(site="lichess"), "days"
     options = (PERF, ADVANTAGE, GAIN_FACTOR)
+
+    def pool(self, options: Facts) -> Pool:
+        perf = PERF.get(options)
+        return _CLOCKS.get(perf or "") or Pool(variant=perf)
 
     def prepare(self, setup: Setup[LichessEdition], route: RouteName, working: Working) -> Standing:
         if route != "performance" and PERF.name not in setup.options:

@@ -13,9 +13,12 @@ from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, has_unrated_opponent, mean_rating, sift, total_score
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import half_up, tidy
+from chessrate.core.scale import Scale
+from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import Outcome, Scale, System
+from chessrate.systems.base import Outcome, System
+from chessrate.systems.file_traits import FileTraits
 from chessrate.systems.uscf import editions, formulas, inputs
 from chessrate.systems.uscf.editions import UscfEdition, of_event
 from chessrate.systems.uscf.final_pass import final_pass
@@ -56,6 +59,17 @@ _FIRST_PASS = StepTemplate(
 
 _STANDING: dict[RouteName, Standing] = {"update": "estimate", "performance": "specified"}
 
+_REGULAR, _BLITZ = Pool(("standard",), 30 * 60), Pool(("blitz",), 5 * 60, 10 * 60)
+# Over the board, 30 to 65 minutes is rated in both Regular and Quick.
+_POOLS = {
+    "regular": _REGULAR,
+    "quick": Pool(("rapid",), 10 * 60 + 1, 65 * 60),
+    "blitz": _BLITZ,
+    "online_regular": _REGULAR,
+    "online_quick": Pool(("rapid",), 10 * 60 + 1, 30 * 60 - 1),
+    "online_blitz": _BLITZ,
+}
+
 
 class UsChess(System):
     id = "uscf"
@@ -80,14 +94,15 @@ class UsChess(System):
     options = inputs.OPTIONS
     method = "uscf"
     period = "event"
-    federation = "USA"
-    foreign_rating = inputs.FIDE_RATING.name
-    standard_chess_only = True
+    files = FileTraits(federation="USA", foreign_rating=inputs.FIDE_RATING.name)
 
     def edition_on(self, day: dt.date, start: dt.date | None, options: Facts) -> UscfEdition:
         return of_event(self.editions, day, start)
 
-    def scale_under(self, edition: UscfEdition) -> Scale:
+    def pool(self, options: Facts) -> Pool:
+        return _POOLS[inputs.POOL.value(options)]
+
+    def scale_under(self, edition: UscfEdition, options: Facts) -> Scale:
         return Scale(whole=False, floor=edition.floor)
 
     def prepare(self, setup: Setup[UscfEdition], route: RouteName, working: Working) -> Standing:

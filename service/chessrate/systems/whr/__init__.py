@@ -15,10 +15,11 @@ from chessrate.core.figures import ExpectedFigures, HistoryPoint, iso
 from chessrate.core.lines import GameLine, sift, total_score, white_edge
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import precise, tidy
+from chessrate.core.scale import OPEN_SCALE
 from chessrate.core.solve import Vector
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import OPEN_SCALE, Outcome, System, headline, pairing_color
+from chessrate.systems.base import Outcome, System, headline, pairing_color
 from chessrate.systems.whr.fit import Curve, deviations, fit
 
 W2 = Field[float](

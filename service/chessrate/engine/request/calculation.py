@@ -13,13 +13,13 @@ from chessrate.core.odds import odds_of
 from chessrate.core.words import Language
 from chessrate.core.working import Notice, Standing, Working
 from chessrate.engine.answers import Calculated, Rated
-from chessrate.engine.checks import Checker
 from chessrate.engine.context import Context
-from chessrate.engine.dates import check_span, resolve_date
-from chessrate.engine.fields_read import FieldsRead, fields_read, options_of
-from chessrate.engine.notes import standing_with, worded_notes, worded_steps
-from chessrate.engine.records import as_json, changed_record
-from chessrate.engine.rows import rows_of
+from chessrate.engine.request.checks import Checker
+from chessrate.engine.request.dates import check_span, resolve_date
+from chessrate.engine.request.fields_read import FieldsRead, fields_read, options_of
+from chessrate.engine.writing.notes import standing_with, worded_notes, worded_steps
+from chessrate.engine.writing.records import as_json, changed_record
+from chessrate.engine.writing.rows import rows_of
 from chessrate.systems.base import Outcome, System
 
 NO_RATING_BEFORE = Notice(
@@ -133,7 +133,7 @@ def begin(
     options, start = request.get("options", NO_FACTS), request.get("start_date")
     edition = system.edition_on(day, start, options)
     calculator = system.variant(edition)
-    checker = Checker(system.id, calculator.scale_under(edition), system.federation)
+    checker = Checker(system.id, calculator.scale_under(edition, options), system.files.federation)
     if options:
         options = checker.options(options, options_of((*beside, calculator)), route)
         checker.finish()

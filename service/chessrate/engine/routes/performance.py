@@ -5,16 +5,17 @@ from chessrate.core.errors import refuse
 from chessrate.core.fields import NO_FACTS, Facts
 from chessrate.core.lines import or_else, sift
 from chessrate.core.performance import UNRATED_RATING, measured, with_totals
+from chessrate.core.scale import Scale
 from chessrate.core.words import phrase
 from chessrate.core.working import Working
 from chessrate.engine.answers import PerformanceAnswer
-from chessrate.engine.calculation import Calculation, begin, working_for
-from chessrate.engine.checks import Checker
 from chessrate.engine.context import Context
-from chessrate.engine.dates import resolve_date
-from chessrate.engine.fields_read import fields_read, options_of
-from chessrate.engine.rows import rows_of
-from chessrate.systems.base import Scale, System
+from chessrate.engine.request.calculation import Calculation, begin, working_for
+from chessrate.engine.request.checks import Checker
+from chessrate.engine.request.dates import resolve_date
+from chessrate.engine.request.fields_read import fields_read, options_of
+from chessrate.engine.writing.rows import rows_of
+from chessrate.systems.base import System
 from chessrate.systems.registry import DEFAULT_METHOD, GENERAL_METHODS, SYSTEMS
 
 _ANY_ELO_SCALE = Scale(whole=False)
@@ -57,10 +58,10 @@ def _by_general_method(
     scale = _ANY_ELO_SCALE
     if system:
         edition = system.nearest_edition(day, sent)
-        scale = system.variant(edition).scale_under(edition)
+        scale = system.variant(edition).scale_under(edition, sent)
     if system and not scale.elo_like:
         raise _other_scale(name, system)
-    checker = Checker(system.id, scale, system.federation) if system else Checker(name, scale)
+    checker = Checker(system.id, scale, system.files.federation) if system else Checker(name, scale)
     systems = tuple(one for one in (system, method.home) if one)
     options = checker.options(sent, options_of(systems), "performance")
     checker.finish()

@@ -6,10 +6,10 @@ from typing import Any, cast
 from chessrate.core.fields import Facts
 from chessrate.core.figures import iso
 from chessrate.core.numbers import clamp
+from chessrate.core.scale import Scale
 from chessrate.core.working import Notice, Working
 from chessrate.engine.answers import Identity, PlayerRecord
-from chessrate.engine.fields_read import FieldsRead
-from chessrate.systems.base import Scale
+from chessrate.engine.request.fields_read import FieldsRead
 
 OFF_SCALE = Notice(
     "rating_off_scale",

@@ -15,9 +15,9 @@ from chessrate.core.scenarios import Scenarios
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, TakenNote, Working
 from chessrate.engine.answers import OutlookAnswer, RemainingRow, ScoreRow, Target
-from chessrate.engine.calculation import Calculation, begin, working_for
 from chessrate.engine.context import Context
-from chessrate.engine.stakes import stakes_of
+from chessrate.engine.request.calculation import Calculation, begin, working_for
+from chessrate.engine.routes.stakes import stakes_of
 from chessrate.systems.base import Judge, Outcome
 
 MOST_REMAINING = 30

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from chessrate.application.entry import answer
+from chessrate.application.routes import ROUTES, Route
 from chessrate.core.errors import MAX_FAULTS
 from chessrate.engine.context import Context
-from chessrate.schemas.entry import answer
 from chessrate.schemas.limits import check_limit, size_of
 from chessrate.schemas.model import Model, load
 from chessrate.schemas.requests import Worded, about
-from chessrate.schemas.routes import ROUTES, Route
 from chessrate.schemas.values import NOT_A_LIST, Value
 
 # Later failures report one fault each, which bounds the answer's size and cost.

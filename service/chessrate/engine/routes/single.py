@@ -7,8 +7,8 @@ from chessrate.core.fields import Facts
 from chessrate.core.notices import EXPECTED_UNDEFINED
 from chessrate.core.words import phrase
 from chessrate.engine.answers import ExpectedAnswer, UpdateAnswer
-from chessrate.engine.calculation import begin, working_for
 from chessrate.engine.context import Context
+from chessrate.engine.request.calculation import begin, working_for
 
 
 def expected(request: Facts, context: Context) -> ExpectedAnswer:

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, BinaryIO, NamedTuple
 
+from chessrate.application.files import NamedFile, Upload
+from chessrate.application.routes import Route
 from chessrate.core.errors import quote, refuse, suggest, unreadable
 from chessrate.core.words import phrase, sentences
 from chessrate.engine.context import Limits
 from chessrate.formats.reader import refuse_foreign_json
-from chessrate.schemas.files import NamedFile, Upload
 from chessrate.schemas.json_body import is_json, parse_json
 from chessrate.schemas.model import Loaded, load
 from chessrate.schemas.requests import ReportChoice
-from chessrate.schemas.routes import Route
 from chessrate.schemas.values import Switch
 
 REPORT = ReportChoice()

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from chessrate.application.files import Upload, with_listed_players
+from chessrate.application.routes import Route
 from chessrate.core.errors import MAX_FAULTS, Fault, InputError
 from chessrate.core.fields import ROUTE_NAMES
 from chessrate.core.words import sentences
-from chessrate.engine.audit import further_faults
 from chessrate.engine.context import Context
+from chessrate.engine.request.further_faults import further_faults
 from chessrate.locale import language_of
-from chessrate.schemas.files import Upload, with_listed_players
 from chessrate.schemas.limits import Size, check_counts, size_of
 from chessrate.schemas.model import Model, load
-from chessrate.schemas.routes import Route
 
 
 def utc_today() -> dt.date:

@@ -16,13 +16,13 @@ from chessrate.core.tiebreaks import TIEBREAKS, tiebreaks
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
 from chessrate.engine.answers import GameRow, PlayerResult, Summary, TournamentAnswer
-from chessrate.engine.calculation import Calculation, begin, working_for
-from chessrate.engine.checks import Checker
 from chessrate.engine.context import Context
 from chessrate.engine.ids import pass_on, with_ids
-from chessrate.engine.notes import worded_steps
-from chessrate.engine.records import identity
-from chessrate.engine.stakes import stakes_of
+from chessrate.engine.request.calculation import Calculation, begin, working_for
+from chessrate.engine.request.checks import Checker
+from chessrate.engine.routes.stakes import stakes_of
+from chessrate.engine.writing.notes import worded_steps
+from chessrate.engine.writing.records import identity
 
 NO_SURPRISE = Notice(
     "surprise_undefined",

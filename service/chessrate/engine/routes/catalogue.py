@@ -6,9 +6,10 @@ from typing import Annotated, Any, NotRequired, TypedDict
 from chessrate.core.edition import Edition
 from chessrate.core.fields import GAME_BASICS, PLAYER_BASICS, Field
 from chessrate.core.figures import IsoDate, iso
+from chessrate.core.scale import Scale
 from chessrate.core.words import Language
-from chessrate.engine.fields_read import Declared, by_name, options_of
-from chessrate.systems.base import Scale, System
+from chessrate.engine.request.fields_read import Declared, by_name, options_of
+from chessrate.systems.base import System
 
 
 class Amendment(TypedDict):
@@ -92,7 +93,7 @@ class SystemList(TypedDict):
 
 
 def describe(system: System, language: Language) -> RatingSystem:
-    scale = system.scale_under(system.editions[-1])
+    scale = system.scale_under(system.editions[-1], {})
     return {
         "id": system.id,
         "name": language.say(system.name),

@@ -4,22 +4,24 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from chessrate.application import examples, files
+from chessrate.application.files import Upload
 from chessrate.core.fields import Facts
 from chessrate.core.words import Language, Phrase, phrase
-from chessrate.engine import answers, single
+from chessrate.engine import answers
 from chessrate.engine.context import Context
-from chessrate.engine.convert import convert
 from chessrate.engine.history import history
-from chessrate.engine.outlook import outlook
-from chessrate.engine.performance import performance
-from chessrate.engine.tournament import tournament
+from chessrate.engine.routes import single
+from chessrate.engine.routes.convert import convert
+from chessrate.engine.routes.outlook import outlook
+from chessrate.engine.routes.performance import performance
+from chessrate.engine.routes.tournament import tournament
 from chessrate.formats.reports.event_csv import csv_report
 from chessrate.formats.reports.event_html import html_report
 from chessrate.formats.reports.event_text import text_report
 from chessrate.formats.reports.list_html import list_html
 from chessrate.formats.reports.list_tables import list_csv, list_text
-from chessrate.schemas import examples, files, requests
-from chessrate.schemas.files import Upload
+from chessrate.schemas import requests
 from chessrate.schemas.model import Model, Parts
 from chessrate.systems.registry import SYSTEMS
 

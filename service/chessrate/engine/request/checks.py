@@ -7,11 +7,11 @@ from typing import Any
 from chessrate.core.errors import MAX_FAULTS, Fault, InputError, quote, suggest
 from chessrate.core.fields import Facts, Field, RouteName
 from chessrate.core.model import Game, Player, game_from
+from chessrate.core.scale import Scale
 from chessrate.core.spelling import PrintedRating
 from chessrate.core.words import Phrase, phrase, sentences
 from chessrate.core.working import Notice, Working
-from chessrate.engine.fields_read import Declared, FieldsRead, by_name
-from chessrate.systems.base import Scale
+from chessrate.engine.request.fields_read import Declared, FieldsRead, by_name
 
 ZERO_IS_UNRATED = Notice("zero_rating", "info", "A rating of 0 was read as unrated.")
 UNDER_FLOOR = Notice(

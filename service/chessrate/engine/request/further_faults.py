@@ -5,9 +5,9 @@ from contextlib import suppress
 from chessrate.core.errors import Fault, InputError
 from chessrate.core.fields import NO_FACTS, Facts, RouteName
 from chessrate.core.working import Working
-from chessrate.engine.checks import Checker
 from chessrate.engine.context import Context
-from chessrate.engine.fields_read import fields_read, options_of
+from chessrate.engine.request.checks import Checker
+from chessrate.engine.request.fields_read import fields_read, options_of
 
 
 def further_faults(request: Facts, route: RouteName, context: Context) -> list[Fault]:
@@ -19,7 +19,7 @@ def further_faults(request: Facts, route: RouteName, context: Context) -> list[F
     edition = system.nearest_edition(day, options)
     calculator = system.variant(edition)
     checker, fields = (
-        Checker(system.id, calculator.scale_under(edition), system.federation),
+        Checker(system.id, calculator.scale_under(edition, options), system.files.federation),
         fields_read((calculator,), route),
     )
     players = {f"/{name}": request[name] for name in ("player", "opponent") if name in request}

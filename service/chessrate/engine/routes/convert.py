@@ -6,11 +6,11 @@ from chessrate.core.figures import iso
 from chessrate.core.numbers import half_up, tidy
 from chessrate.core.words import phrase
 from chessrate.engine.answers import ConvertAnswer
-from chessrate.engine.calculation import working_for
-from chessrate.engine.checks import UNDER_FLOOR, rating_problem
 from chessrate.engine.context import Context
-from chessrate.engine.dates import resolve_date
-from chessrate.engine.notes import standing_with, worded_notes, worded_steps
+from chessrate.engine.request.calculation import working_for
+from chessrate.engine.request.checks import UNDER_FLOOR, rating_problem
+from chessrate.engine.request.dates import resolve_date
+from chessrate.engine.writing.notes import standing_with, worded_notes, worded_steps
 from chessrate.systems import conversions
 from chessrate.systems.registry import SYSTEMS
 

@@ -1,0 +1,1 @@
+"""The one validated entry to the calculations, which HTTP, the command and the library all call."""

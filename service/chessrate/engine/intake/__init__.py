@@ -1,0 +1,1 @@
+"""The six steps between what was written and what is rated."""

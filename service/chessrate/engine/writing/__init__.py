@@ -1,0 +1,1 @@
+"""Turns what a calculation recorded into rows, records, notes and steps."""
