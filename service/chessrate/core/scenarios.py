@@ -3,13 +3,38 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
-from math import prod
+from math import fsum, prod
 from typing import NamedTuple
 
-from chessrate.core.model import Game
+from chessrate.core.fields import Field
+from chessrate.core.model import Game, Player
+from chessrate.core.numbers import half_up
 from chessrate.core.results import Result
+from chessrate.core.words import phrase
 
 _HALVES: dict[Result, int] = {"loss": 0, "draw": 1, "win": 2}
+
+ASSUMED_RATING = Field[float](
+    "assumed_opponent_rating",
+    "rating",
+    phrase(
+        "The rating of opponents who are not yet known. Without it: the mean of the known ones, "
+        "or else the player's own."
+    ),
+    label=phrase("Rating of unknown opponents"),
+    routes=("tournament", "outlook"),
+)
+
+
+def assumed_rating(player: Player, games: Sequence[Game], sent: float | None) -> float | None:
+    """What the opponent of an unpaired round is taken to be rated."""
+    if sent is not None:
+        return sent
+    known = [game.opponent_rating for game in games if game.opponent_rating is not None]
+    if not known:
+        return player.rating
+    mean = fsum(known) / len(known)
+    return half_up(mean) if all(rating == int(rating) for rating in known) else round(mean, 2)
 
 
 class Scenario(NamedTuple):

@@ -161,7 +161,8 @@ class RemainingRow(TypedDict):
 
     opponent_id: NotRequired[Annotated[str, "If sent."]]
     round: NotRequired[Annotated[int, "If sent."]]
-    opponent_rating: Annotated[float | None, "As sent; null for unrated."]
+    unpaired: NotRequired[Annotated[bool, "True for one of the `unpaired_rounds`."]]
+    opponent_rating: Annotated[float | None, "As sent or assumed; null for unrated."]
     expected_score: Annotated[float | None, "As /expected gives it."]
     odds: Annotated[Odds | None, "Null where the expected score is."]
     stakes: Annotated[Stakes | None, "What each result adds to the total of the games played."]
@@ -174,7 +175,9 @@ class OutlookAnswer(Calculated):
     points_needed: Annotated[float | None, "The lowest score that is sure to reach it."]
     target_probability: Annotated[float | None, "The estimated chance of reaching it."]
     scores: Annotated[list[ScoreRow], "A row for each score, from 0 upwards."]
-    remaining: Annotated[list[RemainingRow], "A row for each remaining game, in the order sent."]
+    remaining: Annotated[
+        list[RemainingRow], "A row for each remaining game, then each unpaired one."
+    ]
 
 
 class PerformanceAnswer(Noted, PerformanceFigures):

@@ -28,8 +28,7 @@ from chessrate.schemas.values import (
     one_of,
 )
 from chessrate.systems.conversions import SCALES
-from chessrate.systems.fide.norm import NORM
-from chessrate.systems.registry import METHODS, SYSTEMS
+from chessrate.systems.registry import METHODS, NORM_TITLES, SYSTEMS
 
 
 def about(description: str, *, required: bool = False) -> dict[str, Any]:
@@ -138,7 +137,7 @@ class OutlookTarget(Model):
 
     rating = Number(is_rating=True, **about("A new rating of this or better."))
     performance = Number(is_rating=True, **about("A performance of this or better."))
-    norm = Choice(NORM.choices, **about("A FIDE title norm."))
+    norm = Choice(NORM_TITLES, **about("A FIDE title norm."))
 
     def finish(self, loaded: Loaded) -> Loaded:
         if len(loaded) > 1:
@@ -155,9 +154,27 @@ class OutlookRequest(Calculation):
     player = Part(Player, **about("The player before the games.", required=True))
     games = Parts(Game, **about("The games played so far, in their order."))
     remaining = Parts(
-        RemainingGame, MOST_REMAINING, **about("The games still to come.", required=True)
+        RemainingGame, MOST_REMAINING, **about("The games still to come against known opponents.")
+    )
+    unpaired_rounds = Number(
+        0,
+        MOST_REMAINING,
+        whole=True,
+        **about("The rounds after those, whose opponents are not yet known."),
     )
     target = Part(OutlookTarget, **about("Default: the present rating, or for a newcomer any."))
+
+    def finish(self, loaded: Loaded) -> Loaded:
+        if "remaining" not in loaded and "unpaired_rounds" not in loaded:
+            message = phrase("Send the games still to come as `remaining`, or `unpaired_rounds`.")
+            raise complain("required", message, "remaining")
+        if len(loaded.get("remaining", ())) + loaded.get("unpaired_rounds", 0) > MOST_REMAINING:
+            message = phrase(
+                "`remaining` and `unpaired_rounds` may make {most} games at most.",
+                most=MOST_REMAINING,
+            )
+            raise complain("too_many", message, "unpaired_rounds")
+        return loaded
 
 
 class PerformanceRequest(Calculation):

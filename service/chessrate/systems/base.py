@@ -9,7 +9,6 @@ from typing import Any, Literal, NamedTuple, cast
 
 from chessrate.core import performance
 from chessrate.core.edition import Edition, Setup, in_force
-from chessrate.core.errors import refuse
 from chessrate.core.event import Entry, mirrored
 from chessrate.core.fields import EARLIER_GAMES, GAMES_PLAYED, PLAYER_COLOR, Facts, Field, RouteName
 from chessrate.core.figures import (
@@ -27,9 +26,10 @@ from chessrate.core.numbers import tidy
 from chessrate.core.results import Result
 from chessrate.core.scale import Scale
 from chessrate.core.time_control import Pool
-from chessrate.core.words import Phrase, phrase
+from chessrate.core.words import Phrase
 from chessrate.core.working import Standing, Working
 from chessrate.systems.file_traits import FileTraits
+from chessrate.systems.title_norms import TitleNorms
 
 Fields = tuple[Field[Any], ...]
 _SETTLED_GAMES = 10
@@ -49,14 +49,6 @@ class Outcome:
 class Performance(NamedTuple):
     figures: PerformanceFigures
     lines: list[GameLine]
-
-
-class Judge(NamedTuple):
-    """Tells whether the remaining games, with their results, bring a norm."""
-
-    reaches: Callable[[Sequence[Game]], bool]
-    groups: Sequence[Hashable]
-    """For each remaining game, as `System.group_of` gives them."""
 
 
 class System(ABC):
@@ -82,6 +74,7 @@ class System(ABC):
     is_fitted: bool = False
     """It fits all games at once by iteration, so its cost is not bounded by their number."""
     files = FileTraits()
+    title_norms: TitleNorms | None = None
     ratings_on_scale: tuple[str, ...] = ("rating",)
     """The player fields that a change of scale moves."""
     has_stakes: bool = True
@@ -192,26 +185,11 @@ class System(ABC):
         """
         return None if not self.has_periods(setup) else ()
 
-    def norm_judge(
-        self,
-        title: str,
-        player: Player,
-        played: Sequence[Game],
-        remaining: Sequence[Game],
-        setup: Setup,
-        working: Working,
-    ) -> Judge:
-        raise refuse(
-            "/target/norm",
-            "conflict",
-            phrase("{system} has no title norms. Use the system fide.", system=self.id),
-        )
-
     def event_norms(
         self, entries: Sequence[Entry], setup: Setup, working: Working
     ) -> Sequence[list[Norm]] | None:
         """Each player's title norms, if the system has any and they were asked for."""
-        return None
+        return self.title_norms.of_event(entries, setup, working) if self.title_norms else None
 
     def replay(self, history: History, setup: Setup) -> bool:
         """Rate a whole history in a quicker way than event by event, if the system has one."""

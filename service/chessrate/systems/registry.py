@@ -13,7 +13,7 @@ from chessrate.systems.dwz import Dwz
 from chessrate.systems.ecf import Ecf
 from chessrate.systems.elo import Elo
 from chessrate.systems.fide import Fide, FideBlitz, FideRapid
-from chessrate.systems.fide.norm import TITLE_RULES
+from chessrate.systems.fide.norms import TITLE_RULES
 from chessrate.systems.glicko.chesscom import ChessCom
 from chessrate.systems.glicko.lichess import Lichess
 from chessrate.systems.glicko.periods import Glicko, Glicko2
@@ -46,6 +46,12 @@ SYSTEMS: Mapping[str, System] = {
         Harkness(),
     )
 }
+NORM_TITLES = tuple(
+    title
+    for system in SYSTEMS.values()
+    if system.title_norms
+    for title in system.title_norms.titles
+)
 
 
 class GeneralMethod(NamedTuple):

@@ -11,14 +11,15 @@ from chessrate.core.errors import Fault, InputError, refuse
 from chessrate.core.fields import PLAYER_COLOR, Facts
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import tidy
-from chessrate.core.scenarios import Scenarios
+from chessrate.core.scenarios import ASSUMED_RATING, Scenarios, assumed_rating
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, TakenNote, Working
 from chessrate.engine.answers import OutlookAnswer, RemainingRow, ScoreRow, Target
 from chessrate.engine.context import Context
 from chessrate.engine.request.calculation import Calculation, begin, working_for
 from chessrate.engine.routes.stakes import stakes_of
-from chessrate.systems.base import Judge, Outcome
+from chessrate.systems.base import Outcome
+from chessrate.systems.title_norms import Judge
 
 MOST_REMAINING = 30
 MOST_APART = 8
@@ -30,6 +31,13 @@ _NEVER_COUNTED = frozenset({"not_rated", "unrated_opponent", "rating_gap", "too_
 
 OUT_OF_REACH = Notice(
     "target_out_of_reach", "info", "No score in the remaining games is sure to reach the target."
+)
+UNPAIRED = Notice(
+    "opponents_assumed",
+    "assumption",
+    "Opponents who are not yet known were taken to be rated {rating}, so what is needed is an "
+    "estimate. `options.assumed_opponent_rating` sets another rating.",
+    standing="estimate",
 )
 NO_ODDS = Notice(
     "odds_undefined",
@@ -68,6 +76,7 @@ class _Outlook:
             played,
             remaining,
         )
+        self.setup = calculation.setup
         self.sign = -1 if calculation.calculator.scale.lower_is_stronger else 1
         self._shared: dict[str, TakenNote] | None = None
         try:
@@ -81,7 +90,7 @@ class _Outlook:
         """Keeps an ending's assumptions and doubts, and of its other notes those that all share."""
         calculation, trial = self.calculation, trial or self.calculation.working.aside()
         outcome = calculation.calculator.update(
-            self.player, [*self.played, *ended], calculation.setup, trial
+            self.player, [*self.played, *ended], self.setup, trial
         )
         for notice, params in trial.notes.values():
             if notice.level == "assumption" or notice.standing != "verified":
@@ -142,12 +151,14 @@ class _Outlook:
                     "fewer items in one batch."
                 ),
             )
-        setup.effort /= len(scenarios)
         return scenarios
+
+    def share_effort(self, endings: int) -> None:
+        self.setup = replace(self.setup, effort=self.setup.effort / endings)
 
     def remaining_rows(self) -> list[RemainingRow]:
         calculation, player, rows = self.calculation, self.player, []
-        calculator, setup, working = calculation.calculator, calculation.setup, calculation.working
+        calculator, setup, working = calculation.calculator, self.setup, calculation.working
         for game, stakes in zip(
             self.remaining,
             stakes_of(calculator, player, self.played, self.remaining, setup),
@@ -189,29 +200,59 @@ def _among_remaining(fault: Fault, played: int) -> Fault:
     )
 
 
+def _unpaired(
+    request: Facts, player: Player, known: Sequence[Game], calculation: Calculation
+) -> list[Game]:
+    if not (count := request.get("unpaired_rounds")):
+        return []
+    rating = assumed_rating(player, known, ASSUMED_RATING.get(calculation.setup.options))
+    if rating is None:
+        message = phrase(
+            "Nobody has a rating from which to guess the unknown opponents'. Send "
+            "`options.assumed_opponent_rating`."
+        )
+        raise refuse(f"/options/{ASSUMED_RATING.name}", "required", message)
+    calculation.working.note(UNPAIRED, rating=rating)
+    facts = {"opponent_rating": rating, "result": "unfinished"}
+    day = max((game.date for game in known if game.date), default=None)
+    return [Game("unfinished", rating, facts, date=day) for _ in range(count)]
+
+
+def _judge(title: str, view: _Outlook) -> Judge:
+    calculation = view.calculation
+    if not (norms := calculation.calculator.title_norms):
+        message = phrase(
+            "{system} has no title norms. Use the system fide.", system=calculation.calculator.id
+        )
+        raise refuse("/target/norm", "conflict", message)
+    return norms.judge(
+        title, view.player, view.played, view.remaining, calculation.setup, calculation.working
+    )
+
+
 def outlook(request: Facts, context: Context) -> OutlookAnswer:
     working = working_for(request)
     calculation = begin(context.system(request["system"]), request, "outlook", context, working)
     player, checker = calculation.player(request["player"], working), calculation.checker
     played = checker.games(request.get("games", ()), calculation.fields, working)
     remaining = checker.games(
-        [{**game, "result": "unfinished"} for game in request["remaining"]],
+        [{**game, "result": "unfinished"} for game in request.get("remaining", ())],
         calculation.fields,
         working,
         "/remaining",
     )
     checker.finish()
     calculation.check_span([game.date for game in (*played, *remaining)])
+    paired = len(remaining)
+    remaining += _unpaired(request, player, [*played, *remaining], calculation)
     view = _Outlook(calculation, player, played, remaining)
     target = cast("Target", request.get("target") or {"rating": view.present_rating()})
-    judge = (
-        calculation.calculator.norm_judge(
-            target["norm"], player, played, remaining, calculation.setup, working
-        )
-        if "norm" in target
-        else None
-    )
-    scenarios, rows = view.scenarios(judge), view.remaining_rows()
+    judge = _judge(target["norm"], view) if "norm" in target else None
+    scenarios = view.scenarios(judge)
+    view.share_effort(len(scenarios))
+    rows = view.remaining_rows()
+    for row in rows[paired:]:
+        row["unpaired"] = True
     odds = [(one["loss"], one["draw"], one["win"]) for row in rows if (one := row["odds"])]
     chances = scenarios.chances(odds) if len(odds) == len(rows) else None
 

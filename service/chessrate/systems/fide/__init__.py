@@ -5,9 +5,8 @@ from functools import cache
 
 from chessrate.core import performance, steps
 from chessrate.core.edition import Setup
-from chessrate.core.event import Entry
 from chessrate.core.fields import GAMES_PLAYED, NO_FACTS, Facts, RouteName
-from chessrate.core.figures import ExpectedFigures, Figures, Measure, Norm
+from chessrate.core.figures import ExpectedFigures, Figures, Measure
 from chessrate.core.lines import GameLine, RatingOf, has_unrated_opponent, sift
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import half_away, half_up
@@ -16,15 +15,14 @@ from chessrate.core.tables import expected_hundredths
 from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import Judge, Outcome, Performance, System, counted_on, headline
-from chessrate.systems.fide import inputs, norm
+from chessrate.systems.base import Outcome, Performance, System, counted_on, headline
+from chessrate.systems.fide import inputs, norms
 from chessrate.systems.fide.editions import RAPID_AND_BLITZ, STANDARD, FideEdition
 from chessrate.systems.fide.first_rating import rate_newcomer, without_old_games
 from chessrate.systems.fide.gaps import check_event_dates, limited_gaps
 from chessrate.systems.fide.k_factor import k_factor, outdated_k, peak_after
-from chessrate.systems.fide.norm_event import norms_of_event
-from chessrate.systems.fide.norm_search import Budget, Search, check_norm, judge_of
 from chessrate.systems.file_traits import FileTraits
+from chessrate.systems.title_norms import TitleNorms
 
 _HUNDREDTHS = {1: 100, 0.5: 50, 0: 0}
 # B.02, 1.1 of each text: the time for 60 moves.
@@ -80,8 +78,9 @@ class Fide(System):
     )
     scale = Scale(floor=STANDARD[-1].floor)
     player_fields = inputs.PLAYER_FIELDS
-    game_fields = (*inputs.GAME_FIELDS, *norm.GAME_FIELDS)
-    options = norm.OPTIONS
+    game_fields = (*inputs.GAME_FIELDS, *norms.GAME_FIELDS)
+    options = norms.OPTIONS
+    title_norms: TitleNorms | None = norms.TITLE_NORMS
     method = "fide"
     period = "month"
     files = FileTraits(fide_list="standard", takes_elo=True)
@@ -128,33 +127,12 @@ class Fide(System):
     def performance(
         self, player: Player, games: Sequence[Game], setup: Setup[FideEdition], working: Working
     ) -> Performance:
-        if norm.NORM.get(setup.options):
-            return check_norm(player, games, setup, working)
+        if norms.NORM.get(setup.options):
+            return norms.check_norm(player, games, setup, working)
         return super().performance(player, games, setup, working)
 
     def group_of(self, game: Game, setup: Setup) -> Hashable:
         return inputs.EVENT.get(game.facts), inputs.EVENT_DATE.get(game.facts)
-
-    def norm_judge(
-        self,
-        title: str,
-        player: Player,
-        played: Sequence[Game],
-        remaining: Sequence[Game],
-        setup: Setup,
-        working: Working,
-    ) -> Judge:
-        if not self.options:
-            return super().norm_judge(title, player, played, remaining, setup, working)
-        norm.note_scope(setup, working)
-        return judge_of(
-            Search(title, player, setup.options, Budget(setup.effort), working), played, remaining
-        )
-
-    def event_norms(
-        self, entries: Sequence[Entry], setup: Setup, working: Working
-    ) -> Sequence[list[Norm]] | None:
-        return norms_of_event(entries, setup, working) if norm.NORMS.get(setup.options) else None
 
     def expected(
         self, player: Player, opponent: Player, setup: Setup[FideEdition], working: Working
@@ -266,6 +244,7 @@ class FideRapid(Fide):
     player_fields = (*inputs.PLAYER_FIELDS, inputs.STANDARD_RATING)
     game_fields = (*inputs.GAME_FIELDS, inputs.OPPONENT_STANDARD_RATING)
     options = ()
+    title_norms = None
 
     @staticmethod
     def opponent_rating(game: Game) -> float | None:

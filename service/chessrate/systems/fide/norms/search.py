@@ -10,8 +10,9 @@ from chessrate.core.fields import Facts
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Game, Player
 from chessrate.core.working import Notice, Working
-from chessrate.systems.base import Judge, Performance
-from chessrate.systems.fide import norm
+from chessrate.systems.base import Performance
+from chessrate.systems.fide.norms import conditions as norm
+from chessrate.systems.title_norms import Judge
 
 # Games that all the trials of one request may look at; some seconds of work.
 _BUDGET = 3_000_000

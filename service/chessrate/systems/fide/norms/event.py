@@ -13,8 +13,8 @@ from chessrate.core.model import Game, Player
 from chessrate.core.results import SCORES
 from chessrate.core.scenarios import Scenarios
 from chessrate.core.working import Notice, Working
-from chessrate.systems.fide import norm
-from chessrate.systems.fide.norm_search import CUT_SHORT, NO_SUBSET, Budget, Search, judge_of
+from chessrate.systems.fide.norms import conditions as norm
+from chessrate.systems.fide.norms.search import CUT_SHORT, NO_SUBSET, Budget, Search, judge_of
 
 # B.01, 1.4.3 d: what a Swiss event needs in every round to be exempt.
 _FOREIGNERS, _FEDERATIONS, _MASTERS = 20, 3, 10
