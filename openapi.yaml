@@ -2180,18 +2180,23 @@ components:
           items:
             $ref: '#/components/schemas/Game'
         remaining:
-          description: The games still to come.
+          description: The games still to come against known opponents.
           type: array
           items:
             $ref: '#/components/schemas/RemainingGame'
           maxItems: 30
+        unpaired_rounds:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 30
+          description: The rounds after those, whose opponents are not yet known.
         target:
           description: 'Default: the present rating, or for a newcomer any.'
           allOf:
           - $ref: '#/components/schemas/OutlookTarget'
       required:
       - player
-      - remaining
       - system
       additionalProperties: false
     Pairing:
@@ -3441,7 +3446,7 @@ components:
           items:
             $ref: '#/components/schemas/ScoreRow'
         remaining:
-          description: A row for each remaining game, in the order sent.
+          description: A row for each remaining game, then each unpaired one.
           type: array
           items:
             $ref: '#/components/schemas/RemainingRow'
@@ -3521,8 +3526,11 @@ components:
           description: If sent.
           type: integer
           format: int32
+        unpaired:
+          description: True for one of the `unpaired_rounds`.
+          type: boolean
         opponent_rating:
-          description: As sent; null for unrated.
+          description: As sent or assumed; null for unrated.
           type: number
           format: double
           nullable: true
