@@ -5,7 +5,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 NODE := $(VENV)/node_modules/.bin
 WEB := service/chessrate/web
-SCRIPTS := --print-width 100 $(WEB)/*.js
+SCRIPTS := --print-width 100 $(WEB)/*.js $(WEB)/*/*.js
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: run test test-dependencies lint format openapi catalogues test-browser test-firefox test-tooling bench fuzz lock

@@ -26,7 +26,7 @@ def test_a_translation_has_the_same_keys_and_placeholders(language):
 
 
 def test_every_key_that_the_page_names_has_words():
-    sources = [one for one in WEB.iterdir() if one.name.endswith((".js", ".html"))]
+    sources = [one for one in WEB.rglob("*") if one.name.endswith((".js", ".html"))]
     text = "".join(one.read_text(encoding="utf-8") for one in sources)
     named = re.findall(r'(?:\b(?:say|tell|warn|action)\(|data-(?:text|label)=)"([\w.]+)"', text)
     assert len(named) > 80

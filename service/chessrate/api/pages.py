@@ -1,8 +1,9 @@
 """What is served unchanged: the calculator page, the docs page and the contract."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import PurePosixPath
 
 import orjson
@@ -32,10 +33,18 @@ _DOCS_POLICY = _POLICY.replace("style-src 'self'", "style-src 'self' 'unsafe-inl
 _SWAGGER_FILES = ("swagger-ui-bundle.js", "swagger-ui.css")
 
 
+def _files_under(folder: Traversable, path: str) -> Iterator[tuple[str, Traversable]]:
+    for one in folder.iterdir():
+        if one.is_dir():
+            yield from _files_under(one, f"{path}/{one.name}")
+        else:
+            yield f"{path}/{one.name}", one
+
+
 def add_pages(app: Flask) -> None:
     web, swagger = files("chessrate") / "web", files("flask_swagger_ui") / "dist"
     sources: dict[str, Callable[[], bytes]] = {
-        **{f"assets/{one.name}": one.read_bytes for one in web.iterdir() if one.is_file()},
+        **{path: file.read_bytes for path, file in _files_under(web, "assets")},
         **{f"assets/{name}": (swagger / name).read_bytes for name in _SWAGGER_FILES},
         "openapi.json": lambda: orjson.dumps(contract()),
         "openapi.yaml": lambda: contract_yaml().encode(),
@@ -50,7 +59,7 @@ def add_pages(app: Flask) -> None:
             leave_the_loop(request.environ)
         return content(path).response(("Content-Security-Policy", policy))
 
-    @app.get("/assets/<name>")
+    @app.get("/assets/<path:name>")
     def asset(name: str) -> Response:
         path = f"assets/{name}"
         return send(path) if path in sources and not name.endswith(".html") else abort(404)

@@ -1,7 +1,7 @@
 // The browsable contract.
 
-import { currentKey, get } from "./api.js";
-import { setLanguage } from "./words.js";
+import { currentKey, get } from "./common/api.js";
+import { setLanguage } from "./common/words.js";
 
 await setLanguage("en");
 // Asks for a key if the server wants one. The contract itself is open, so a refusal is no obstacle.

@@ -1,12 +1,12 @@
 // Starts the page: language, theme, embedding and the tabs.
 
-import { Refusal, get } from "./api.js";
-import { clubList } from "./club.js";
-import { button, byId, fill } from "./dom.js";
-import { wholeEvent } from "./event.js";
-import { myRating } from "./mine.js";
-import { lasting, thisTab } from "./storage.js";
-import { LANGUAGES, language, say, setLanguage, translatePage, wording } from "./words.js";
+import { Refusal, get } from "./common/api.js";
+import { clubList } from "./club-list/tab.js";
+import { button, byId, fill } from "./common/dom.js";
+import { wholeEvent } from "./whole-event/tab.js";
+import { myRating } from "./my-rating/tab.js";
+import { lasting, thisTab } from "./common/storage.js";
+import { LANGUAGES, language, say, setLanguage, translatePage, wording } from "./common/words.js";
 
 const LANGUAGE = "chessrate.language";
 const THEME = "chessrate.theme";

@@ -1,11 +1,11 @@
 // The card of saved tournaments: save, open, rename, delete, share, export and import.
 
 import { blankCalculation, fragmentFor } from "./calculation.js";
-import { agree, askText, openDialog } from "./dialog.js";
-import { button, byId, download, el, fill, onFileChosen } from "./dom.js";
-import { isFilled } from "./fields.js";
-import * as shelf from "./shelf.js";
-import { day, language, say } from "./words.js";
+import { agree, askText, openDialog } from "../common/dialog.js";
+import { button, byId, download, el, fill, onFileChosen } from "../common/dom.js";
+import { isFilled } from "../common/fields.js";
+import * as store from "./store.js";
+import { day, language, say } from "../common/words.js";
 
 const tell = (key, params) => fill(byId("saved-status"), key && say(key, params));
 const nameOf = (saved) => saved.name || say("unnamed");
@@ -18,7 +18,7 @@ function isUnsaved({ calculation, opened }) {
   );
   return (
     isStarted &&
-    JSON.stringify(shelf.find(opened)?.entry?.calculation) !== JSON.stringify(calculation)
+    JSON.stringify(store.find(opened)?.entry?.calculation) !== JSON.stringify(calculation)
   );
 }
 
@@ -37,32 +37,33 @@ function summaryOf({ calculation, stamp }) {
 }
 
 /**
- * `desk` is the calculator. It has `calculation`; `opened` and `stamp`, the key and the time of
+ * `calculator` is the calculator. It has `calculation`; `opened` and `stamp`, the key and the time of
  * the entry that it came from; `own`, the visitor's work while a link is shown; `systems`, `open`
  * and `markSaved`.
  */
-export function savedTournaments(desk) {
-  const unsavedWork = () => [desk, desk.own].filter((one) => one && isUnsaved(one));
+export function savedTournaments(calculator) {
+  const unsavedWork = () => [calculator, calculator.own].filter((one) => one && isUnsaved(one));
 
   async function replaceWork(calculation, key, stamp) {
     const question = () =>
       agree(say("discard_title"), el("p", {}, say("discard_text")), say("discard"));
     if (unsavedWork().length > 0 && !(await question())) return;
     tell();
-    desk.open({ calculation, opened: key, stamp });
+    calculator.open({ calculation, opened: key, stamp });
   }
 
   async function save() {
-    const before = shelf.find(desk.opened)?.name;
+    const before = store.find(calculator.opened)?.name;
     const name = await askName(say("save_title"), before);
     if (!name) return;
-    const isOvertaken = name === before && shelf.find(desk.opened)?.entry?.stamp !== desk.stamp;
-    const saved = shelf.save(
+    const isOvertaken =
+      name === before && store.find(calculator.opened)?.entry?.stamp !== calculator.stamp;
+    const saved = store.save(
       name,
-      desk.calculation,
-      name === before && !isOvertaken ? desk.opened : null,
+      calculator.calculation,
+      name === before && !isOvertaken ? calculator.opened : null,
     );
-    if (saved) desk.markSaved(saved);
+    if (saved) calculator.markSaved(saved);
     tell(saved ? (isOvertaken ? "saved_beside" : "saved_as") : "storage_refused", { name });
     draw();
   }
@@ -70,7 +71,7 @@ export function savedTournaments(desk) {
   async function rename(saved) {
     const name = await askName(say("rename"), saved.name);
     if (!name) return;
-    tell(shelf.rename(saved.key, name) ? "saved_as" : "storage_refused", { name });
+    tell(store.rename(saved.key, name) ? "saved_as" : "storage_refused", { name });
     draw();
     byId("save").focus();
   }
@@ -79,21 +80,21 @@ export function savedTournaments(desk) {
     const name = nameOf(saved);
     if (!(await agree(say("delete"), el("p", {}, say("delete_text", { name })), say("delete"))))
       return;
-    shelf.discard(saved.key);
+    store.discard(saved.key);
     tell("deleted", { name });
     draw();
     byId("save").focus();
   }
 
   async function takeIn(file) {
-    const outcome = shelf.takeIn(await file.text().catch(() => ""));
+    const outcome = store.takeIn(await file.text().catch(() => ""));
     if (outcome.trouble) tell(`import_${outcome.trouble}`);
     else tell(outcome.refused ? "storage_refused" : "imported", outcome);
     draw();
   }
 
   function share() {
-    const value = location.origin + location.pathname + fragmentFor(desk.calculation);
+    const value = location.origin + location.pathname + fragmentFor(calculator.calculation);
     const input = el("input", { value, readonly: true });
     const status = el("p", { class: "status", role: "status" });
     const copy = async () => {
@@ -121,9 +122,9 @@ export function savedTournaments(desk) {
 
   function exportAll() {
     const [work] = unsavedWork();
-    const name = say("unsaved_name", { name: shelf.find(work?.opened)?.name ?? say("unnamed") });
+    const name = say("unsaved_name", { name: store.find(work?.opened)?.name ?? say("unnamed") });
     download(
-      new Blob([shelf.exported(work && { calculation: work.calculation, name })], {
+      new Blob([store.exported(work && { calculation: work.calculation, name })], {
         type: "application/json",
       }),
       "chessrate-tournaments.json",
@@ -135,9 +136,9 @@ export function savedTournaments(desk) {
     const older = all.slice(at + 1).filter((one) => nameOf(one) === nameOf(saved)).length;
     const name = older ? `${nameOf(saved)} (${older + 1})` : nameOf(saved);
     const calculation = saved.entry?.calculation;
-    const system = desk.systems.find(({ id }) => id === calculation?.system);
+    const system = calculator.systems.find(({ id }) => id === calculation?.system);
     const trouble = saved.trouble ?? (!system && "not_offered");
-    const isOpen = saved.key === desk.opened;
+    const isOpen = saved.key === calculator.opened;
     const action = (key, run) =>
       button(say(key), () => run(saved), { class: "quiet", "aria-label": `${say(key)}: ${name}` });
     const about = trouble
@@ -145,7 +146,7 @@ export function savedTournaments(desk) {
       : [
           system.name,
           ...summaryOf(saved.entry),
-          isOpen && isUnsaved(desk) && say("unsaved_changes"),
+          isOpen && isUnsaved(calculator) && say("unsaved_changes"),
         ];
     return el(
       "li",
@@ -167,7 +168,7 @@ export function savedTournaments(desk) {
   }
 
   function draw() {
-    const all = shelf.everything();
+    const all = store.everything();
     fill(byId("saved"), all.map(item));
     byId("export").disabled = all.length === 0 && unsavedWork().length === 0;
   }
@@ -175,7 +176,7 @@ export function savedTournaments(desk) {
   byId("save").addEventListener("click", save);
   byId("share").addEventListener("click", share);
   byId("new").addEventListener("click", () =>
-    replaceWork(blankCalculation(desk.calculation.system)),
+    replaceWork(blankCalculation(calculator.calculation.system)),
   );
   byId("export").addEventListener("click", exportAll);
   onFileChosen(byId("import"), byId("import-file"), takeIn);

@@ -1,7 +1,7 @@
 // Shows the first rows of a table that the API cannot make out, and lets the user name its columns.
 
-import { button, el, table } from "./dom.js";
-import { say } from "./words.js";
+import { button, el, table } from "../common/dom.js";
+import { say } from "../common/words.js";
 
 const MEANINGS = [
   "white",

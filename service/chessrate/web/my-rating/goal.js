@@ -1,8 +1,8 @@
 // The player's goal, and what each score in the open rounds gives.
 
-import { el, table } from "./dom.js";
-import { fieldGrid, isFilled, readOn } from "./fields.js";
-import { NOTHING, number, percent, say } from "./words.js";
+import { el, table } from "../common/dom.js";
+import { fieldGrid, isFilled, readOn } from "../common/fields.js";
+import { NOTHING, number, percent, say } from "../common/words.js";
 
 const normField = (system) => system.options.find(({ name }) => name === "norm");
 

@@ -1,8 +1,8 @@
 // A bar for each round's change.
 
-import { direction } from "./answer.js";
-import { el, svg } from "./dom.js";
-import { say, signed } from "./words.js";
+import { direction } from "../common/answer.js";
+import { el, svg } from "../common/dom.js";
+import { say, signed } from "../common/words.js";
 
 const WIDTH = 360;
 const BARS_HEIGHT = 84;

@@ -15,7 +15,7 @@ function draw() {
 }
 
 /** One caller's view of the line. */
-export function watchLine() {
+export function watchConnection() {
   const owner = {};
   let timer;
   const tell = (trouble) => {

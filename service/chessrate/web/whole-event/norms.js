@@ -1,8 +1,8 @@
 // An event's title norms, and the stakes of its unfinished games.
 
-import { changeMark } from "./answer.js";
-import { el, table } from "./dom.js";
-import { number, say } from "./words.js";
+import { changeMark } from "../common/answer.js";
+import { el, table } from "../common/dom.js";
+import { number, say } from "../common/words.js";
 
 const MOST_ROWS = 400;
 

@@ -1,8 +1,8 @@
 // The sortable table of an event's players.
 
-import { changeMark, shownChange } from "./answer.js";
-import { button, byId, el, fill } from "./dom.js";
-import { language, number, say } from "./words.js";
+import { changeMark, shownChange } from "../common/answer.js";
+import { button, byId, el, fill } from "../common/dom.js";
+import { language, number, say } from "../common/words.js";
 
 const FIRST_ROWS = 300;
 const TIEBREAKS = ["aro", "aro_cut1", "tpr", "ptp", "apro", "appo"];

@@ -8,13 +8,13 @@ import {
   rulesLine,
   shownChange,
   stepList,
-} from "./answer.js";
+} from "../common/answer.js";
 import { chart } from "./chart.js";
-import { byId, el, fill } from "./dom.js";
-import { clearFaults, showRefusal } from "./faults.js";
+import { byId, el, fill } from "../common/dom.js";
+import { clearFaults, showRefusal } from "../common/faults.js";
 import { outlookView } from "./goal.js";
 import { playedOutcome, showOutcomes, stakesOutcome, whyLeftOut } from "./rounds.js";
-import { number, say } from "./words.js";
+import { number, say } from "../common/words.js";
 
 export function showInstead(...content) {
   showOutcomes(new Map());

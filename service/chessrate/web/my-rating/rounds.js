@@ -1,8 +1,8 @@
 // The rows of "My rating": one a round, each with what the API says of it.
 
-import { changeMark, countsAs, reasonOf } from "./answer.js";
+import { changeMark, countsAs, reasonOf } from "../common/answer.js";
 import { RESULTS } from "./calculation.js";
-import { button, byId, el, fill, freshId } from "./dom.js";
+import { button, byId, el, fill, freshId } from "../common/dom.js";
 import {
   anyFilled,
   fieldBox,
@@ -12,8 +12,8 @@ import {
   isRare,
   labelOf,
   readOn,
-} from "./fields.js";
-import { expectation, say } from "./words.js";
+} from "../common/fields.js";
+import { expectation, say } from "../common/words.js";
 
 export const SYMBOLS = { win: "1", draw: "½", loss: "0", not_played: "–" };
 

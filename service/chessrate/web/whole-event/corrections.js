@@ -1,9 +1,9 @@
 // The user's corrections to an event's players. They follow a player into a mended file.
 
-import { button, el } from "./dom.js";
-import { labelOf } from "./fields.js";
+import { button, el } from "../common/dom.js";
+import { labelOf } from "../common/fields.js";
 import { playerName } from "./standings.js";
-import { say } from "./words.js";
+import { say } from "../common/words.js";
 
 /** A correction is {system, id, name, at, values}. Without an `id` it is set aside. */
 export const inForce = (corrections, system) =>

@@ -1,13 +1,21 @@
 // One player of an event: their games, the working, and the form that corrects their facts.
 
-import { changeMark, countsAs, details, headline, noteList, reasonOf, stepList } from "./answer.js";
-import { openDialog } from "./dialog.js";
-import { button, el, fill } from "./dom.js";
-import { clearFaults, showRefusal } from "./faults.js";
-import { fieldGrid, folded, isCommon } from "./fields.js";
-import { SYMBOLS } from "./rounds.js";
+import {
+  changeMark,
+  countsAs,
+  details,
+  headline,
+  noteList,
+  reasonOf,
+  stepList,
+} from "../common/answer.js";
+import { openDialog } from "../common/dialog.js";
+import { button, el, fill } from "../common/dom.js";
+import { clearFaults, showRefusal } from "../common/faults.js";
+import { fieldGrid, folded, isCommon } from "../common/fields.js";
+import { SYMBOLS } from "../my-rating/rounds.js";
 import { playerName } from "./standings.js";
-import { NOTHING, expectation, number, say } from "./words.js";
+import { NOTHING, expectation, number, say } from "../common/words.js";
 
 const MARKS = { ...SYMBOLS, forfeit_win: "+", forfeit_loss: "−", unfinished: "*", bye: NOTHING };
 const HEADINGS = ["round", "opponent", "result", "expected", "change"];

@@ -1,8 +1,8 @@
 // The files of a tab: chosen, dropped or pasted, with a members list beside them.
 
-import { button, byId, el, fill, onFileChosen } from "./dom.js";
-import { fetchKept, keep } from "./drawer.js";
-import { say } from "./words.js";
+import { button, byId, el, fill, onFileChosen } from "../common/dom.js";
+import { fetchKept, keep } from "../common/database.js";
+import { say } from "../common/words.js";
 
 /** A copy, so that corrections still work after the file on disk has changed. */
 const copied = async (file) => ({ name: file.name, bytes: await file.arrayBuffer() });

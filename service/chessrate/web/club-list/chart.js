@@ -1,8 +1,8 @@
 // The chosen players' ratings over time.
 
-import { el, svg } from "./dom.js";
-import { playerName } from "./standings.js";
-import { day, number, say } from "./words.js";
+import { el, svg } from "../common/dom.js";
+import { playerName } from "../whole-event/standings.js";
+import { day, number, say } from "../common/words.js";
 
 const [HEIGHT, LEFT, TOP, BOTTOM, RIGHT] = [240, 42, 10, 24, 6];
 const COLORS = 6;

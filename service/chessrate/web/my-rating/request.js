@@ -1,10 +1,10 @@
 // Turns a calculation as typed into a call of /update and, for rounds still to play, of /outlook.
 
-import { Refusal, post } from "./api.js";
-import { anyFilled, isFilled, labelOf, readOn, sendable } from "./fields.js";
+import { Refusal, post } from "../common/api.js";
+import { anyFilled, isFilled, labelOf, readOn, sendable } from "../common/fields.js";
 import { goalFields, wantsNorm } from "./goal.js";
 import { gameFields } from "./rounds.js";
-import { say } from "./words.js";
+import { say } from "../common/words.js";
 
 const ONLY_WHEN_RATED = ["k", "index"];
 

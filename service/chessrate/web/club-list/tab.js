@@ -1,15 +1,23 @@
 // The tab "Club list": all of a club's games go up, and its rating list comes back.
 
-import { changeMark, noteList, rulesLine } from "./answer.js";
-import { latestOnly, post } from "./api.js";
-import { curves } from "./curves.js";
-import { byId, el, fill, table } from "./dom.js";
-import { fetchKept, keep } from "./drawer.js";
-import { fieldGrid, folded, isCommon, isRare, readOn, sendable, systemField } from "./fields.js";
-import { fileSource } from "./source.js";
-import { plain, playerName } from "./standings.js";
-import { READING_FIELDS, TYPING_PAUSE_MS, formOf, uploader } from "./upload.js";
-import { NOTHING, day, number, plainly, say } from "./words.js";
+import { changeMark, noteList, rulesLine } from "../common/answer.js";
+import { latestOnly, post } from "../common/api.js";
+import { curves } from "./chart.js";
+import { byId, el, fill, table } from "../common/dom.js";
+import { fetchKept, keep } from "../common/database.js";
+import {
+  fieldGrid,
+  folded,
+  isCommon,
+  isRare,
+  readOn,
+  sendable,
+  systemField,
+} from "../common/fields.js";
+import { fileSource } from "../files/chooser.js";
+import { plain, playerName } from "../whole-event/standings.js";
+import { READING_FIELDS, TYPING_PAUSE_MS, formOf, uploader } from "../files/upload.js";
+import { NOTHING, day, number, plainly, say } from "../common/words.js";
 
 const PERIODS = ["game", "day", "week", "month", "event"];
 const COMPARED = ["elo", "glicko", "glicko2", "trueskill", "dwz", "fide"];

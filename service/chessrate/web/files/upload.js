@@ -1,11 +1,11 @@
 // What "Whole event" and "Club list" share: sending files, showing a refusal, fetching a report.
 
-import { latestOnly, post, postForFile } from "./api.js";
-import { columnNamer } from "./columns.js";
-import { byId, download, fill } from "./dom.js";
-import { clearFaults, showRefusal } from "./faults.js";
-import { watchLine } from "./line.js";
-import { language, say } from "./words.js";
+import { latestOnly, post, postForFile } from "../common/api.js";
+import { columnNamer } from "./column-picker.js";
+import { byId, download, fill } from "../common/dom.js";
+import { clearFaults, showRefusal } from "../common/faults.js";
+import { watchConnection } from "../common/connection.js";
+import { language, say } from "../common/words.js";
 
 export const TYPING_PAUSE_MS = 500;
 export const READING_FIELDS = [
@@ -23,7 +23,7 @@ export function formOf(source, choices, request) {
 
 /** `nameColumns` gets the columns that the user names. `show` gets each answer, or null. */
 export function uploader(tab, route, source, { nameColumns, show }) {
-  const [nextSignal, line, downloads] = [latestOnly(), watchLine(), watchLine()];
+  const [nextSignal, connection, downloads] = [latestOnly(), watchConnection(), watchConnection()];
   const [inputs, faults, result] = ["inputs", "faults", "result"].map((name) =>
     byId(`${tab}-${name}`),
   );
@@ -38,7 +38,7 @@ export function uploader(tab, route, source, { nameColumns, show }) {
 
   function clear() {
     nextSignal();
-    line.done();
+    connection.done();
     clearFaults(inputs);
     fill(faults);
     source.tell();
@@ -68,13 +68,13 @@ export function uploader(tab, route, source, { nameColumns, show }) {
     let form;
     markStale("waiting");
     source.showProgress(0);
-    line.waiting();
+    connection.waiting();
     await new Promise((resolve) => setTimeout(resolve, pause));
     try {
       form = await build(send);
       const answer = await send(form);
       shownForm = form;
-      line.done();
+      connection.done();
       clearFaults(inputs);
       fill(faults);
       markStale();
@@ -84,7 +84,7 @@ export function uploader(tab, route, source, { nameColumns, show }) {
       if (signal.aborted) return error;
       markStale("table_stale");
       source.tell(say("file_not_rated", { name }));
-      if (!line.failed(error, () => rate(build))) showFailure(error, form?.get("columns"));
+      if (!connection.failed(error, () => rate(build))) showFailure(error, form?.get("columns"));
       return error;
     }
   }

@@ -1,18 +1,18 @@
 // The tab "My rating": one player's rounds, recalculated as they type.
 
-import { latestOnly } from "./api.js";
-import { ask } from "./ask.js";
+import { latestOnly } from "../common/api.js";
+import { ask } from "./request.js";
 import { blankCalculation, fragmentFor, fromFragment, switchSystem } from "./calculation.js";
-import { button, byId, fill } from "./dom.js";
-import { showRefusal } from "./faults.js";
-import { fieldGrid, folded, isCommon, isRare, readOn, systemField } from "./fields.js";
+import { button, byId, fill } from "../common/dom.js";
+import { showRefusal } from "../common/faults.js";
+import { fieldGrid, folded, isCommon, isRare, readOn, systemField } from "../common/fields.js";
 import { goalInputs, wantsNorm } from "./goal.js";
-import { watchLine } from "./line.js";
+import { watchConnection } from "../common/connection.js";
 import { showInstead, showResult } from "./result.js";
 import { drawRounds, focusRound, gameFields } from "./rounds.js";
-import { savedTournaments } from "./saved.js";
-import { draftAt } from "./shelf.js";
-import { say } from "./words.js";
+import { savedTournaments } from "./saved-list.js";
+import { draftAt } from "./store.js";
+import { say } from "../common/words.js";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -21,9 +21,9 @@ const setFragment = (fragment) =>
 
 /** `place` tells the drafts of differently embedded pages apart. `warn` shows a message's key. */
 export function myRating({ systems, first, place, warn }) {
-  const [nextSignal, line, draft] = [latestOnly(), watchLine(), draftAt(place)];
+  const [nextSignal, connection, draft] = [latestOnly(), watchConnection(), draftAt(place)];
   const systemOf = (calculation) => systems.find(({ id }) => id === calculation.system);
-  const desk = {
+  const calculator = {
     systems,
     calculation: blankCalculation(first.id),
     opened: undefined,
@@ -32,23 +32,23 @@ export function myRating({ systems, first, place, warn }) {
     open,
     markSaved,
   };
-  const saved = savedTournaments(desk);
+  const saved = savedTournaments(calculator);
   let shownSystem;
   let removed = [];
 
   async function recalculate(pause = 0) {
     const signal = nextSignal();
     byId("mine").setAttribute("aria-busy", "true");
-    line.waiting();
+    connection.waiting();
     await new Promise((resolve) => setTimeout(resolve, pause));
-    const system = systemOf(desk.calculation);
+    const system = systemOf(calculator.calculation);
     try {
       signal.throwIfAborted();
-      showResult(await ask(desk.calculation, system, signal), system);
-      line.done();
+      showResult(await ask(calculator.calculation, system, signal), system);
+      connection.done();
     } catch (error) {
       // While the line is down, the old figures stay, dimmed.
-      if (signal.aborted || line.failed(error, () => recalculate())) return;
+      if (signal.aborted || connection.failed(error, () => recalculate())) return;
       showInstead(showRefusal(byId("inputs"), error));
     }
     byId("mine").removeAttribute("aria-busy");
@@ -58,9 +58,13 @@ export function myRating({ systems, first, place, warn }) {
     warn();
     saved.tell();
     // A link's figures live in the address, and never touch the visitor's own.
-    if (desk.own) setFragment(fragmentFor(desk.calculation));
+    if (calculator.own) setFragment(fragmentFor(calculator.calculation));
     else if (
-      draft.write(desk.calculation, { opened: desk.opened, stamp: desk.stamp }, say("other_tab"))
+      draft.write(
+        calculator.calculation,
+        { opened: calculator.opened, stamp: calculator.stamp },
+        say("other_tab"),
+      )
     )
       warn("other_tab_kept");
     saved.draw();
@@ -68,7 +72,7 @@ export function myRating({ systems, first, place, warn }) {
 
   function changed(field) {
     if (field?.name === "system") {
-      switchSystem(desk.calculation, shownSystem);
+      switchSystem(calculator.calculation, shownSystem);
       showInstead();
     }
     if (field?.name === "system" || field?.name === "norm") {
@@ -82,7 +86,7 @@ export function myRating({ systems, first, place, warn }) {
   }
 
   function drawInputs() {
-    const { calculation } = desk;
+    const { calculation } = calculator;
     const system = systemOf(calculation);
     const [player, options] = [
       readOn("update", system.player_fields),
@@ -121,7 +125,7 @@ export function myRating({ systems, first, place, warn }) {
   function draw() {
     fill(
       byId("link-shown"),
-      desk.own && [say("link_shown"), " ", button(say("back_to_mine"), leaveLink)],
+      calculator.own && [say("link_shown"), " ", button(say("back_to_mine"), leaveLink)],
     );
     drawInputs();
     showInstead();
@@ -131,7 +135,7 @@ export function myRating({ systems, first, place, warn }) {
   }
 
   function take({ calculation, opened, stamp }, own = null) {
-    Object.assign(desk, { calculation, opened: opened && String(opened), stamp, own });
+    Object.assign(calculator, { calculation, opened: opened && String(opened), stamp, own });
     removed = [];
   }
 
@@ -151,7 +155,7 @@ export function myRating({ systems, first, place, warn }) {
   }
 
   function markSaved({ key, stamp }) {
-    Object.assign(desk, { opened: key, stamp });
+    Object.assign(calculator, { opened: key, stamp });
     keep();
   }
 
@@ -173,7 +177,7 @@ export function myRating({ systems, first, place, warn }) {
   /** All tabs show one draft, so that an older one cannot write over a newer one's rounds. */
   function catchUp() {
     if (!draft.isBehind()) return;
-    if (desk.own) desk.own = ownWork();
+    if (calculator.own) calculator.own = ownWork();
     else take(ownWork());
     draw();
   }
@@ -185,12 +189,12 @@ export function myRating({ systems, first, place, warn }) {
     if (followLink()) {
       draw();
       byId("tab-mine").click();
-    } else if (desk.own) leaveLink();
+    } else if (calculator.own) leaveLink();
   });
   byId("add-round").addEventListener("click", () => {
-    desk.calculation.games.push({});
+    calculator.calculation.games.push({});
     drawInputs();
-    focusRound(desk.calculation.games.length - 1);
+    focusRound(calculator.calculation.games.length - 1);
     keep();
     recalculate();
   });

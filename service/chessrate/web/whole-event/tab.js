@@ -1,17 +1,25 @@
 // The tab "Whole event": a file goes up, and everyone's new rating comes back.
 
-import { noteList, rulesLine } from "./answer.js";
-import { post } from "./api.js";
+import { noteList, rulesLine } from "../common/answer.js";
+import { post } from "../common/api.js";
 import { correctionList, inForce, rematch } from "./corrections.js";
-import { byId, el, fill } from "./dom.js";
-import { fetchKept, keep } from "./drawer.js";
-import { fieldGrid, folded, isCommon, isRare, readOn, sendable, systemField } from "./fields.js";
+import { byId, el, fill } from "../common/dom.js";
+import { fetchKept, keep } from "../common/database.js";
+import {
+  fieldGrid,
+  folded,
+  isCommon,
+  isRare,
+  readOn,
+  sendable,
+  systemField,
+} from "../common/fields.js";
 import { openPlayer } from "./player.js";
-import { norms, stakes } from "./prospects.js";
-import { fileSource } from "./source.js";
+import { norms, stakes } from "./norms.js";
+import { fileSource } from "../files/chooser.js";
 import { playerName, standings } from "./standings.js";
-import { READING_FIELDS, TYPING_PAUSE_MS, formOf, uploader } from "./upload.js";
-import { day, say } from "./words.js";
+import { READING_FIELDS, TYPING_PAUSE_MS, formOf, uploader } from "../files/upload.js";
+import { day, say } from "../common/words.js";
 
 const FILE_FIELDS = [{ name: "rounds", type: "text" }, ...READING_FIELDS];
 const FOR_NORMS = ["title", "federation", "sex"];
