@@ -15,9 +15,9 @@ x-replica: &replica
   environment:
     CHESSRATE_API_KEYS: ${CHESSRATE_API_KEYS:-}
     CHESSRATE_ACCESS_LOG: "true"
-  # One core gives one worker. Allow 1.5 GB for each.
+  # One core gives one worker. Allow 2 GiB for each.
   cpus: 1
-  mem_limit: 1536m
+  mem_limit: 2g
   # Longer than CHESSRATE_GRACEFUL_TIMEOUT.
   stop_grace_period: 45s
 

@@ -40,13 +40,15 @@ spec:
             - {name: http, containerPort: 8000}
           env:
             - {name: CHESSRATE_ACCESS_LOG, value: "true"}
+            # A scrape by annotation sends no key. Keep /metrics out of your Ingress.
+            - {name: CHESSRATE_OPEN_METRICS, value: "true"}
             - name: CHESSRATE_API_KEYS
               valueFrom:
                 secretKeyRef: {name: chessrate, key: api-keys, optional: true}
-          # The CPU limit sets the number of workers. Allow 1 GiB for each.
+          # The CPU limit sets the number of workers. Allow 2 GiB for each.
           resources:
             requests: {cpu: 500m, memory: 256Mi}
-            limits: {cpu: "1", memory: 1536Mi}
+            limits: {cpu: "1", memory: 2Gi}
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

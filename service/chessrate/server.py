@@ -6,6 +6,7 @@ import socket
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from chessrate.settings import Settings, SettingsError
@@ -16,9 +17,9 @@ def serve(settings: Settings) -> None:
     if sys.platform == "win32":
         serve_with_waitress(settings)
     else:
-        from chessrate.serving import master
+        from chessrate.serving.master import Master
 
-        master.run(settings, settings.workers or usable_cpus())
+        Master(replace(settings, workers=settings.workers or usable_cpus())).run()
 
 
 def serve_with_waitress(settings: Settings) -> None:

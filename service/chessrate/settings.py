@@ -10,7 +10,7 @@ from chessrate.engine.context import Limits
 from chessrate.systems.registry import SYSTEMS
 
 PREFIX = "CHESSRATE_"
-_MIB = 1024 * 1024
+MIB = 1024 * 1024
 _SHORTEST_KEY = 8
 # Kubernetes sets such variables in every pod for a Service named chessrate.
 _SERVICE_LINK = re.compile(r"CHESSRATE_(\w+_)?(SERVICE_(HOST|PORT)\w*|PORT_\d+_(TCP|UDP)\w*)")
@@ -28,9 +28,12 @@ class Settings:
     systems: tuple[str, ...] = tuple(SYSTEMS)
     api_keys: tuple[str, ...] = ()
     cors_origins: tuple[str, ...] = ("*",)
+    open_metrics: bool = False
     access_log: bool = False
-    max_body_bytes: int = 16 * _MIB
-    max_buffered_bytes: int = 64 * _MIB
+    max_body_bytes: int = 16 * MIB
+    max_buffered_bytes: int = 64 * MIB
+    max_seconds: int = 60
+    max_memory_bytes: int = 1024 * MIB
     max_players: int = 10_000
     max_event_games: int = 100_000
     max_player_games: int = 10_000
@@ -50,9 +53,9 @@ class Settings:
         )
 
 
-def _whole(lowest: int, highest: int = 10**10) -> Callable[[str], int]:
+def _whole(lowest: int, highest: int = 10**12) -> Callable[[str], int]:
     def read(text: str) -> int:
-        if not re.fullmatch(r"[0-9]{1,11}", text) or not lowest <= int(text) <= highest:
+        if not re.fullmatch(r"[0-9]{1,13}", text) or not lowest <= int(text) <= highest:
             raise ValueError(
                 f"must be a whole number from {lowest} to {highest}, not {quote(text)}"
             )
@@ -114,9 +117,12 @@ _READERS: Mapping[str, Callable[[str], object]] = {
     "systems": _systems,
     "api_keys": _keys,
     "cors_origins": _origins,
+    "open_metrics": _switch,
     "access_log": _switch,
     "max_body_bytes": _whole(1),
     "max_buffered_bytes": _whole(1),
+    "max_seconds": _whole(1),
+    "max_memory_bytes": _whole(1),
     "max_players": _whole(1),
     "max_event_games": _whole(1),
     "max_player_games": _whole(1),

@@ -11,28 +11,11 @@ import pytest
 from support import events
 from support.load import BODY
 from support.server import COMMAND, is_silent, running, wait_for
-
-
-def raw_post(path, body, *headers):
-    return "\r\n".join(
-        [f"POST {path} HTTP/1.1", "Host: x", *headers, f"Content-Length: {len(body)}", "", body]
-    ).encode()
-
-
-def slow_form(games):
-    parts = {"file": events.slow_chain(games), "request": events.SLOW_FIT}
-    body = "".join(
-        f'--b\r\nContent-Disposition: form-data; name="{name}"\r\n\r\n{text}\r\n'
-        for name, text in parts.items()
-    )
-    return raw_post(
-        "/tournament", body + "--b--\r\n", "Content-Type: multipart/form-data; boundary=b"
-    )
+from support.slow import children, endless_request, raw_post
 
 
 def helpers(server):
-    pid = server.workers()[-1]
-    return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return children(server.workers()[-1])
 
 
 def answered(server):
@@ -47,7 +30,7 @@ def answered(server):
 def test_cheap_requests_pass_a_costly_one_of_few_bytes():
     small = events.event("whr", 1)
     with running() as server, server.connect() as costly:
-        costly.sendall(slow_form(2000))
+        costly.sendall(endless_request())
         for _ in range(5):
             assert server.get("/health").ok
             assert server.post("/update", data=BODY).ok
@@ -73,7 +56,7 @@ def test_the_work_of_callers_who_left_is_dropped():
     with running() as server:
         with ExitStack() as stack:
             for _ in range(5):
-                stack.enter_context(server.connect()).sendall(slow_form(3000))
+                stack.enter_context(server.connect()).sendall(endless_request())
             wait_for(lambda: helpers(server))
         wait_for(lambda: not helpers(server))
         assert server.post("/tournament", json=events.event("elo", 1)).ok

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
@@ -5,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 import yaml
 
+from chessrate.api import create_app
 from support import events
 from support.contract import ROOT
 from support.load import steady_load, wait_for_more
@@ -29,6 +31,23 @@ def test_the_compose_file_fits_its_schema_and_nginx():
 def test_the_kubernetes_objects_fit_their_schemas():
     report = run("kubernetes-validate", "--strict", DEPLOY / "kubernetes.yaml")
     assert report.count("passed for resource") == 4
+
+
+def test_the_kubernetes_scrape_works_once_keys_are_set():
+    pod = next(yaml.safe_load_all((DEPLOY / "kubernetes.yaml").read_text()))["spec"]["template"]
+    assert pod["metadata"]["annotations"]["prometheus.io/scrape"] == "true"
+    variables = pod["spec"]["containers"][0]["env"]
+    client = create_app({one["name"]: one.get("value", "a-secret-key") for one in variables})
+    statuses = [client.test_client().get(path).status_code for path in ("/metrics", "/systems")]
+    assert statuses == [200, 401]
+
+
+def test_every_file_allows_a_worker_the_same_memory():
+    files = [ROOT / "docs/deploy.md", *DEPLOY.iterdir()]
+    figures = [re.findall(r"Allow (.*?) for each", file.read_text()) for file in files]
+    assert [one for own in figures for one in own] == ["2 GiB"] * 4
+    assert "mem_limit: 2g" in (DEPLOY / "compose.yaml").read_text()
+    assert "memory: 2Gi" in (DEPLOY / "kubernetes.yaml").read_text()
 
 
 def test_the_systemd_unit_is_valid_and_hardened(tmp_path):

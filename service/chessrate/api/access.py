@@ -5,6 +5,7 @@ from wsgiref.types import WSGIEnvironment
 
 from chessrate.api.problems import ProblemError
 from chessrate.core.words import phrase, sentences
+from chessrate.settings import Settings
 
 Headers = list[tuple[str, str]]
 
@@ -31,8 +32,9 @@ def cors_headers(origin: str | None, allowed: tuple[str, ...]) -> Headers:
     return [("Vary", "Origin")] if allowed else []
 
 
-def key_problem(environ: WSGIEnvironment, route: str, keys: tuple[str, ...]) -> ProblemError | None:
-    if not keys or route in _OPEN_ROUTES:
+def key_problem(environ: WSGIEnvironment, route: str, settings: Settings) -> ProblemError | None:
+    keys = settings.api_keys
+    if not keys or route in _OPEN_ROUTES or (route == "/metrics" and settings.open_metrics):
         return None
     scheme, _, token = environ.get("HTTP_AUTHORIZATION", "").partition(" ")
     sent = environ.get("HTTP_X_API_KEY") or (token if scheme.lower() == "bearer" else "")

@@ -29,14 +29,13 @@ def build_app(settings: Settings, today: Callable[[], dt.date] = utc_today) -> F
     app = LeanFlask("chessrate", static_folder=None)
     # Otherwise //update would redirect, and a redirected POST is a trap for most clients.
     app.url_map.merge_slashes = False
-    counts = metrics.Metrics()
     add_calculations(app, settings, today)
     add_catalogue(app, settings.systems)
     add_pages(app)
 
     @app.get("/metrics")
     def exposition() -> Response:
-        return Response(counts.exposition(), content_type=metrics.MEDIA_TYPE)
+        return Response(edge.metrics.exposition(), content_type=metrics.MEDIA_TYPE)
 
     paths = frozenset(rule.rule for rule in app.url_map.iter_rules() if not rule.arguments)
 
@@ -46,7 +45,7 @@ def build_app(settings: Settings, today: Callable[[], dt.date] = utc_today) -> F
         body = orjson.dumps(problem.body(language_asked(request.environ)))
         return Response(body, problem.status, problem.headers, content_type=problems.MEDIA_TYPE)
 
-    app.wsgi_app = Edge(app.wsgi_app, paths, settings, counts)  # type: ignore[method-assign]
+    app.wsgi_app = edge = Edge(app.wsgi_app, paths, settings)  # type: ignore[method-assign]
     return app
 
 

@@ -19,7 +19,7 @@ from werkzeug.http import parse_accept_header
 
 from chessrate.api.access import PREFLIGHT, Headers, cors_headers, key_problem
 from chessrate.api.language import language_asked
-from chessrate.api.metrics import Metrics
+from chessrate.api.metrics import METHODS, Metrics
 from chessrate.api.problems import MEDIA_TYPE, ProblemError
 from chessrate.core.words import Language
 from chessrate.settings import Settings
@@ -30,7 +30,6 @@ SYSTEM_KEY = "chessrate.system"
 REFUSAL_KEY = "chessrate.refusal"
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._:-]{1,100}")
-_METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
 _GZIP_FROM = 4096
 _GZIP_LEVEL = 3
 
@@ -53,10 +52,9 @@ class Reply(NamedTuple):
 
 
 class Edge:
-    def __init__(
-        self, inner: WSGIApplication, paths: Collection[str], settings: Settings, metrics: Metrics
-    ) -> None:
-        self._inner, self._paths, self._settings, self._metrics = inner, paths, settings, metrics
+    def __init__(self, inner: WSGIApplication, paths: Collection[str], settings: Settings) -> None:
+        self._inner, self._paths, self._settings = inner, paths, settings
+        self.metrics = Metrics([*sorted(paths), "/systems/{id}", "/assets", "other"], settings)
         self._compressed: dict[str, bytes] = {}
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -83,7 +81,7 @@ class Edge:
         headers += ("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")
         entry = LogEntry(
             request_id,
-            method if method in _METHODS else "other",
+            method if method in METHODS else "other",
             route,
             int(status[:3]),
             environ.get(SYSTEM_KEY),
@@ -94,7 +92,7 @@ class Edge:
 
     def report(self, entry: LogEntry) -> None:
         _, method, route, status, system, duration_ms, _ = entry
-        self._metrics.record(route, method, status, system or "", duration_ms / 1000)
+        self.metrics.record(route, method, status, system or "", duration_ms / 1000)
         if self._settings.access_log:
             _write_log(entry._replace(duration_ms=round(duration_ms, 2)))
 
@@ -112,7 +110,7 @@ class Edge:
         problem = environ.get(REFUSAL_KEY)
         if method == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ and not problem:
             return "204 No Content", list(PREFLIGHT), b""
-        if problem := problem or key_problem(environ, route, self._settings.api_keys):
+        if problem := problem or key_problem(environ, route, self._settings):
             return _refusal(problem, language_asked(environ))
         head: list[Any] = []
         pieces = self._inner(environ, lambda *started: head.extend(started))  # type: ignore[arg-type]

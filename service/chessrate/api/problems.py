@@ -5,12 +5,12 @@ import traceback
 from collections.abc import Sequence
 
 from chessrate.core.errors import Fault, InputError, UnreadableError
-from chessrate.core.words import Language, Phrase, phrase
+from chessrate.core.words import Language, Phrase, phrase, sentences
 from chessrate.engine.answers import Problem
 
 MEDIA_TYPE = "application/problem+json"
 # Written out, as Python 3.13 renamed some and an answer must not depend on the interpreter.
-_TITLES = {
+TITLES = {
     400: phrase("Bad Request"),
     401: phrase("Unauthorized"),
     404: phrase("Not Found"),
@@ -40,7 +40,7 @@ class ProblemError(Exception):
         super().__init__(code)
         self.status, self.code, self.detail, self.headers = status, code, detail, headers
         self.faults = faults or [Fault("", code, detail)]
-        self.title = _TITLES[status]
+        self.title = TITLES[status]
 
     def body(self, language: Language) -> Problem:
         return {
@@ -70,6 +70,25 @@ def too_large(limit: int) -> ProblemError:
         limit=limit,
     )
     return ProblemError(413, "body_too_large", detail)
+
+
+def out_of_time(limit: int) -> ProblemError:
+    found = phrase("The request ran past the time limit of {limit:,} s.", limit=limit)
+    return _past_ceiling(found, "CHESSRATE_MAX_SECONDS")
+
+
+def out_of_memory(limit: int) -> ProblemError:
+    found = phrase("The request needs more memory than the limit of {limit:,} bytes.", limit=limit)
+    return _past_ceiling(found, "CHESSRATE_MAX_MEMORY_BYTES")
+
+
+def _past_ceiling(found: Phrase, setting: str) -> ProblemError:
+    remedy = phrase(
+        "Send less at a time, or have the operator raise {setting}. On the command line, "
+        "chessrate rate and chessrate history have no such limit.",
+        setting=setting,
+    )
+    return ProblemError(422, "limit_exceeded", sentences(found, remedy))
 
 
 def busy() -> ProblemError:

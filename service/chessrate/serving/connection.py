@@ -207,8 +207,10 @@ class Connection(asyncio.Protocol):
         if task.cancelled():
             return
         if error := task.exception():
-            environ = {**request.environ, REFUSAL_KEY: internal_error(error)}
-            self._carry_on(worker.edge.respond(environ), request)
+            problem = error if isinstance(error, ProblemError) else internal_error(error)
+            self._carry_on(worker.edge.respond({**request.environ, REFUSAL_KEY: problem}), request)
+            # Its traceback holds the body, in a cycle.
+            error.__traceback__ = None
         else:
             worker.make_room_for_answer()
             self._carry_on(task.result(), request)

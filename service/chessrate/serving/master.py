@@ -1,54 +1,46 @@
 """Starts gunicorn with chessrate's worker and settings."""
 
 import os
-import shutil
-import tempfile
-from pathlib import Path
+from itertools import count
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 
+from chessrate.api.app import build_app
 from chessrate.settings import Settings
 
-_MEMORY_DIRECTORY = Path("/dev/shm")
+_MEMORY_DIRECTORY = "/dev/shm"
 
 
 class Master(BaseApplication):
-    def __init__(self, settings: Settings, workers: int, scratch: str) -> None:
+    def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        host = f"[{settings.host}]" if ":" in settings.host else settings.host
-        self._config = {
-            "bind": f"{host}:{settings.port}",
-            "workers": workers,
-            "worker_class": "chessrate.serving.worker.Worker",
-            # Workers share the loaded code, and a replacement is ready at once.
-            "preload_app": True,
-            "graceful_timeout": settings.graceful_timeout,
-            "worker_tmp_dir": scratch,
-            "control_socket_disable": True,
-            "proc_name": "chessrate",
-        }
         super().__init__()
 
     def load_config(self) -> None:
-        for name, value in self._config.items():
+        settings = self.settings
+        host = f"[{settings.host}]" if ":" in settings.host else settings.host
+        config = {
+            "bind": f"{host}:{settings.port}",
+            "workers": settings.workers,
+            "worker_class": "chessrate.serving.worker.Worker",
+            # Workers share the loaded code and the metrics, and a replacement is ready at once.
+            "preload_app": True,
+            "pre_fork": _give_row,
+            "graceful_timeout": settings.graceful_timeout,
+            # Heartbeat files stay empty, so a full file system does not harm them.
+            "worker_tmp_dir": _MEMORY_DIRECTORY if os.access(_MEMORY_DIRECTORY, os.W_OK) else None,
+            "control_socket_disable": True,
+            "proc_name": "chessrate",
+        }
+        for name, value in config.items():
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        from chessrate.api.app import build_app
-
         return build_app(self.settings)
 
 
-def run(settings: Settings, workers: int) -> None:
-    in_memory = os.access(_MEMORY_DIRECTORY, os.W_OK)
-    scratch = tempfile.mkdtemp(prefix="chessrate-", dir=_MEMORY_DIRECTORY if in_memory else None)
-    # prometheus_client reads this when it is first imported, so the app is loaded only later.
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
-    master = os.getpid()
-    try:
-        Master(settings, workers, scratch).run()
-    finally:
-        # Workers are forked inside run() and leave through here too.
-        if os.getpid() == master:
-            shutil.rmtree(scratch, ignore_errors=True)
+def _give_row(arbiter: Any, worker: Any) -> None:
+    """A new worker counts on in the metrics' row of one that has ended."""
+    taken = {one.row for one in arbiter.WORKERS.values()}
+    worker.row = next(row for row in count() if row not in taken)

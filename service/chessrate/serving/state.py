@@ -35,7 +35,7 @@ class WorkerState:
         self.loop = asyncio.get_running_loop()
         self.environ = wire.base_environ(settings.host, settings.port)
         self.connections: dict[Client, None] = {}
-        self.lanes = Lanes(edge)
+        self.lanes = Lanes(edge, settings)
         self.is_stopping = False
         self.held = 0
         self._allowance = max(settings.max_buffered_bytes, 2 * settings.max_body_bytes)

@@ -27,9 +27,10 @@ class Worker(base.Worker):
         uvloop.run(self._serve())
 
     async def _serve(self) -> None:
-        # gunicorn's type stubs do not describe these three.
+        # gunicorn's type stubs do not describe these.
         untyped: Any = self
         state = WorkerState(untyped.wsgi.wsgi_app, untyped.app.settings, _most_connections())
+        state.edge.metrics.row = untyped.row
         listeners = [listener.sock for listener in untyped.sockets]
         servers = [
             await state.loop.create_server(
