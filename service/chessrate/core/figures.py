@@ -103,13 +103,40 @@ class Odds(TypedDict):
     loss: Annotated[float, "Of a loss."]
 
 
+class NormCheck(TypedDict):
+    """One condition of a title norm."""
+
+    code: Annotated[str, "The condition. One that ends in `_at_most` is an upper limit."]
+    required: Annotated[float, "The limit."]
+    actual: Annotated[float | None, "The player's figure."]
+    met: Annotated[bool, "Whether the condition holds."]
+
+
 class Norm(TypedDict):
-    """A title norm that was made, or that the games already paired can still bring."""
+    """A title norm that was made, or that can still be made."""
 
     title: Annotated[str, "`GM`, `IM`, `WGM` or `WIM`."]
     achieved: Annotated[bool, "Whether the played games make it."]
     points_needed: NotRequired[
-        Annotated[float, "If not: what is sure to, from the unfinished games."]
+        Annotated[
+            float | None,
+            "If not: the score from the games left that is sure to; an estimate while rounds are "
+            "unpaired. Null if only a forfeit win or a pairing bye can still bring it.",
+        ]
+    ]
+    games_left: NotRequired[Annotated[int, "If not: the unfinished games and unpaired rounds."]]
+    lacking: NotRequired[
+        Annotated[list[NormCheck], "If not: the conditions that the known opponents do not meet."]
+    ]
+    assumed_opponent_rating: NotRequired[
+        Annotated[float, "With unpaired rounds: the opponents' rating behind `points_needed`."]
+    ]
+    needs_stronger_opponents: NotRequired[
+        Annotated[
+            bool,
+            "True if opponents like those so far will not do. `assumed_opponent_rating` is then "
+            "what the unknown ones must average.",
+        ]
     ]
     performance: NotRequired[Annotated[float | None, "If so: the performance in the games used."]]
     games_counted: NotRequired[Annotated[int, "If so: the number of games used."]]
@@ -124,15 +151,6 @@ class ExpectedFigures(TypedDict):
     draw_probability: NotRequired[Annotated[float | None, "The chance of a draw."]]
     loss_probability: NotRequired[Annotated[float | None, "The chance of a loss."]]
     quality: NotRequired[Annotated[float | None, "How even the match is, from 0 to 1."]]
-
-
-class NormCheck(TypedDict):
-    """One condition of a title norm."""
-
-    code: Annotated[str, "The condition. One that ends in `_at_most` is an upper limit."]
-    required: Annotated[float, "The limit."]
-    actual: Annotated[float | None, "The player's figure."]
-    met: Annotated[bool, "Whether the condition holds."]
 
 
 class PerformanceFigures(Measure, Totals):

@@ -1,13 +1,30 @@
 """What the routes must know of a system that has title norms."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from chessrate.core.edition import Setup
 from chessrate.core.event import Entry
 from chessrate.core.figures import Norm
 from chessrate.core.model import Game, Player
+from chessrate.core.words import Phrase, phrase
 from chessrate.core.working import Working
+
+CHECK_LABELS: Mapping[str, Phrase] = {
+    "games": phrase("Games"),
+    "performance": phrase("Performance"),
+    "average_opponent": phrase("Opponents' average"),
+    "score_percent": phrase("Score in percent"),
+    "titled_opponents": phrase("Titled opponents"),
+    "opponents_of_the_title": phrase("Opponents of the title's grade"),
+    "different_opponents": phrase("Different opponents"),
+    "other_federations": phrase("Other federations"),
+    "own_federation_at_most": phrase("Opponents from the own federation, at most"),
+    "one_federation_at_most": phrase("Opponents from one federation, at most"),
+    "games_unfinished_at_most": phrase("Unfinished games, at most"),
+    "last_rounds_missed_at_most": phrase("Last rounds missed, at most"),
+}
+"""What people call each `NormCheck`."""
 
 
 class Judge(NamedTuple):
