@@ -3945,7 +3945,7 @@ components:
       - score
       - surprise
     Norm:
-      description: A title norm that was made, or that the games already paired can still bring.
+      description: A title norm that was made, or that can still be made.
       type: object
       properties:
         title:
@@ -3955,9 +3955,28 @@ components:
           description: Whether the played games make it.
           type: boolean
         points_needed:
-          description: 'If not: what is sure to, from the unfinished games.'
+          description: 'If not: the score from the games left that is sure to; an estimate while rounds
+            are unpaired. Null if only a forfeit win or a pairing bye can still bring it.'
           type: number
           format: double
+          nullable: true
+        games_left:
+          description: 'If not: the unfinished games and unpaired rounds.'
+          type: integer
+          format: int32
+        lacking:
+          description: 'If not: the conditions that the known opponents do not meet.'
+          type: array
+          items:
+            $ref: '#/components/schemas/NormCheck'
+        assumed_opponent_rating:
+          description: 'With unpaired rounds: the opponents'' rating behind `points_needed`.'
+          type: number
+          format: double
+        needs_stronger_opponents:
+          description: True if opponents like those so far will not do. `assumed_opponent_rating` is then
+            what the unknown ones must average.
+          type: boolean
         performance:
           description: 'If so: the performance in the games used.'
           type: number
@@ -3976,6 +3995,30 @@ components:
       required:
       - achieved
       - title
+    NormCheck:
+      description: One condition of a title norm.
+      type: object
+      properties:
+        code:
+          description: The condition. One that ends in `_at_most` is an upper limit.
+          type: string
+        required:
+          description: The limit.
+          type: number
+          format: double
+        actual:
+          description: The player's figure.
+          type: number
+          format: double
+          nullable: true
+        met:
+          description: Whether the condition holds.
+          type: boolean
+      required:
+      - actual
+      - code
+      - met
+      - required
     HistoryAnswer:
       description: A rating list from all the games so far.
       type: object
@@ -4304,30 +4347,6 @@ components:
       - rules
       - score
       - system
-    NormCheck:
-      description: One condition of a title norm.
-      type: object
-      properties:
-        code:
-          description: The condition. One that ends in `_at_most` is an upper limit.
-          type: string
-        required:
-          description: The limit.
-          type: number
-          format: double
-        actual:
-          description: The player's figure.
-          type: number
-          format: double
-          nullable: true
-        met:
-          description: Whether the condition holds.
-          type: boolean
-      required:
-      - actual
-      - code
-      - met
-      - required
     ConvertAnswer:
       description: A rating on another scale.
       type: object
