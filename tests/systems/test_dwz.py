@@ -73,8 +73,11 @@ def test_the_floor_came_with_the_reform(api):
 @pytest.mark.parametrize(
     ("date", "standing"), [("2016-07-31", "estimate"), ("2016-08-01", "verified")]
 )
-def test_old_events_are_estimates(api, date, standing):
-    assert rate(api, 1500, 40, 11, "win", date)["rules"]["standing"] == standing
+def test_old_events_with_a_newcomer_or_a_special_rating_are_estimates(api, date, standing):
+    assert rate(api, 1500, 40, 11, "win", date)["rules"]["standing"] == "verified"
+    special = {"opponent_rating": 1500, "opponent_performance": 1900, "result": "draw"}
+    for player, played in ({}, games((1500, "draw")) * 5), ({"rating": 1500}, [special]):
+        assert api.update("dwz", player, played, date)["rules"]["standing"] == standing
 
 
 @pytest.mark.parametrize(("performance", "expected"), [(1800, 0.5), (1801, 0.1436)])

@@ -146,7 +146,8 @@ def test_a_newcomer_pools_events_through_player_after(api):
 
 def test_assumptions_are_noted_and_never_stored(api):
     answer = api.update("fide", {"rating": 1800}, games((1900, "win")))
-    assert codes(answer) == {"assumed_peak_rating", "assumed_games_played", "assumed_adult"}
+    assert codes(answer) == {"assumed_games_played", "assumed_adult"}
+    assert "assumed_peak_rating" in codes(api.update("fide", {"rating": 2200}, []))
     assert answer["player_after"] == {"rating": 1813, "rating_date": "2026-11-01"}
     assert codes(api.update("fide", {"rating": 1800, "k": 20}, games((1900, "win")))) == set()
 

@@ -11,8 +11,8 @@ def month_games(player: Player, counted: int, working: Working) -> int:
     stated = PERIOD_GAMES.get(player.facts)
     if stated is not None and stated < counted:
         message = phrase(
-            "period_games is {stated}, but {counted} of the games sent count. Send the number of "
-            "all rated games of the month, these included.",
+            "`period_games` is {stated}, but {counted} of the games sent count. Send the number "
+            "of all rated games of the month, these included.",
             stated=stated,
             counted=counted,
         )

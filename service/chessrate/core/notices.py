@@ -33,7 +33,7 @@ ASSUMED_OPPONENT_RATING = Notice(
     "assumed_opponent_rating", "assumption", "An opponent without a rating counted as {rating}."
 )
 NO_COLOR = Notice(
-    "color_unknown", "warning", "Where the colour is unknown, White's advantage was left out."
+    "color_unknown", "assumption", "Where the colour is unknown, White's advantage was left out."
 )
 K_LIMITED = Notice(
     "k_limited",
@@ -54,7 +54,7 @@ RATINGS_UNSETTLED = Notice(
 )
 NOT_CHAINABLE = Notice(
     "history_refitted",
-    "warning",
+    "info",
     "This system fits a whole history at once. Carrying on from these ratings with later games "
     "does not give the same as rating all the games together.",
 )

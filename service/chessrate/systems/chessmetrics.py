@@ -31,12 +31,17 @@ _TOLERANCE = 0.000001
 _BUDGET = 150_000_000
 
 PADDING_RATING = Field[float](
-    "padding_rating", "number", phrase("The opponent of the three padding draws."), default=2300
+    "padding_rating",
+    "number",
+    phrase("The opponent of the three padding draws."),
+    label=phrase("Rating of the padding"),
+    default=2300,
 )
 PADDED = Field[bool](
     "padded",
     "boolean",
     phrase("False solves the pool without padding."),
+    label=phrase("With padding"),
     default=True,
     routes=("tournament",),
 )
@@ -44,6 +49,7 @@ MEAN_RATING = Field[float](
     "mean_rating",
     "number",
     phrase("The mean that the players who played are shifted to."),
+    label=phrase("Mean rating"),
     routes=("tournament",),
 )
 
@@ -51,12 +57,12 @@ INFLATED = Notice(
     "chessmetrics_below_padding",
     "warning",
     "Chessmetrics is meant for players above about {padding_rating}. Below that the padding "
-    "inflates the figure; see options.padding_rating.",
+    "inflates the figure; see `padding_rating`.",
 )
 NO_LEVEL = Notice(
     "chessmetrics_no_level",
     "warning",
-    "With no ratings and no mean_rating, the level of the list follows from activity alone.",
+    "With no ratings and no `mean_rating`, the level of the list follows from activity alone.",
 )
 _PERFORMANCE = StepTemplate(
     "performance",
@@ -110,7 +116,7 @@ def _weigh(lines: list[GameLine], counted: Sequence[GameLine], setup: Setup) -> 
         day = line.game.date or setup.date
         if day > setup.date:
             message = phrase(
-                "A game of {day} lies after date, {date}. Send a later date.",
+                "A game of {day} lies after `date`, {date}. Send a later date.",
                 day=day,
                 date=setup.date,
             )
@@ -287,7 +293,7 @@ def _level(sent: Mapping[int, float | None], setup: Setup) -> tuple[float | None
 def _check_pool(groups: int, target: float | None, working: Working, *, padded: bool) -> None:
     if not padded and target is None:
         message = phrase(
-            "Without padding the pool needs a level. Send mean_rating or players' ratings."
+            "Without padding the pool needs a level. Send `mean_rating` or players' ratings."
         )
         raise refuse("/options/mean_rating", "required", message)
     if not padded and groups > 1:

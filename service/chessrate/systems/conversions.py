@@ -12,7 +12,7 @@ from chessrate.core.scale import Scale
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.dwz.editions import REFORM, lifted, unlifted
-from chessrate.systems.ecf.editions import from_grade, to_grade
+from chessrate.systems.ecf.editions import EcfEdition, from_grade, to_grade
 from chessrate.systems.ecf.grades import Grades
 from chessrate.systems.registry import SYSTEMS
 from chessrate.systems.uscf.editions import from_fide
@@ -20,7 +20,11 @@ from chessrate.systems.uscf.editions import from_fide
 GRADE = "ecf-grade"
 SCALES = (*SYSTEMS, GRADE)
 # The ECF's change of scale is the conversion from its grades.
-_LIFTED = ("fide", "fide-rapid", "fide-blitz", "dwz")
+_LIFTED = tuple(
+    id
+    for id, system in SYSTEMS.items()
+    if any(one.rescaling and not isinstance(one, EcfEdition) for one in system.editions)
+)
 
 RULE_OF_THUMB = Notice(
     "conversion_rule_of_thumb",
@@ -29,9 +33,9 @@ RULE_OF_THUMB = Notice(
 )
 SCALES_APART = Notice(
     "conversion_scales_apart",
-    "warning",
-    "Between FIDE's lift of March 2024 and the DWZ's of June 2026, the two were not comparable "
-    "under 2000.",
+    "info",
+    "FIDE lifted its ratings in March 2024, and the DWZ caught up only in June 2026. In between, "
+    "it is the DWZ with that lift that equals the FIDE rating.",
 )
 ROUGH = Notice(
     "conversion_rough", "warning", "Regional Ingo levels differed widely, so this is a rough guide."
@@ -44,11 +48,13 @@ OFF_SCALE = Notice(
     "conversion_off_scale",
     "warning",
     "The result lies outside what the {target} list holds, so no player has this rating.",
+    standing="estimate",
 )
 
 
 _LIFT = StepTemplate("lift", "The lift of {date} turned {before} into {value}. {formula}")
 _LIFT_UNDONE = StepTemplate("lift_undone", "Before June 2026 that was a DWZ of {value}.")
+_LIFT_AHEAD = StepTemplate("conversion", "The lift of June 2026 turns {rating} into {value}.")
 _LINEAR = StepTemplate("conversion", "{constant} + {factor} x {rating} is {value}.")
 _FROM_INGO = StepTemplate("conversion", "2840 - 8 x {rating} is {value}.")
 _FROM_INGO_LIFTED = StepTemplate(
@@ -81,10 +87,23 @@ def _dwz_to_ingo(rating: float, day: dt.date, working: Working) -> float:
     return _stepped(_TO_INGO, (2840 - rating) / 8, working, rating=rating)
 
 
-def _equal(rating: float, day: dt.date, working: Working) -> float:
+def _are_apart(rating: float, day: dt.date, working: Working) -> bool:
     working.note(RULE_OF_THUMB)
-    if _lift_days("fide")[0] <= day < REFORM and rating < 2000:
+    are_apart = _lift_days("fide")[0] <= day < REFORM and lifted(rating) != rating
+    if are_apart:
         working.note(SCALES_APART)
+    return are_apart
+
+
+def _dwz_to_fide(rating: float, day: dt.date, working: Working) -> float:
+    if _are_apart(rating, day, working):
+        return _stepped(_LIFT_AHEAD, lifted(rating), working, rating=rating)
+    return _stepped(_SAME, rating, working)
+
+
+def _fide_to_dwz(rating: float, day: dt.date, working: Working) -> float:
+    if _are_apart(rating, day, working):
+        return _stepped(_LIFT_UNDONE, unlifted(rating), working)
     return _stepped(_SAME, rating, working)
 
 
@@ -112,8 +131,8 @@ CONVERSIONS: Mapping[tuple[str, str], Conversion] = {
     ("ingo", "dwz"): Conversion(_ingo_to_dwz, "estimate"),
     ("dwz", "ingo"): Conversion(_dwz_to_ingo, "estimate"),
     ("fide", "uscf"): Conversion(_fide_to_uscf, "specified"),
-    ("dwz", "fide"): Conversion(_equal, "estimate"),
-    ("fide", "dwz"): Conversion(_equal, "estimate"),
+    ("dwz", "fide"): Conversion(_dwz_to_fide, "estimate"),
+    ("fide", "dwz"): Conversion(_fide_to_dwz, "estimate"),
 }
 
 
@@ -157,7 +176,8 @@ def convert(
     for lift_day, lift in lifts:
         if day < source_day:
             message = phrase(
-                "The lift of {day} cannot be undone. Send a source_date before date.", day=lift_day
+                "The lift of {day} cannot be undone. Send a `source_date` before `date`.",
+                day=lift_day,
             )
             raise refuse("/source_date", "conflict", message)
         before, rating = rating, lift.apply(rating)

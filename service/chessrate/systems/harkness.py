@@ -17,7 +17,7 @@ POINTS_PER_PERCENT = 10
 
 UNVERIFIED = Notice(
     "harkness_rules_unverified",
-    "warning",
+    "info",
     "This is an estimate from summaries of the system. It is the figure for one event; how several "
     "were combined is unknown.",
 )

@@ -15,27 +15,22 @@ from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.base import Outcome, System, headline
 
 WIDEST_GAP = 40
-_CHESS_SIZE = 500
 
 VARIANT = Field[str](
     "variant",
     "choice",
     phrase("How the event and the old number are weighed. Sources give both rules."),
+    label=phrase("Variant"),
     default="weighted",
     choices=("weighted", "quarter"),
+    choice_labels=(phrase("Weighted by games"), phrase("A quarter")),
 )
 
 UNVERIFIED = Notice(
     "ingo_rules_unverified",
-    "warning",
+    "info",
     "This is an estimate from later descriptions; no Ingo regulation was available. A lower "
     "number is stronger, so a negative change is a gain.",
-)
-WRONG_SCALE = Notice(
-    "ingo_scale",
-    "warning",
-    "A rating looks like an Elo or DWZ, but Ingo numbers run from about 0 to 300. /convert turns a "
-    "DWZ into one.",
 )
 _PERFORMANCE = StepTemplate(
     "performance", "Performance: {average} - (100 x {score} / {games} - 50) = {exact}."
@@ -85,7 +80,7 @@ class Ingo(System):
         ),
     )
     sources = (phrase("Descriptions by German clubs and chess historians"),)
-    scale = OPEN_SCALE._replace(elo_like=False, lower_is_stronger=True)
+    scale = OPEN_SCALE._replace(elo_like=False, lower_is_stronger=True, foreign_from=500)
     player_fields = (fields.BIRTH_YEAR, fields.BIRTH_DATE)
     options = (VARIANT,)
     method = "ingo"
@@ -94,8 +89,6 @@ class Ingo(System):
     def measure(
         self, counted: Sequence[GameLine], player: Player, setup: Setup, working: Working
     ) -> Measure:
-        if any(line.rating > _CHESS_SIZE for line in counted):
-            working.note(WRONG_SCALE)
         return performance.measured(self.id, _event_number, counted, working)
 
     def expected(
@@ -103,8 +96,6 @@ class Ingo(System):
     ) -> ExpectedFigures:
         if player.rating is None or opponent.rating is None:
             return {"expected_score": None}
-        if max(player.rating, opponent.rating) > _CHESS_SIZE:
-            working.note(WRONG_SCALE)
         expected = _expected(player.rating, opponent.rating)
         working.step(
             steps.LINEAR_EXPECTATION, expected, lead=opponent.rating - player.rating, spread=100

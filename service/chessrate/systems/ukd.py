@@ -22,10 +22,11 @@ from chessrate.core.words import phrase
 from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.base import Outcome, Performance, System, headline
 from chessrate.systems.file_traits import FileTraits
+from chessrate.systems.stored import latest
 
 UNVERIFIED = Notice(
     "ukd_rules_unverified",
-    "warning",
+    "info",
     "This is an estimate. The rules come from independent programs, not from the Turkish Chess "
     "Federation's current text.",
 )
@@ -64,6 +65,7 @@ MAX_DIFFERENCE = Field[int](
     "max_difference",
     "integer",
     phrase("A wider rating gap counts as this."),
+    label=phrase("Widest gap counted"),
     default=EDITIONS[-1].max_difference,
     minimum=1,
     maximum=4000,
@@ -72,27 +74,34 @@ UNRATED_OPPONENT = Field[str](
     "unrated_opponent",
     "choice",
     phrase("What a game against a player without a UKD is worth."),
+    label=phrase("Game against an unrated player"),
     default="tenth_k",
     choices=("tenth_k", "ignore"),
+    choice_labels=(phrase("A tenth of K"), phrase("Nothing")),
 )
 ROUNDING = Field[str](
     "rounding",
     "choice",
     phrase("How the new rating is rounded."),
+    label=phrase("Rounding"),
     default="half_up",
     choices=("half_up", "floor"),
+    choice_labels=(phrase("To the nearest"), phrase("Down")),
 )
 BELOW_FLOOR = Field[str](
     "below_floor",
     "choice",
     phrase("Whether a player who falls under the floor stays there or loses the UKD."),
+    label=phrase("Under the floor"),
     default="clamp",
     choices=("clamp", "unrate"),
+    choice_labels=(phrase("Stays at the floor"), phrase("Loses the rating")),
 )
 EVENT_AVERAGE = Field[float](
     "event_average",
     "number",
     phrase("For newcomers: the mean UKD of the section's rated players."),
+    label=phrase("Event's average rating"),
     minimum=EDITIONS[-1].floor,
     maximum=4000,
 )
@@ -100,6 +109,7 @@ EVENT_PERFORMANCE = Field[float](
     "event_performance",
     "number",
     phrase("For a newcomer: the performance published for this event."),
+    label=phrase("Published performance"),
     minimum=0,
     maximum=4000,
     once=True,
@@ -108,26 +118,36 @@ EARLIER_EVENTS = Field[Sequence[Facts]](
     "earlier_events",
     "records",
     phrase("For a newcomer: the events on their TSF record."),
+    label=phrase("A newcomer's earlier events"),
     maximum=1000,
     members=(
         Field[int](
-            "games", "integer", phrase("Games played in the event."), minimum=1, required=True
+            "games",
+            "integer",
+            phrase("Games played in the event."),
+            label=phrase("Games"),
+            minimum=1,
+            required=True,
         ),
         Field[float](
-            "performance", "number", phrase("The performance in the event."), required=True
+            "performance",
+            "number",
+            phrase("The performance in the event."),
+            label=phrase("Performance"),
+            required=True,
         ),
     ),
 )
 
 UNRATED = Notice(
     "ukd_unrated_opponent",
-    "warning",
+    "assumption",
     "Sources disagree on what a game against a player without a UKD is worth. The rule used is "
-    "{unrated_opponent}; the option unrated_opponent chooses the other.",
+    "`{unrated_opponent}`; the option `unrated_opponent` chooses the other.",
 )
 ROUNDING_MATTERS = Notice(
     "ukd_rounding",
-    "warning",
+    "assumption",
     "The federation's rounding is unknown: to the nearest point it is {half_up}, and rounded down "
     "{floor}.",
     phrase(
@@ -139,7 +159,7 @@ FELL_BELOW = Notice(
     "ukd_below_floor",
     "warning",
     "The rating falls under {floor}. The federation may hold the player there or take the UKD "
-    "away; the option below_floor chooses.",
+    "away; the option `below_floor` chooses.",
 )
 FIRST_RATING = Notice(
     "ukd_first_rating_estimate",
@@ -188,7 +208,7 @@ class Ukd(System):
     options = (MAX_DIFFERENCE, UNRATED_OPPONENT, ROUNDING, BELOW_FLOOR, EVENT_AVERAGE)
     method = "ukd"
     period = "event"
-    files = FileTraits(federation="TUR")
+    files = FileTraits(federation="TUR", headings=("ukd",), unrated_words=("ukdsiz",))
 
     def pool(self, options: Facts) -> Pool:
         # The TSF's least time is not known.
@@ -356,4 +376,5 @@ def _newcomer(
         "first_rating_estimate": estimate,
     }
     measure: Measure = {"performance": value, "performance_method": Ukd.id}
-    return Outcome(figures, measure, lines, {EARLIER_EVENTS.name: events} if events else {})
+    kept = latest(events, int(EARLIER_EVENTS.maximum), working)
+    return Outcome(figures, measure, lines, {EARLIER_EVENTS.name: kept} if kept else {})

@@ -22,14 +22,16 @@ from chessrate.systems.dwz import inputs, simplified
 from chessrate.systems.dwz.editions import EDITIONS, SIMPLIFIED, DwzEdition
 from chessrate.systems.dwz.evaluation import evaluate_event, evaluate_player
 from chessrate.systems.dwz.iteration import event_performance, expectation
-from chessrate.systems.file_traits import FileTraits
+from chessrate.systems.file_traits import FileTraits, PrintedForm
 
 VARIANT = Field[str](
     "variant",
     "choice",
     phrase("`simplified` is the formula of popular descriptions, not the real DWZ."),
+    label=phrase("Variant"),
     default="official",
     choices=("official", "simplified"),
+    choice_labels=(phrase("Official"), phrase("Simplified")),
 )
 # From this index on, the classic rules no longer cap the development coefficient.
 _SETTLED_INDEX = 6
@@ -75,7 +77,13 @@ class Dwz(System):
     method = "dwz"
     period = "event"
     figures = ("k", "development_coefficient", "index_after")
-    files = FileTraits(federation="GER", foreign_rating=inputs.FIDE_RATING.name)
+    files = FileTraits(
+        federation="GER",
+        foreign_rating=inputs.FIDE_RATING.name,
+        headings=("dwz", "nwz"),
+        printed=PrintedForm(r"([0-9]{3,4}) ?[-–] ?([0-9]{1,3})", inputs.INDEX.name),
+        unrated_words=("restp.",),
+    )
 
     def edition_on(self, day: dt.date, start: dt.date | None, options: Facts) -> Edition:
         return (
@@ -92,8 +100,8 @@ class Dwz(System):
                     f"/options/{option.name}",
                     "conflict",
                     phrase(
-                        '{name} belongs to the simplified variant. Add "variant": "simplified", '
-                        "or leave it out for the real DWZ.",
+                        "`{name}` belongs to the simplified variant. Add `variant=simplified`, or "
+                        "leave it out for the real DWZ.",
                         name=option.name,
                     ),
                 )

@@ -6,15 +6,6 @@ from dataclasses import dataclass
 from chessrate.core.edition import Edition, Rescaling
 from chessrate.core.numbers import divide_half_up
 from chessrate.core.words import phrase
-from chessrate.core.working import Notice
-
-_OLD_EVENT = Notice(
-    "dwz_old_event",
-    "warning",
-    "Before August 2016 the rules for newcomers and special ratings differed in ways that are not "
-    "known in full. The classic rules as last worded were applied.",
-    standing="estimate",
-)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -30,6 +21,8 @@ class DwzEdition(Edition):
     """For a performance and for a first DWZ."""
     special_margin: int = 300
     stored_years: int = 2
+    is_known_in_full: bool = True
+    """False where newcomers and special ratings were treated in ways that are not known."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -94,13 +87,15 @@ _CLASSIC = ClassicEdition(
         ("minimum_games", "3.6"),
         ("highest_e", "Anhang 1.2"),
     ),
-    caveats=(_OLD_EVENT,),
+    is_known_in_full=False,
 )
 REFORM = dt.date(2026, 6, 8)
 
 EDITIONS: tuple[DwzEdition, ...] = (
     _CLASSIC,
-    _CLASSIC.amended(dt.date(2016, 8, 1), phrase("The classic rules as last worded."), caveats=()),
+    _CLASSIC.amended(
+        dt.date(2016, 8, 1), phrase("The classic rules as last worded."), is_known_in_full=True
+    ),
     ReformedEdition(
         start=REFORM,
         summary=phrase("K x (score - expected score), with a floor of {floor}."),

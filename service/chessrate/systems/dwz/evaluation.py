@@ -27,12 +27,24 @@ from chessrate.systems.dwz.editions import ClassicEdition, DwzEdition
 from chessrate.systems.dwz.inputs import EARLIER_GAMES, INDEX, OPPONENT_PERFORMANCE, start_of
 from chessrate.systems.dwz.iteration import event_performance
 from chessrate.systems.dwz.newcomers import Newcomer
+from chessrate.systems.stored import latest
+
+# Only games without a single point, or in the classic rules without a single slip, pile up.
+_MOST_STORED = 100
 
 UNRATED_DROPPED = Notice(
     "dwz_unrated_opponent",
     "warning",
     "A game against an unrated opponent was left out. It counts if that opponent earns a first "
     "DWZ in the event, which only the whole event shows.",
+    standing="estimate",
+)
+OLD_EVENT = Notice(
+    "dwz_old_event",
+    "warning",
+    "Before August 2016 the rules for newcomers and special ratings differed in ways that are not "
+    "known in full. The classic rules as last worded were applied.",
+    standing="estimate",
 )
 SPECIAL = Notice(
     "dwz_special_rating",
@@ -195,6 +207,8 @@ def _apply_specials(
         if performance is not None and performance > line.rating + edition.special_margin:
             working.note(SPECIAL, margin=edition.special_margin)
             line.rating = line.used = performance
+            if not edition.is_known_in_full:
+                working.note(OLD_EVENT)
 
 
 def _performance(value: int | None) -> Measure:
@@ -223,9 +237,10 @@ def _newcomer(
             for line in counted
         ]
         performance = event_performance(counted, setup.edition, working)
-        return Outcome(
-            figures, _performance(performance), lines, {EARLIER_GAMES.name: kept or None}
-        )
+        after: Facts = {EARLIER_GAMES.name: latest(kept, _MOST_STORED, working) or None}
+        return Outcome(figures, _performance(performance), lines, after)
+    if not setup.edition.is_known_in_full:
+        working.note(OLD_EVENT)
     working.step(_PERFORMANCE, value, score=total_score(pool), games=len(pool))
     rating = newcomers.first_rating(value, setup.edition, working)
     figures = headline(None, rating, None, pool, None) | {"index_after": 1}

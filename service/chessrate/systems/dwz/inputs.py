@@ -15,15 +15,22 @@ INDEX = Field[int](
     "index",
     "integer",
     phrase("The number after the hyphen in 1887-44. It counts evaluations, not games."),
+    label=phrase("Index"),
     minimum=0,
     maximum=10_000,
     common=True,
 )
-FIDE_RATING = Field[float]("fide_rating", "rating", phrase("Taken over by a player without a DWZ."))
+FIDE_RATING = Field[float](
+    "fide_rating",
+    "rating",
+    phrase("Taken over by a player without a DWZ."),
+    label=phrase("FIDE rating"),
+)
 PRE_REFORM = Field[bool](
     "pre_reform",
     "boolean",
     phrase("`rating` and `index` are from before 8 June 2026: convert them first."),
+    label=phrase("Rating is from before 8 June 2026"),
     default=False,
     once=True,
 )
@@ -31,6 +38,7 @@ OPPONENT_PERFORMANCE = Field[int](
     "opponent_performance",
     "integer",
     phrase("The opponent's performance in this event. It counts if over 300 above their rating."),
+    label=phrase("Opponent's performance"),
     minimum=-2000,
     maximum=6000,
     routes=("update", "outlook"),
@@ -84,7 +92,7 @@ def start_of(player: Player, setup: Setup[DwzEdition], working: Working) -> Star
             f"{working.pointer}/pre_reform",
             "conflict",
             phrase(
-                "An event that ends on {date} is rated on the old scale. Leave pre_reform out.",
+                "An event that ends on {date} is rated on the old scale. Leave `pre_reform` out.",
                 date=setup.date,
             ),
         )

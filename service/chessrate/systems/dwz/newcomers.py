@@ -47,7 +47,7 @@ def stored_games(
     sent = EARLIER_GAMES.get(player.facts) or ()
     day, years = setup.date, setup.edition.stored_years
     oldest = years_before(day, years)
-    kept = [game for game in sent if years_before(DATE.get(game) or day, 0) >= oldest]
+    kept = [game for game in sent if years_before(game.get(DATE.name) or day, 0) >= oldest]
     if len(kept) < len(sent):
         working.note(EXPIRED, years=years)
     return kept, sift([game_from(game) for game in kept])[1]

@@ -21,6 +21,7 @@ BASE = Field[float](
     "base_development_coeff",
     "number",
     phrase("Simplified variant: an experienced adult's coefficient."),
+    label=phrase("Base coefficient"),
     default=30,
     positive=True,
     maximum=1000,
@@ -32,19 +33,23 @@ INITIAL = Field[float](
         "Simplified variant: an adult's coefficient before the first game. Twice the base if "
         "absent."
     ),
+    label=phrase("Starting coefficient"),
     positive=True,
     maximum=1000,
 )
 INITIAL_RATING = Field[float](
-    "initial_rating", "rating", phrase("Simplified variant: stands in for a missing rating.")
+    "initial_rating",
+    "rating",
+    phrase("Simplified variant: stands in for a missing rating."),
+    label=phrase("Starting rating"),
 )
 OPTIONS: Fields = (BASE, INITIAL, INITIAL_RATING)
 
 NOT_OFFICIAL = Notice(
     "dwz_simplified",
     "warning",
-    "The simplified variant is not a number of the German federation. Leave out options.variant "
-    "for the real calculation.",
+    "The simplified variant is not a number of the German federation. Leave out `variant` for the "
+    "real calculation.",
 )
 _COEFFICIENT = StepTemplate(
     "k_factor",
@@ -62,7 +67,7 @@ def rating_of(player: Player, setup: Setup, pointer: str, working: Working) -> f
             f"{pointer}/rating",
             "required",
             phrase(
-                "The simplified variant has no first rating. Send rating or options.initial_rating."
+                "The simplified variant has no first rating. Send `rating` or `initial_rating`."
             ),
         )
     working.note(notices.ASSUMED_RATING, rating=initial)

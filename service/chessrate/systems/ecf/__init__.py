@@ -19,7 +19,7 @@ from chessrate.systems.ecf import algorithms
 from chessrate.systems.ecf.algorithms import has_full_rating, k_algorithm, p_algorithm
 from chessrate.systems.ecf.editions import EDITIONS, MONTHLY, EcfEdition, GradeEdition
 from chessrate.systems.ecf.grades import Grades
-from chessrate.systems.file_traits import FileTraits
+from chessrate.systems.file_traits import FileTraits, PrintedForm
 
 _GRADES = Grades()
 # The ECF's pages disagree about exactly 10 minutes, so both lists take it.
@@ -62,7 +62,9 @@ class Ecf(System):
     method = "ecf"
     period = "month"
     figures = ("k",)
-    files = FileTraits(federation="ENG")
+    files = FileTraits(
+        federation="ENG", headings=("ecf", "bcf"), printed=PrintedForm(r"([0-9]{3,4}) ?[AKP*]")
+    )
 
     def variant(self, edition: Edition) -> System:
         return _GRADES if isinstance(edition, GradeEdition) else self

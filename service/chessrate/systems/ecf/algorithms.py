@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from chessrate.core import notices, steps
 from chessrate.core.edition import Setup
-from chessrate.core.fields import BIRTH_DATE, EARLIER_GAMES, GAMES_PLAYED, Facts, Field
+from chessrate.core.fields import BIRTH_DATE, EARLIER_GAMES, GAMES_PLAYED, NO_FACTS, Facts, Field
 from chessrate.core.figures import Figures
 from chessrate.core.lines import GameLine, sift, total_score
-from chessrate.core.model import Player, calendar_age, game_from
+from chessrate.core.model import Game, Player, calendar_age, game_from
 from chessrate.core.month import month_games
 from chessrate.core.numbers import half_up, tidy
 from chessrate.core.tables import expected_hundredths, percentage, rating_difference
@@ -17,28 +17,38 @@ from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.base import counted_on, headline
 from chessrate.systems.ecf.editions import EcfEdition
 
-JUNIOR = Field[bool]("junior", "boolean", phrase("Is under 18, in place of the birth date."))
+JUNIOR = Field[bool](
+    "junior",
+    "boolean",
+    phrase("Is under 18, in place of the birth date."),
+    label=phrase("Under 18"),
+)
 LAST_FULL_RATING = Field[float](
-    "last_full_rating", "rating", phrase("For a returning player: the last full rating.")
+    "last_full_rating",
+    "rating",
+    phrase("For a returning player: the last full rating."),
+    label=phrase("Last full rating"),
 )
 POOL = Field[str](
     "pool",
     "choice",
     phrase("The list. It affects only new and partially rated players."),
+    label=phrase("List"),
     default="standard",
     choices=("standard", "rapid", "blitz"),
+    choice_labels=(phrase("Standard"), phrase("Rapid"), phrase("Blitz")),
 )
 
 P_UNCONFIRMED = Notice(
     "ecf_p_algorithm_unconfirmed",
     "warning",
-    "The formula of the P algorithm, used for performances and for players with under {games} "
-    "games, is unconfirmed.",
+    "The formula of the P algorithm, which rates players with under {games} games, is unconfirmed.",
 )
 P_INCOMPLETE = Notice(
     "ecf_earlier_games_missing",
-    "warning",
-    "A partial rating rests on all the player's games, but some earlier ones were not given.",
+    "assumption",
+    "A partial rating rests on all the player's games. Some are missing from `earlier_games`, so "
+    "all the earlier ones counted as draws against the old rating.",
 )
 AGE_UNKNOWN = Notice(
     "ecf_junior_age_unknown",
@@ -115,7 +125,8 @@ def k_algorithm(
     after = _floored(half_up(rating + change), edition.floor, working) if counted else rating
     working.step(_NEW_RATING, after, before=rating, change=change, floor=edition.floor)
     figures = headline(rating, after, change, counted, sum(hundredths) / 100) | {"k": tidy(k)}
-    return figures, {"rating": after, **counted_on(player, GAMES_PLAYED, len(counted))}
+    played = counted_on(player, GAMES_PLAYED, len(counted))
+    return figures, {"rating": after, **played, EARLIER_GAMES.name: None}
 
 
 def _floored(rating: int, floor: int, working: Working) -> int:
@@ -132,8 +143,11 @@ def p_figure(
     step: StepTemplate,
 ) -> int:
     """The opponents' average plus FIDE's difference, with one fictional draw."""
+    return _padded(counted, _anchor(player, setup, working), working, step)
+
+
+def _anchor(player: Player, setup: Setup[EcfEdition], working: Working) -> float:
     edition = setup.edition
-    working.note(P_UNCONFIRMED, games=edition.full_after_games)
     anchor: float = edition.adult_anchor
     if _is_junior(player, setup, working):
         if (age := _age(player, setup.date)) is None:
@@ -142,7 +156,12 @@ def p_figure(
             anchor = edition.anchor_per_year * min(age, edition.adult_age)
     if POOL.value(setup.options) != "standard":
         anchor -= edition.fast_anchor_less
-    anchor = max(anchor, LAST_FULL_RATING.get(player.facts) or anchor)
+    return max(anchor, LAST_FULL_RATING.get(player.facts) or anchor)
+
+
+def _padded(
+    counted: Sequence[GameLine], anchor: float, working: Working, step: StepTemplate
+) -> int:
     games = len(counted) + 1
     average = (sum(line.rating for line in counted) + anchor) / games
     percent = percentage(total_score(counted) + 0.5, games)
@@ -163,19 +182,21 @@ def p_algorithm(
 ) -> tuple[Figures, Facts]:
     stored = EARLIER_GAMES.get(player.facts) or ()
     _, earlier = sift([game_from(game) for game in stored])
-    before = GAMES_PLAYED.get(player.facts) if player.rating else None
-    if len(earlier) < (before or 0):
-        working.note(P_INCOMPLETE)
+    before = (GAMES_PLAYED.get(player.facts) or 0) if player.rating else 0
     if not counted:
         working.note(notices.NO_COUNTED_GAMES)
         return headline(player.rating, player.rating, None, counted, None) | {"k": None}, {}
-    after = _floored(
-        p_figure(player, [*earlier, *counted], setup, working, _PARTIAL),
-        setup.edition.floor,
-        working,
-    )
+    working.note(P_UNCONFIRMED, games=setup.edition.full_after_games)
+    if player.rating and len(earlier) < before:
+        # The old rating is the performance of those games and of the fictional draw.
+        working.note(P_INCOMPLETE)
+        _, draws = sift([Game("draw", player.rating, NO_FACTS)] * before)
+        value = _padded([*draws, *counted], player.rating, working, _PARTIAL)
+    else:
+        value = p_figure(player, [*earlier, *counted], setup, working, _PARTIAL)
+    after = _floored(value, setup.edition.floor, working)
     figures = headline(player.rating, after, None, counted, None) | {"k": None}
-    games = max(before or 0, len(earlier)) + len(counted)
+    games = max(before, len(earlier)) + len(counted)
     kept = [*stored, *({"opponent_rating": p.rating, "result": p.game.result} for p in counted)]
     return figures, {
         "rating": after,

@@ -11,7 +11,7 @@ from chessrate.core.working import Notice
 
 _UNVERIFIED = Notice(
     "ecf_rules_unverified",
-    "warning",
+    "info",
     "This is an estimate: no published ECF rating could be reproduced. The ECF rates whole "
     "periods, so one event gives only its share.",
 )

@@ -17,7 +17,7 @@ from chessrate.systems.ecf.editions import EDITIONS, GradeEdition
 TOO_FEW_GAMES = Notice("ecf_grade_too_few_games", "info", "A grade needs at least {needed} games.")
 WHOLE_PERIOD = Notice(
     "ecf_grade_period",
-    "warning",
+    "assumption",
     "A grade is the mean over the whole period, topped up to {games} games from earlier ones. It "
     "holds only if all of them were given, and a top-up is approximate.",
 )
@@ -104,12 +104,17 @@ class Grades(System):
         _, earlier = sift([game_from(game) for game in EARLIER_GAMES.get(player.facts) or ()])
         pool = [*counted, *earlier[::-1][: max(0, edition.top_up_to - len(counted))]]
         expected = sum(_expected(own, line.rating, edition) for line in counted)
+        kept = [
+            {"opponent_rating": line.rating, "result": line.game.result}
+            for line in (*earlier, *counted)
+        ]
+        stored = {EARLIER_GAMES.name: kept[-edition.top_up_to :] or None}
         if len(pool) < edition.minimum_games:
             working.note(TOO_FEW_GAMES, needed=edition.minimum_games)
-            return Outcome(headline(own, None, None, counted, expected), measured, lines, {})
+            return Outcome(headline(own, None, None, counted, expected), measured, lines, stored)
         working.note(WHOLE_PERIOD, games=edition.top_up_to)
         mean = _mean_points(own, pool, edition, working)
         after = max(0, half_up(mean))
         working.step(_NEW_GRADE, after, games=len(pool), mean=mean)
         figures = headline(own, after, mean - own, counted, expected)
-        return Outcome(figures, measured, lines, {"rating": after})
+        return Outcome(figures, measured, lines, {"rating": after, **stored})

@@ -1,11 +1,13 @@
 """FIDE's standard, rapid and blitz lists. Sums are in hundredths, as floats misround halves."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
+from typing import Any
 
 from chessrate.core import performance, steps
 from chessrate.core.edition import Setup
-from chessrate.core.fields import GAMES_PLAYED, NO_FACTS, Facts, RouteName
+from chessrate.core.event import Entry
+from chessrate.core.fields import GAMES_PLAYED, NO_FACTS, Facts
 from chessrate.core.figures import ExpectedFigures, Figures, Measure
 from chessrate.core.lines import GameLine, RatingOf, has_unrated_opponent, sift
 from chessrate.core.model import Game, Player
@@ -18,9 +20,9 @@ from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.base import Outcome, Performance, System, counted_on, headline
 from chessrate.systems.fide import inputs, norms
 from chessrate.systems.fide.editions import RAPID_AND_BLITZ, STANDARD, FideEdition
-from chessrate.systems.fide.first_rating import rate_newcomer, without_old_games
+from chessrate.systems.fide.first_rating import rate_newcomer
 from chessrate.systems.fide.gaps import check_event_dates, limited_gaps
-from chessrate.systems.fide.k_factor import k_factor, outdated_k, peak_after
+from chessrate.systems.fide.k_factor import k_after, k_factor, peak_after, with_current_k
 from chessrate.systems.file_traits import FileTraits
 from chessrate.systems.title_norms import TitleNorms
 
@@ -34,22 +36,28 @@ _POOLS: dict[str | None, Pool] = {
 
 BELOW_FLOOR = Notice(
     "fide_dropped_below_floor",
-    "warning",
+    "info",
     "The new rating, {rating}, is under the floor of {floor}: the player becomes unrated.",
     phrase("The new rating is under the floor of {floor}: the player becomes unrated."),
 )
 SEEDED = Notice(
     "fide_standard_rating_used",
-    "info",
+    "assumption",
     "A standard rating stood in for a missing rating on this list. That is wrong for a player who "
     "lost a rating on this list: FIDE does not start them from the standard one again.",
     standing="specified",
 )
-LONG_EVENT = Notice(
-    "fide_long_event",
+NO_ROUND_ROBIN = Notice(
+    "fide_assumed_no_round_robin",
+    "assumption",
+    "The event was taken not to be a round robin. Before 2022, those also rated games against "
+    "unrated players.",
+)
+OLD_ROUND_ROBIN = Notice(
+    "fide_old_round_robin",
     "warning",
-    "FIDE rates an event of over {days} days month by month, with each month's ratings. It was "
-    "rated here as one period.",
+    "Before 2022 a round robin also rated games against unrated players, by a rule that is not "
+    "known. Those games were left out.",
     standing="estimate",
 )
 _SUM = StepTemplate("change", "The games add up to {value:+}.")
@@ -76,7 +84,7 @@ class Fide(System):
         phrase("FIDE Handbook B.01, Title Regulations, edition of 2024"),
         phrase("Individual calculations published at ratings.fide.com"),
     )
-    scale = Scale(floor=STANDARD[-1].floor)
+    scale = _scale_from(STANDARD[-1].floor)
     player_fields = inputs.PLAYER_FIELDS
     game_fields = (*inputs.GAME_FIELDS, *norms.GAME_FIELDS)
     options = norms.OPTIONS
@@ -90,27 +98,11 @@ class Fide(System):
     ratings_on_scale = ("rating", inputs.STANDARD_RATING.name)
     opponent_rating: RatingOf | None = None
 
-    def prepare(self, setup: Setup[FideEdition], route: RouteName, working: Working) -> Standing:
-        longest = setup.edition.longest_event_days
-        if setup.end_date and (setup.end_date - setup.date).days >= longest:
-            working.note(LONG_EVENT, days=longest)
-        return self.standing
-
     def pool(self, options: Facts) -> Pool:
         return _POOLS[self.files.fide_list]
 
     def scale_under(self, edition: FideEdition, options: Facts) -> Scale:
         return _scale_from(edition.floor)
-
-    def entering(self, player: Player, setup: Setup[FideEdition], working: Working) -> Facts:
-        if player.rating is None:
-            return without_old_games(player, setup, working)
-        return outdated_k(player, player, setup, working)
-
-    def leaving(
-        self, before: Player, after: Player, setup: Setup[FideEdition], working: Working
-    ) -> Facts:
-        return outdated_k(before, after, setup, working)
 
     def entering_rating(self, player: Player, working: Working) -> float | None:
         return player.rating
@@ -151,11 +143,26 @@ class Fide(System):
     def update(
         self, player: Player, games: Sequence[Game], setup: Setup[FideEdition], working: Working
     ) -> Outcome:
-        caveat = setup.edition.unrated_opponent_caveat
+        outcome = self._update(player, games, setup, working)
+        if setup.edition.round_robin_rates_unrated and has_unrated_opponent(outcome.lines):
+            working.note(NO_ROUND_ROBIN)
+        return outcome
+
+    def tournament(
+        self, entries: Sequence[Entry], setup: Setup[FideEdition], working: Working
+    ) -> Iterator[Outcome]:
+        all_met = _in_round_robins(entries) if setup.edition.round_robin_rates_unrated else ()
+        for at, entry in enumerate(entries):
+            outcome = self._update(entry.player, entry.games, setup, entry.working)
+            if at in all_met and has_unrated_opponent(outcome.lines):
+                entry.working.note(OLD_ROUND_ROBIN)
+            yield outcome
+
+    def _update(
+        self, player: Player, games: Sequence[Game], setup: Setup[FideEdition], working: Working
+    ) -> Outcome:
         lines, counted = sift(games, self.opponent_rating)
         check_event_dates(counted, self.editions, setup)
-        if caveat and has_unrated_opponent(lines):
-            working.note(caveat)
         if self.opponent_rating and any(line.game.opponent_rating is None for line in counted):
             working.note(SEEDED)
         rating = self.entering_rating(player, working)
@@ -175,24 +182,43 @@ class Fide(System):
         working: Working,
     ) -> tuple[Figures, Facts]:
         rated = limited_gaps(rating, counted, self.editions, setup, working)
+        player = with_current_k(player, setup, working)
         k = k_factor(player, len(rated), setup, working)
         expected, change = _sum_games(rated, k, working)
-        after = _new_rating(rating, change, setup.edition, working) if rated else player.rating
+        reached = _new_rating(rating, change, setup.edition, working) if rated else player.rating
         counted = [line for line, _ in rated]
-        figures = headline(player.rating, after, change, counted, expected, rating)
+        figures = headline(player.rating, reached, change, counted, expected, rating)
         figures["k"] = k
-        is_new = player.rating is None and bool(rated)
-        return figures, {
-            "rating": after,
-            **counted_on(player, GAMES_PLAYED, len(rated), is_new=is_new),
-            **peak_after(player, after, setup),
-            # Whoever loses a rapid or blitz rating is not started from standard again.
-            **(
-                {inputs.STANDARD_RATING.name: None}
-                if rated and after is None and self.opponent_rating
-                else {}
+        after: dict[str, Any] = {
+            "rating": reached,
+            **counted_on(
+                player, GAMES_PLAYED, len(rated), is_new=player.rating is None and bool(rated)
             ),
+            **peak_after(player, reached, setup),
         }
+        if rated and reached is not None and reached < setup.edition.floor:
+            working.note(BELOW_FLOOR, rating=reached, floor=setup.edition.floor)
+            figures["rating_after"] = after["rating"] = after[inputs.K.name] = None
+            if self.opponent_rating:
+                # Whoever loses a rapid or blitz rating is not started from standard again.
+                after[inputs.STANDARD_RATING.name] = None
+        elif inputs.K.name in player.facts:
+            after |= k_after(player, after, len(rated), setup, working)
+        return figures, after
+
+
+def _in_round_robins(entries: Sequence[Entry]) -> set[int]:
+    """The players whose opponents all met each other."""
+    circles = [
+        frozenset({at, *(game.opponent for game in entry.games if game.opponent >= 0)})
+        for at, entry in enumerate(entries)
+    ]
+    return {
+        at
+        for circle in set(circles)
+        if len(circle) > 2 and all(circle <= circles[other] for other in circle)
+        for at in circle
+    }
 
 
 def _sum_games(
@@ -218,16 +244,11 @@ def _sum_games(
     return expected / 100, k * surplus / 100
 
 
-def _new_rating(
-    rating: float, change: float, edition: FideEdition, working: Working
-) -> float | None:
+def _new_rating(rating: float, change: float, edition: FideEdition, working: Working) -> float:
     rounded = half_away(change) if edition.halves_away else half_up(change)
     after = rating + rounded
     working.step(_SUM, change)
     working.step(_NEW_RATING, after, before=rating, change=rounded)
-    if after < edition.floor:
-        working.note(BELOW_FLOOR, rating=after, floor=edition.floor)
-        return None
     return after
 
 

@@ -14,12 +14,6 @@ _OLD_FIRST_RATING = Notice(
     "The first-rating formula before 2022 is unconfirmed. That of 2022 was used.",
     standing="estimate",
 )
-_OLD_ROUND_ROBIN = Notice(
-    "fide_old_round_robin",
-    "warning",
-    "Before 2022 a round robin also rated games against unrated players. That rule is not "
-    "applied, so these figures hold only for other events.",
-)
 _EARLY_FAST_LIMIT = Notice(
     "fide_early_rapid_limit",
     "warning",
@@ -53,6 +47,8 @@ class FideEdition(Edition):
     flat_k: int | None = None
     master_k: int = 10
     master_rating: int = 2400
+    master_titles: tuple[str, ...] = ("GM", "IM")
+    """Their holders are taken to have reached `master_rating` on this list."""
     usual_k: int = 20
     newcomer_k: int = 40
     newcomer_games: int = 30
@@ -70,7 +66,7 @@ class FideEdition(Edition):
     added_opponent: int = 0
     highest_first_rating: int | None = None
     first_rating_caveat: Notice | None = _OLD_FIRST_RATING
-    unrated_opponent_caveat: Notice | None = _OLD_ROUND_ROBIN
+    round_robin_rates_unrated: bool = True
 
 
 _2014 = FideEdition(
@@ -97,7 +93,7 @@ _2022 = _2018.followed_by(
     ),
     limit_once=True,
     first_rating_caveat=None,
-    unrated_opponent_caveat=None,
+    round_robin_rates_unrated=False,
 )
 _2024 = _2022.followed_by(
     dt.date(2024, 3, 1),
@@ -136,7 +132,7 @@ def _early(edition: FideEdition) -> FideEdition:
 
 
 RAPID_AND_BLITZ = tuple(
-    replace(edition, source="FIDE Handbook B.02, Rapid & Blitz", articles=())
+    replace(edition, source="FIDE Handbook B.02, Rapid & Blitz", articles=(), master_titles=())
     for edition in (
         replace(
             _early(_2014),

@@ -6,7 +6,7 @@ from math import inf
 
 from chessrate.core import notices
 from chessrate.core.edition import Setup
-from chessrate.core.fields import DATE, Facts
+from chessrate.core.fields import DATE, GAMES_PLAYED, Facts
 from chessrate.core.figures import Figures
 from chessrate.core.lines import GameLine, RatingOf, exclude_all, mean_rating, sift, total_score
 from chessrate.core.model import Player, game_from
@@ -16,7 +16,8 @@ from chessrate.core.words import phrase, plural
 from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.base import headline
 from chessrate.systems.fide.editions import FideEdition
-from chessrate.systems.fide.inputs import EARLIER_GAMES, EVENT, EVENT_DATE
+from chessrate.systems.fide.inputs import EARLIER_GAMES, EVENT, EVENT_DATE, K
+from chessrate.systems.stored import latest
 
 TOO_FEW_GAMES = Notice(
     "first_rating_pending",
@@ -39,16 +40,13 @@ FIRST_EVENT_DROPPED = Notice(
     "The first event is left out, because the score in it was under {needed}.",
 )
 OLD_GAMES = Notice(
-    "fide_old_earlier_games",
-    "warning",
-    "Some earlier games are over {months} months old. They were counted; FIDE leaves them out, so "
-    "remove them.",
-)
-OLD_GAMES_DROPPED = Notice(
     "fide_old_games_dropped",
-    "warning",
+    "info",
     "Games over {months} months old no longer counted towards a first rating.",
 )
+
+# Far more than anybody plays in the months of a pool.
+_MOST_STORED = 500
 
 _PENDING = StepTemplate("first_rating", TOO_FEW_GAMES.message)
 _PADDED_AVERAGE = StepTemplate(
@@ -80,34 +78,32 @@ def rate_newcomer(
     setup: Setup[FideEdition],
     working: Working,
 ) -> tuple[Figures, Facts]:
-    edition, stored = setup.edition, EARLIER_GAMES.get(player.facts)
-    if stored is None and counted:
+    edition, sent = setup.edition, EARLIER_GAMES.get(player.facts)
+    if sent is None and counted:
         working.note(notices.NO_EARLIER_GAMES)
-    _, earlier = sift([game_from(game) for game in stored or ()], rating_of)
-    if any(is_too_old(line.game.facts, setup) for line in earlier):
+    stored = [game for game in sent or () if not _is_too_old(game, setup)]
+    stale = [line for line in counted if _is_too_old(line.game.facts, setup)]
+    if stale or len(stored) < len(sent or ()):
         working.note(OLD_GAMES, months=edition.pool_months)
+        exclude_all(stale, "too_old")
+        counted = [line for line in counted if not line.reason]
+    _, earlier = sift([game_from(game) for game in stored], rating_of)
     pool = _without_failed_start(earlier, counted, edition, working)
     rating = _first_rating(pool, edition, working)
     figures = headline(None, rating, None, pool, None)
     figures["k"] = None
     if rating is not None:
-        return figures, {"rating": rating, "games_played": len(pool), EARLIER_GAMES.name: None}
+        gone = dict.fromkeys((EARLIER_GAMES.name, K.name))
+        return figures, {"rating": rating, GAMES_PLAYED.name: len(pool), **gone}
     # The label keeps this event apart from the next one, even on the same date.
-    label = f"event-{len(stored or ()) + 1}"
-    kept = [*(stored or ()), *(_to_store(line, label, setup.date) for line in counted)]
-    return figures, {EARLIER_GAMES.name: kept or stored}
+    label = f"event-{len(stored) + 1}"
+    kept = [*stored, *(_to_store(line, label, setup.date) for line in counted)]
+    if not kept and sent is None:
+        return figures, {}
+    return figures, {EARLIER_GAMES.name: latest(kept, _MOST_STORED, working)}
 
 
-def without_old_games(player: Player, setup: Setup[FideEdition], working: Working) -> Facts:
-    stored = EARLIER_GAMES.get(player.facts) or ()
-    kept = [game for game in stored if not is_too_old(game, setup)]
-    if len(kept) == len(stored):
-        return {}
-    working.note(OLD_GAMES_DROPPED, months=setup.edition.pool_months)
-    return {EARLIER_GAMES.name: kept}
-
-
-def is_too_old(stored: Facts, setup: Setup[FideEdition]) -> bool:
+def _is_too_old(stored: Facts, setup: Setup[FideEdition]) -> bool:
     today = setup.date
     day = EVENT_DATE.get(stored) or DATE.get(stored) or today
     return 12 * (today.year - day.year) + today.month - day.month > setup.edition.pool_months

@@ -69,8 +69,8 @@ def check_event_dates(
                 "/games",
                 "conflict",
                 phrase(
-                    "The event_date {day} must lie between {start} and date, {date}. Send the "
-                    "start of the month's latest event as date.",
+                    "The `event_date` {day} must lie between {start} and `date`, {date}. Send the "
+                    "start of the month's latest event as `date`.",
                     day=day,
                     start=editions[0].start,
                     date=setup.date,

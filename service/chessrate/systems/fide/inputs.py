@@ -15,12 +15,23 @@ K = fields.K.but(
     maximum=100,
     common=True,
 )
-EVENT = Field[str]("event", "id", phrase("A label for the game's event, if the month had several."))
-EVENT_DATE = Field[dt.date]("event_date", "date", phrase("The first day of the game's event."))
+EVENT = Field[str](
+    "event",
+    "id",
+    phrase("A label for the game's event, if the month had several."),
+    label=phrase("Event"),
+)
+EVENT_DATE = Field[dt.date](
+    "event_date",
+    "date",
+    phrase("The first day of the game's event."),
+    label=phrase("Date of that event"),
+)
 PLAYER_RATING = Field[float](
     "player_rating",
     "rating",
     phrase("The own rating at the start of the game's event, if it differs."),
+    label=phrase("Own rating in that event"),
 )
 STANDARD_RATING = Field[float](
     "standard_rating",
@@ -29,6 +40,7 @@ STANDARD_RATING = Field[float](
         "The standard rating, which stands in for a missing one. Leave it out for a player who "
         "lost a rating on this list: FIDE does not start them from it again."
     ),
+    label=phrase("Standard rating"),
 )
 OPPONENT_STANDARD_RATING = Field[float](
     "opponent_standard_rating",
@@ -37,9 +49,12 @@ OPPONENT_STANDARD_RATING = Field[float](
         "The opponent's standard rating, which stands in for a missing one, unless they lost a "
         "rating on this list."
     ),
+    label=phrase("Opponent's standard rating"),
     mirrors=STANDARD_RATING.name,
 )
-EARLIER_GAMES = fields.EARLIER_GAMES.but(members=(*fields.EARLIER_GAMES.members, EVENT, EVENT_DATE))
+EARLIER_GAMES = fields.EARLIER_GAMES.but(
+    members=(*fields.EARLIER_GAMES.members, EVENT, EVENT_DATE, fields.DATE)
+)
 
 PLAYER_FIELDS: Fields = (
     K,

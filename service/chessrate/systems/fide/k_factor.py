@@ -4,7 +4,7 @@ import datetime as dt
 
 from chessrate.core import notices, steps
 from chessrate.core.edition import Setup
-from chessrate.core.fields import GAMES_PLAYED, PEAK_RATING, RATING_DATE, Facts
+from chessrate.core.fields import GAMES_PLAYED, PEAK_RATING, RATING_DATE, TITLE, Facts
 from chessrate.core.model import Player, calendar_age
 from chessrate.core.month import month_games
 from chessrate.core.words import phrase
@@ -12,7 +12,7 @@ from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.fide.editions import FideEdition
 from chessrate.systems.fide.inputs import K
 
-# A junior this far under the limit is taken never to have reached it.
+# A player this far under a threshold is taken never to have reached it.
 _FAR_UNDER = 200
 
 ASSUMED_PEAK = Notice(
@@ -20,6 +20,17 @@ ASSUMED_PEAK = Notice(
     "assumption",
     "The highest rating so far is unknown, so it was taken to be {peak_rating}.",
     phrase("The highest rating so far is unknown, so it was taken to be the current one."),
+)
+ASSUMED_MASTER = Notice(
+    "assumed_peak_rating",
+    "assumption",
+    "A GM or IM was taken to have been listed at {peak_rating}. If not, send `k` or `peak_rating`.",
+)
+ASSUMED_FEWEST = Notice(
+    "fide_assumed_fewest_games",
+    "assumption",
+    "An adult with K {k} has few games, but their number is unknown. The count goes on from "
+    "{games_played}, the fewest that give a rating.",
 )
 K_CONTRADICTED = Notice(
     "fide_k_contradicts_facts",
@@ -32,10 +43,10 @@ K_CONTRADICTED = Notice(
     ),
     standing="estimate",
 )
-K_GAVE_WAY = Notice(
+K_OUTDATED = Notice(
     "fide_k_replaced",
-    "warning",
-    "The K that was given held until the rules demanded another. From then on K was derived.",
+    "info",
+    "The K of an earlier month no longer held, so the one that the rules now demand was used.",
 )
 
 _FLAT = StepTemplate("k_factor", "K is {value} for everyone on this list at that date.")
@@ -94,10 +105,15 @@ def derived_k(
     peak = max(player.rating, stated_peak or 0)
     if peak >= edition.master_rating:
         return edition.master_k, _MASTER
-    if stated_peak is None:
-        working.note(ASSUMED_PEAK, peak_rating=player.rating)
+    if stated_peak is None and TITLE.get(player.facts) in edition.master_titles:
+        working.note(ASSUMED_MASTER, peak_rating=edition.master_rating)
+        return edition.master_k, _MASTER
     age = calendar_age(player, day)
-    if age is not None and age <= edition.junior_age and peak < edition.junior_rating:
+    is_junior = age is not None and age <= edition.junior_age and peak < edition.junior_rating
+    threshold = edition.junior_rating if is_junior else edition.master_rating
+    if stated_peak is None and peak >= threshold - _FAR_UNDER:
+        working.note(ASSUMED_PEAK, peak_rating=player.rating)
+    if is_junior:
         return edition.newcomer_k, _JUNIOR
     games = GAMES_PLAYED.get(player.facts)
     if games is not None and games < edition.newcomer_games:
@@ -109,19 +125,71 @@ def derived_k(
     return edition.usual_k, _USUAL
 
 
-def outdated_k(before: Player, now: Player, setup: Setup[FideEdition], working: Working) -> Facts:
-    """Removes a K that was sent, once the facts rule it out or have moved on to another."""
-    if (k := K.get(now.facts)) is None:
-        return {}
-    edition, then = setup.edition, RATING_DATE.get(before.facts) or setup.date
-    earlier, later = (
-        derived_k(player, edition, day, working.aside())[0]
-        for player, day in ((before, then), (now, setup.date))
+def with_current_k(player: Player, setup: Setup[FideEdition], working: Working) -> Player:
+    """The player with this month's K, if the record and its K are of an earlier month."""
+    listed, then = K.get(player.facts), RATING_DATE.get(player.facts)
+    if listed is None or then is None or then >= setup.date.replace(day=1):
+        return player
+    k = _carried_k((player, then), (player, setup.date), setup.edition, working)
+    if k == listed:
+        return player
+    working.note(K_OUTDATED)
+    return Player(player.rating, {**player.facts, K.name: k})
+
+
+def k_after(
+    player: Player, changes: Facts, games: int, setup: Setup[FideEdition], working: Working
+) -> Facts:
+    """For a player who came with a K: the next month's, and the count of games that ends it."""
+    edition, day, more = setup.edition, setup.date, {}
+    if (
+        games
+        and K.get(player.facts) == edition.newcomer_k
+        and _grounds(player, day, edition) == (False, None)
+    ):
+        fewest = edition.first_rating_games
+        working.note(ASSUMED_FEWEST, k=edition.newcomer_k, games_played=fewest)
+        more = {GAMES_PLAYED.name: fewest + games}
+    later = Player(changes["rating"], {**player.facts, **changes, **more})
+    next_month = min(day.replace(day=1), dt.date(dt.MAXYEAR, 11, 1)) + dt.timedelta(days=31)
+    return {**more, K.name: _carried_k((player, day), (later, next_month), edition, working)}
+
+
+def _carried_k(
+    earlier: tuple[Player, dt.date],
+    later: tuple[Player, dt.date],
+    edition: FideEdition,
+    working: Working,
+) -> int:
+    """A listed K tells more than the facts do, so it stays until they end it."""
+    player, day = later
+    k, limit = int(K.value(player.facts)), edition.k_times_games
+    is_cut = (
+        limit is not None
+        and k < edition.newcomer_k
+        and k not in (edition.master_k, edition.usual_k)
+        and k == limit // (limit // k)
     )
-    if is_contradicted(int(k), now, edition, setup.date) or earlier == k != later:
-        working.note(K_GAVE_WAY)
-        return {K.name: None}
-    return {}
+    if is_cut and k > edition.usual_k:
+        k, is_cut = edition.newcomer_k, False
+    has_ended = False
+    if k == edition.newcomer_k:
+        then, now = _grounds(*earlier, edition), _grounds(*later, edition)
+        has_ended = not any(now) and any(
+            was is not False and holds is False for was, holds in zip(then, now, strict=True)
+        )
+    if is_cut or has_ended or is_contradicted(k, player, edition, day):
+        return derived_k(player, edition, day, working)[0]
+    return k
+
+
+def _grounds(player: Player, day: dt.date, edition: FideEdition) -> tuple[bool | None, bool | None]:
+    """Whether youth, and whether few games, give the highest K. None where it is unknown."""
+    age, games = calendar_age(player, day), GAMES_PLAYED.get(player.facts)
+    peak = max(player.rating or 0, PEAK_RATING.get(player.facts) or 0)
+    is_young = None if age is None else age <= edition.junior_age
+    has_few = None if games is None else games < edition.newcomer_games
+    return peak < edition.junior_rating and is_young, has_few
 
 
 def is_contradicted(k: int, player: Player, edition: FideEdition, day: dt.date) -> bool:

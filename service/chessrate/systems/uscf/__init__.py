@@ -8,7 +8,7 @@ from chessrate.core.curves import elo_expected
 from chessrate.core.edition import Setup
 from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
-from chessrate.core.fields import OPPONENT_ID, Facts, RouteName
+from chessrate.core.fields import GAMES_PLAYED, OPPONENT_ID, Facts, RouteName
 from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, has_unrated_opponent, mean_rating, sift, total_score
 from chessrate.core.model import Game, Player
@@ -18,7 +18,7 @@ from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.base import Outcome, System
-from chessrate.systems.file_traits import FileTraits
+from chessrate.systems.file_traits import FileTraits, PrintedForm
 from chessrate.systems.uscf import editions, formulas, inputs
 from chessrate.systems.uscf.editions import UscfEdition, of_event
 from chessrate.systems.uscf.final_pass import final_pass
@@ -26,7 +26,7 @@ from chessrate.systems.uscf.starts import Start, start_of
 
 ONE_PASS = Notice(
     "uscf_single_pass",
-    "warning",
+    "assumption",
     "This change is an estimate: US Chess rates the whole section in two passes. Rate the whole "
     "event for the published number.",
 )
@@ -35,10 +35,11 @@ UNRATED_DROPPED = Notice(
     "warning",
     "US Chess counts games against unrated players, but only the whole event can value them. They "
     "were left out.",
+    standing="estimate",
 )
 MATCH_TOTALS = Notice(
     "uscf_match_totals",
-    "warning",
+    "assumption",
     "Matches may also move a rating by only 100 in 180 days and 200 in 3 years. That was not "
     "checked.",
     standing="specified",
@@ -94,7 +95,12 @@ class UsChess(System):
     options = inputs.OPTIONS
     method = "uscf"
     period = "event"
-    files = FileTraits(federation="USA", foreign_rating=inputs.FIDE_RATING.name)
+    files = FileTraits(
+        federation="USA",
+        foreign_rating=inputs.FIDE_RATING.name,
+        headings=("uscf", "uschess"),
+        printed=PrintedForm(r"([0-9]{3,4}) ?(?:\(?[Pp]|/) ?([0-9]{1,2})\)?", GAMES_PLAYED.name),
+    )
 
     def edition_on(self, day: dt.date, start: dt.date | None, options: Facts) -> UscfEdition:
         return of_event(self.editions, day, start)
@@ -109,13 +115,11 @@ class UsChess(System):
         foreign = inputs.FOREIGN_EVENT.get(setup.options)
         if foreign and route != "update":
             message = phrase(
-                "A foreign event is rated for one player at a time. Send it to /update."
+                "A foreign event is rated for one player at a time. Send it to `/update`."
             )
             raise refuse("/options/foreign_event", "conflict", message)
         if route in ("update", "expected") and not foreign:
             working.note(ONE_PASS)
-        if inputs.DUAL_RATED.value(setup.options) and setup.edition.dual_caveat:
-            working.note(setup.edition.dual_caveat)
         if inputs.MATCH.value(setup.options):
             working.note(MATCH_TOTALS)
         return _STANDING.get(route, self.standing)

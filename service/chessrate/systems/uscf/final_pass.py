@@ -24,6 +24,7 @@ MATCH_FLOOR = Notice(
     "warning",
     "A match result under the floor counts as a request to lower the floor by 100. The office "
     "decides; the rating was held.",
+    standing="specified",
 )
 NO_K = Notice(
     "uscf_special_formula",
@@ -117,6 +118,8 @@ def _standard(
                 behind=line.rating - start.rating,
             )
     factor = formulas.dual_rated_factor(start.rating, setup)
+    if factor != 1 and edition.dual_caveat:
+        working.note(edition.dual_caveat)
     working.step(
         _K if factor == 1 else _DUAL_K,
         k,

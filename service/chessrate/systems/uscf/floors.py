@@ -83,8 +83,29 @@ def _personal(
     next_floor_down = min(edition.highest_earned_floor, player.rating // 100 * 100)
     if peak is None and result < next_floor_down and next_floor_down >= lowest:
         working.note(ASSUMED_FLOOR)
-    earned = (half_up(max(peak or 0, player.rating)) - edition.earned_floor_less) // 100 * 100
-    return min(edition.highest_earned_floor, earned) if earned >= lowest else edition.floor
+    return _earned(max(peak or 0, player.rating), edition)
+
+
+def _earned(peak: float, edition: UscfEdition) -> int:
+    earned = (half_up(peak) - edition.earned_floor_less) // 100 * 100
+    if earned < edition.lowest_earned_floor:
+        return edition.floor
+    return min(edition.highest_earned_floor, earned)
+
+
+def _floor_after(player: Player, start: Start, rating: float, edition: UscfEdition) -> Facts:
+    """What an established player's record needs, so that a floor once earned stays."""
+    peak, stated = inputs.PEAK_RATING.get(player.facts), inputs.FLOOR.get(player.facts)
+    before = (player.rating or 0) if start.games > edition.established_above else 0
+    highest, earned = max(peak or 0, before), _earned(rating, edition)
+    after: dict[str, float] = {}
+    # An unknown peak stays unknown, unless a fall would hide the floor that it earned.
+    if peak is not None or (stated is None and earned < _earned(highest, edition)):
+        after[inputs.PEAK_RATING.name] = max(highest, tidy(rating))
+    # The office may have lowered a stated floor, so only a new step upwards moves it.
+    if stated is not None and earned > max(stated, _earned(highest, edition)):
+        after[inputs.FLOOR.name] = earned
+    return after
 
 
 def career_after(
@@ -96,9 +117,8 @@ def career_after(
         after[GAMES_PLAYED.name] = start.games + len(counted)
     for field, more in zip(_CAREER, _counts(counted), strict=True):
         after |= counted_on(player, field, more, is_new=is_new)
-    peak = inputs.PEAK_RATING.get(player.facts)
-    if peak is not None and start.games + len(counted) > edition.established_above:
-        after[inputs.PEAK_RATING.name] = max(peak, tidy(rating))
+    if start.games + len(counted) > edition.established_above:
+        after |= _floor_after(player, start, rating, edition)
     run = {len(counted): "all_wins", 0.0: "all_losses"}.get(total_score(counted))
     if run and (start.games == 0 or start.history == run):
         return {**after, inputs.PRIOR_RESULTS.name: run}

@@ -95,7 +95,7 @@ def _unrated(player: Player, setup: Setup[UscfEdition], working: Working) -> tup
     if (stated := inputs.INITIAL_RATING.get(player.facts)) is not None:
         return stated, inputs.INITIAL_GAMES.value(player.facts)
     if inputs.INITIAL_GAMES.value(player.facts):
-        message = phrase("initial_games needs initial_rating. Send both or neither.")
+        message = phrase("`initial_games` needs `initial_rating`. Send both or neither.")
         raise refuse(f"{working.pointer}/initial_games", "conflict", message)
     others = list(inputs.OTHER_RATINGS.get(player.facts) or ())
     fide = inputs.FIDE_RATING.get(player.facts)

@@ -26,6 +26,7 @@ W2 = Field[float](
     "w2",
     "number",
     phrase("The variance by which a rating drifts each day, in points squared."),
+    label=phrase("Daily drift (w²)"),
     default=14,
     minimum=0.000001,
 )
@@ -33,6 +34,7 @@ PRIOR = Field[float](
     "prior",
     "number",
     phrase("Virtual wins, and as many virtual losses, on a player's first day."),
+    label=phrase("Virtual games"),
     default=1,
     minimum=0.000001,
 )
@@ -40,14 +42,15 @@ BASE_RATING = Field[float](
     "base_rating",
     "number",
     phrase("The virtual opponent of a player without a rating."),
+    label=phrase("Base rating"),
     default=1500,
 )
 
 PARAMETERS = Notice(
     "whr_parameters",
     "info",
-    "The fit used w2 {w2}, prior {prior} and base_rating {base_rating}. No values tuned for chess "
-    "are known.",
+    "The fit used `w2` {w2}, `prior` {prior} and `base_rating` {base_rating}. No values tuned for "
+    "chess are known.",
 )
 UNDATED = Notice(
     "assumed_game_date", "assumption", "Games without a date were taken as played on {date}."
