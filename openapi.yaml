@@ -1273,7 +1273,7 @@ components:
           enum:
           - fide
           - fide_youth
-          description: '[uscf] A FIDE-rated event abroad, on /update: each `opponent_rating` is a FIDE
+          description: '[uscf] A FIDE-rated event abroad, on `/update`: each `opponent_rating` is a FIDE
             rating.'
         c:
           type: number
@@ -1416,7 +1416,7 @@ components:
         date:
           type: string
           format: date
-          description: The last day of the game's event.
+          description: The day on which the game was played. The last day of the game's event.
       required:
       - result
     EarlierEvent:
