@@ -97,8 +97,8 @@ def test_any_mark_and_content_type(api, encoding, kind, path, body):
             "invalid_choice",
             "simplified",
         ),
-        ({**GOOD, "explain": "yes"}, "/explain", "invalid_type", "true or false"),
-        ({**GOOD, "explain": 1}, "/explain", "invalid_type", "true or false"),
+        ({**GOOD, "explain": "yes"}, "/explain", "invalid_type", "`true` or `false`"),
+        ({**GOOD, "explain": 1}, "/explain", "invalid_type", "`true` or `false`"),
         *(
             ({**GOOD, "date": date}, "/date", "invalid_date", "YYYY-MM-DD")
             for date in ("01/02/2026", "20261101", "2026-W44-6", "2026-02-30", "0001-01-01", 2026)

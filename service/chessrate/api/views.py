@@ -13,7 +13,7 @@ from chessrate import __version__
 from chessrate.api.body import read_body
 from chessrate.api.edge import SYSTEM_KEY
 from chessrate.api.fixed import Fixed
-from chessrate.api.language import LANGUAGE_KEY, language_asked
+from chessrate.api.language import keep_language, language_asked, switch_of
 from chessrate.api.lean import JSON, JsonAnswer
 from chessrate.api.problems import ProblemError, from_input_error, internal_error
 from chessrate.api.quick import leave_the_loop
@@ -24,10 +24,9 @@ from chessrate.application.parameters import add
 from chessrate.application.routes import ROUTES, Route
 from chessrate.core.errors import InputError, quote, refuse, suggest
 from chessrate.core.fields import Facts
-from chessrate.core.words import ENGLISH, Language, phrase, sentences
+from chessrate.core.words import ENGLISH, Language, Terms, phrase, sentences
 from chessrate.engine.context import Context
-from chessrate.engine.routes.catalogue import describe
-from chessrate.locale import language_of
+from chessrate.engine.routes.catalogue import catalogue, describe
 from chessrate.schemas.json_body import parse_json
 from chessrate.schemas.model import load
 from chessrate.schemas.requests import Worded
@@ -48,9 +47,11 @@ def add_calculations(app: Flask, settings: Settings, today: Callable[[], dt.date
     def read_json(environ: WSGIEnvironment, name: str) -> Any:
         data = parse_json(read_body(environ, settings.max_body_bytes), limits)
         if type(data) is dict:
-            environ[LANGUAGE_KEY] = data.get("lang")
+            keep_language(environ, data)
             if environ.get("QUERY_STRING"):
-                add(data, "lang", _lang_of_query(name))
+                _refuse_other_parameters(name)
+                for key, value in _wording_of_query().items():
+                    add(data, key, value)
         return data
 
     def json_view(route: Route) -> Callable[[], JsonAnswer]:
@@ -73,11 +74,12 @@ def add_calculations(app: Flask, settings: Settings, today: Callable[[], dt.date
             data, upload, report = take_apart(
                 route, request, read_body(environ, settings.max_body_bytes), limits
             )
-            environ[LANGUAGE_KEY] = data.get("lang") if type(data) is dict else None
+            keep_language(environ, data if type(data) is dict else {})
+            kind = report.get("format") or _accepted()
             context = Context(today(), language_asked(environ), settings.systems, limits)
-            found = answer(route, data, context, upload)
+            found = answer(route, data, context, upload, for_report=kind != "json")
             environ[SYSTEM_KEY] = found["system"]
-            return _report(route, found, report, context.language)
+            return _report(route, found, kind, report, context.language)
 
         return view
 
@@ -99,14 +101,18 @@ def add_calculations(app: Flask, settings: Settings, today: Callable[[], dt.date
         )
 
 
-def _lang_of_query(route: str) -> str | None:
-    if request.args.keys() - {"lang"}:
+def _refuse_other_parameters(route: str) -> None:
+    if request.args.keys() - _WORDED.fields.keys():
         message = phrase(
-            "{route} reads no query parameter but lang. Send every field in the JSON body.",
+            "`{route}` reads no query parameter but `lang` and `labels`. Send every field in "
+            "the JSON body.",
             route="/" + route,
         )
         raise refuse("", "unknown_field", message)
-    return request.args.get("lang")
+
+
+def _wording_of_query() -> dict[str, Any]:
+    return {"lang": request.args.get("lang"), "labels": switch_of(request.args.get("labels"))}
 
 
 def _packed(outcome: Any, language: Language) -> orjson.Fragment:
@@ -126,8 +132,9 @@ def _accepted() -> str:
     return _FORMATS[request.accept_mimetypes.best_match(_FORMATS, JSON)]
 
 
-def _report(route: Route, found: Any, choice: Facts, language: Language) -> Response | JsonAnswer:
-    kind = choice.get("format") or _accepted()
+def _report(
+    route: Route, found: Any, kind: str, choice: Facts, language: Language
+) -> Response | JsonAnswer:
     if kind == "json" or not route.files:
         return JsonAnswer(found, _VARY)
     name = f"ratings-{found['system']}-{found['date']}.csv"
@@ -143,11 +150,12 @@ def _report(route: Route, found: Any, choice: Facts, language: Language) -> Resp
 def add_catalogue(app: Flask, offered: tuple[str, ...]) -> None:
     @cache
     def described(name: str | None, language: Language) -> Fixed:
-        entries = [describe(SYSTEMS[one], language) for one in ([name] if name else offered)]
-        return Fixed.of(orjson.dumps(entries[0] if name else {"systems": entries}), JSON)
+        found = describe(SYSTEMS[name], language) if name else catalogue(offered, language)
+        return Fixed.of(orjson.dumps(found), JSON)
 
     def language() -> Language:
-        return language_of(load(_WORDED, {"lang": request.args.get("lang")}).get("lang"))
+        load(_WORDED, _wording_of_query())
+        return language_asked(request.environ)
 
     @app.get("/systems")
     def systems() -> Response:
@@ -162,7 +170,9 @@ def add_catalogue(app: Flask, offered: tuple[str, ...]) -> None:
                 404,
                 "not_found",
                 sentences(
-                    found, suggest(name, offered), phrase("These are: {known}.", known=offered)
+                    found,
+                    suggest(name, offered),
+                    phrase("These are: {known}.", known=Terms(offered)),
                 ),
             )
         return described(name, language()).response()

@@ -11,6 +11,7 @@ from chessrate.core.errors import MAX_FAULTS, Fault, InputError
 from chessrate.core.fields import ROUTE_NAMES
 from chessrate.core.words import sentences
 from chessrate.engine.context import Context
+from chessrate.engine.labels import labelled
 from chessrate.engine.request.further_faults import further_faults
 from chessrate.locale import language_of
 from chessrate.schemas.limits import Size, check_counts, size_of
@@ -23,9 +24,11 @@ def utc_today() -> dt.date:
 
 def speaking(context: Context, data: Any) -> Context:
     """The context in the request's language, which is needed before the request is validated."""
-    if type(data) is dict and "lang" in data:
-        return replace(context, language=language_of(data["lang"], context.language))
-    return context
+    if type(data) is not dict or ("lang" not in data and "labels" not in data):
+        return context
+    language = language_of(data.get("lang"), context.language)
+    has_labels = context.language.glossary or data.get("labels") is True
+    return replace(context, language=labelled(language) if has_labels else language)
 
 
 def answer(
@@ -37,9 +40,16 @@ def answer(
     most_faults: int = MAX_FAULTS,
     size: Size | None = None,
     before_slow_work: Callable[[], None] | None = None,
+    for_report: bool = False,
 ) -> Any:
-    """Raises InputError, with all the faults that can be found."""
+    """Raises InputError, with all the faults that can be found.
+
+    The notes of an answer `for_report` have labels. Its errors still go to the caller.
+    """
     context = speaking(context, data)
+    of_errors = context.language
+    if for_report:
+        context = replace(context, language=labelled(of_errors))
     files = route.files if upload and upload.files else None
     schema = files.schema if files else route.schema
     try:
@@ -63,13 +73,13 @@ def answer(
             faults[0] = faults[0]._replace(
                 message=sentences(faults[0].message, route.over_the_limit)
             )
-        raise type(error)(faults[:most_faults], context.language) from None
+        raise type(error)(faults[:most_faults], of_errors) from None
 
 
 def _further(
     known: list[Fault], route: Route, schema: Model, data: Any, context: Context
 ) -> list[Fault]:
-    if route.name not in ROUTE_NAMES:
+    if route.name not in ROUTE_NAMES or route.name == "history":
         return []
     pointers = {fault.pointer for fault in known}
     found = further_faults(schema.salvage(data), route.name, context)

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from chessrate.application import examples, files
 from chessrate.application.files import Upload
 from chessrate.core.fields import Facts
-from chessrate.core.words import Language, Phrase, phrase
+from chessrate.core.words import Language, Phrase, either, phrase
 from chessrate.engine import answers
 from chessrate.engine.context import Context
 from chessrate.engine.history import history
@@ -129,9 +129,11 @@ _ROUTES = (
             {"csv": list_csv, "html": list_html, "table": list_text},
             takes_several=True,
         ),
-        over_the_limit=phrase(
-            "The command chessrate history has no such limit, and the operator can raise "
-            "CHESSRATE_MAX_EVENT_GAMES and CHESSRATE_MAX_PLAYERS."
+        over_the_limit=either(
+            phrase(
+                "The command chessrate history has no such limit, and the operator can raise "
+                "CHESSRATE_MAX_EVENT_GAMES and CHESSRATE_MAX_PLAYERS."
+            )
         ),
     ),
     Route(

@@ -6,14 +6,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from chessrate.core.figures import FaultEntry
-from chessrate.core.words import ENGLISH, Language, Phrase, phrase, plural, sentences
+from chessrate.core.words import ENGLISH, Language, Phrase, Terms, either, phrase, plural, sentences
 
 MAX_FAULTS = 50
 _QUOTED_LENGTH = 40
-SPLIT_IT = phrase(
-    "Split the request, or have the operator raise the limit (CHESSRATE_MAX_PLAYERS, "
-    "CHESSRATE_MAX_EVENT_GAMES and the like). The command chessrate history and the Python "
-    "library have no such limits."
+SPLIT_IT = either(
+    phrase(
+        "Split the request, or have the operator raise the limit (CHESSRATE_MAX_PLAYERS, "
+        "CHESSRATE_MAX_EVENT_GAMES and the like). The command chessrate history and the Python "
+        "library have no such limits."
+    ),
+    phrase("Rate less at a time, or ask whoever runs this server to raise the limit."),
 )
 
 
@@ -32,7 +35,8 @@ class Fault(NamedTuple):
             return phrase("Line {line}: {message}", line=self.line, message=self.message)
         if self.pointer in ("", "/file", "/list"):
             return self.message
-        return phrase("{pointer}: {message}", pointer=self.pointer, message=self.message)
+        located = phrase("{pointer}: {message}", pointer=self.pointer, message=self.message)
+        return either(located, self.message)
 
     def worded(self, language: Language) -> FaultEntry:
         entry: FaultEntry = {
@@ -105,6 +109,11 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(word[:_QUOTED_LENGTH].lower(), list(known), n=1)), None)
 
 
-def suggest(word: str, known: Iterable[str]) -> Phrase | None:
-    found = nearest(word, known)
-    return phrase('Did you mean "{word}"?', word=found) if found else None
+def suggest(word: str, known: Iterable[str], field: str | None = None) -> Phrase | None:
+    """`known` are API words: the choices of `field`, if it is named."""
+    if not (found := nearest(word, known)):
+        return None
+    return either(
+        phrase('Did you mean "{word}"?', word=found),
+        phrase("Did you mean {word}?", word=Terms([found], field or "")),
+    )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, cast, get_args
 
 from chessrate.core.errors import quote
 from chessrate.core.spelling import sex_of, title_of
@@ -13,7 +13,7 @@ from chessrate.core.words import Phrase, phrase
 
 T = TypeVar("T")
 Facts = Mapping[str, Any]
-RouteName = Literal["expected", "update", "tournament", "performance", "outlook"]
+RouteName = Literal["expected", "update", "tournament", "performance", "outlook", "history"]
 Color = Literal["white", "black"]
 # A "rating" is a number that the chosen system's scale bounds, and where 0 may mean unrated.
 Kind = Literal[
@@ -21,7 +21,7 @@ Kind = Literal[
 ]
 
 NO_FACTS: Facts = MappingProxyType({})
-ROUTE_NAMES: tuple[RouteName, ...] = ("expected", "update", "tournament", "performance", "outlook")
+ROUTE_NAMES: tuple[RouteName, ...] = get_args(RouteName)
 LARGEST = 1_000_000
 
 
@@ -58,6 +58,10 @@ class Field(Generic[T]):
     def span(self) -> "Span":
         return Span(self.minimum, self.maximum, self.positive, whole=self.kind == "integer")
 
+    @property
+    def labelled_choices(self) -> dict[str, Phrase]:
+        return dict(zip(self.choices, self.choice_labels, strict=False))
+
     def get(self, facts: Facts) -> T | None:
         """The value as sent."""
         return facts.get(self.name)
@@ -83,16 +87,16 @@ class Span(NamedTuple):
         """The code and message for a value outside it."""
         if not self.minimum <= value <= self.maximum or (self.positive and value <= 0):
             message = (
-                phrase("{name} takes values above 0 and up to {maximum}, not {value}.")
+                phrase("`{name}` takes values above 0 and up to {maximum}, not {value}.")
                 if self.positive
-                else phrase("{name} takes values from {minimum} to {maximum}, not {value}.")
+                else phrase("`{name}` takes values from {minimum} to {maximum}, not {value}.")
             )
             return "out_of_range", message._replace(
                 params={**self._asdict(), "name": name, "value": quote(value)}
             )
         if self.whole and value != int(value):
             return "not_whole", phrase(
-                "{name} must be a whole number, not {value}.", name=name, value=quote(value)
+                "`{name}` must be a whole number, not {value}.", name=name, value=quote(value)
             )
         return None
 
@@ -100,28 +104,47 @@ class Span(NamedTuple):
 RESULTS = ("win", "draw", "loss", "forfeit_win", "forfeit_loss", "bye", "unfinished")
 COLORS = ("white", "black")
 
-ID = Field[str]("id", "id", phrase("Your identifier for the player. It is only echoed."))
-NAME = Field[str]("name", "text", phrase("The player's name. It is only echoed."))
+ID = Field[str](
+    "id", "id", phrase("Your identifier for the player. It is only echoed."), label=phrase("Id")
+)
+NAME = Field[str](
+    "name", "text", phrase("The player's name. It is only echoed."), label=phrase("Name")
+)
 FIDE_ID = Field[str](
-    "fide_id", "id", phrase("The player's FIDE id. In an event it may stand in place of `id`.")
+    "fide_id",
+    "id",
+    phrase("The player's FIDE id. In an event it may stand in place of `id`."),
+    label=phrase("FIDE id"),
 )
 TITLE = Field[str](
-    "title", "text", phrase("The player's title, such as GM or WFM."), spelling=title_of
+    "title",
+    "text",
+    phrase("The player's title, such as GM or WFM."),
+    spelling=title_of,
+    label=phrase("Title"),
 )
-FEDERATION = Field[str]("federation", "text", phrase("The player's federation, such as GER."))
-CLUB = Field[str]("club", "text", phrase("The player's club."))
+FEDERATION = Field[str](
+    "federation",
+    "text",
+    phrase("The player's federation, such as GER."),
+    label=phrase("Federation"),
+)
+CLUB = Field[str]("club", "text", phrase("The player's club."), label=phrase("Club"))
 SEX = Field[str](
     "sex",
     "choice",
     phrase("For the women's title norms."),
     choices=("male", "female"),
     spelling=sex_of,
+    label=phrase("Sex"),
+    choice_labels=(phrase("Male"), phrase("Female")),
 )
 RATING = Field[float](
     "rating",
     "rating",
     phrase("The rating before the games. Null or absent means unrated."),
     common=True,
+    label=phrase("Rating"),
 )
 RATING_DATE = Field[dt.date](
     "rating_date",
@@ -129,15 +152,30 @@ RATING_DATE = Field[dt.date](
     phrase(
         "The day of `rating`, as `player_after` gives it. It shows a change of scale since then."
     ),
+    label=phrase("Date of the rating"),
 )
 GAMES_PLAYED = Field[int](
-    "games_played", "integer", phrase("Rated games before these."), minimum=0, common=True
+    "games_played",
+    "integer",
+    phrase("Rated games before these."),
+    minimum=0,
+    common=True,
+    label=phrase("Rated games so far"),
 )
 BIRTH_YEAR = Field[int](
-    "birth_year", "integer", phrase("Year of birth."), minimum=1000, maximum=2999, common=True
+    "birth_year",
+    "integer",
+    phrase("Year of birth."),
+    minimum=1000,
+    maximum=2999,
+    common=True,
+    label=phrase("Year of birth"),
 )
 BIRTH_DATE = Field[dt.date](
-    "birth_date", "date", phrase("Date of birth, in place of `birth_year`.")
+    "birth_date",
+    "date",
+    phrase("Date of birth, in place of `birth_year`."),
+    label=phrase("Date of birth"),
 )
 K = Field[float](
     "k",
@@ -146,8 +184,14 @@ K = Field[float](
     positive=True,
     maximum=1000,
     zero_is_absent=True,
+    label=phrase("K factor"),
 )
-PEAK_RATING = Field[float]("peak_rating", "rating", phrase("The highest rating ever published."))
+PEAK_RATING = Field[float](
+    "peak_rating",
+    "rating",
+    phrase("The highest rating ever published."),
+    label=phrase("Highest rating"),
+)
 PERIOD_GAMES = Field[int](
     "period_games",
     "integer",
@@ -155,6 +199,7 @@ PERIOD_GAMES = Field[int](
     minimum=0,
     maximum=100_000,
     once=True,
+    label=phrase("All games this month"),
 )
 PLAYER_COLOR = Field[Color](
     "color",
@@ -162,6 +207,8 @@ PLAYER_COLOR = Field[Color](
     phrase("The player's colour in the pairing."),
     choices=COLORS,
     routes=("expected",),
+    label=phrase("Colour"),
+    choice_labels=(phrase("White"), phrase("Black")),
 )
 
 RESULT = Field[str](
@@ -171,26 +218,58 @@ RESULT = Field[str](
     choices=RESULTS,
     required=True,
     common=True,
+    label=phrase("Result"),
+    choice_labels=(
+        phrase("Win"),
+        phrase("Draw"),
+        phrase("Loss"),
+        phrase("Won by forfeit"),
+        phrase("Lost by forfeit"),
+        phrase("Bye"),
+        phrase("Unfinished"),
+    ),
 )
 OPPONENT_RATING = Field[float](
     "opponent_rating",
     "rating",
     phrase("The opponent's rating. Null or absent means unrated."),
     common=True,
+    label=phrase("Opponent's rating"),
 )
 RATED = Field[bool](
-    "rated", "boolean", phrase("False keeps the game out of the rating."), default=True
+    "rated",
+    "boolean",
+    phrase("False keeps the game out of the rating."),
+    default=True,
+    label=phrase("Rated game"),
 )
-COLOR = Field[Color]("color", "choice", phrase("The player's colour."), choices=COLORS)
-DATE = Field[dt.date]("date", "date", phrase("The day on which the game was played."))
-ROUND = Field[int]("round", "integer", phrase("The round number."), minimum=0)
-OPPONENT_ID = Field[str]("opponent_id", "id", phrase("Your identifier for the opponent."))
+COLOR = Field[Color](
+    "color",
+    "choice",
+    phrase("The player's colour."),
+    choices=COLORS,
+    label=phrase("Colour"),
+    choice_labels=(phrase("White"), phrase("Black")),
+)
+DATE = Field[dt.date](
+    "date", "date", phrase("The day on which the game was played."), label=phrase("Date")
+)
+ROUND = Field[int](
+    "round", "integer", phrase("The round number."), minimum=0, label=phrase("Round")
+)
+OPPONENT_ID = Field[str](
+    "opponent_id",
+    "id",
+    phrase("Your identifier for the opponent."),
+    label=phrase("Opponent's name or number"),
+)
 
 EARLIER_GAMES = Field[Sequence[Facts]](
     "earlier_games",
     "records",
     phrase("A newcomer's games from earlier events, oldest first, as `player_after` returns them."),
     members=(OPPONENT_RATING, RESULT),
+    label=phrase("A newcomer's earlier games"),
 )
 
 COLOR_ADVANTAGE = Field[float](
@@ -200,6 +279,15 @@ COLOR_ADVANTAGE = Field[float](
     default=0,
     minimum=-1000,
     maximum=1000,
+    label=phrase("White's advantage"),
+)
+
+START_IN_HISTORY = Field[float](
+    "initial_rating",
+    "rating",
+    phrase("Stands in for a missing rating, a player's or an opponent's."),
+    label=phrase("Starting rating"),
+    routes=("history",),
 )
 
 # Every system takes these, whether or not they change its numbers.

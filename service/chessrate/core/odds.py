@@ -20,6 +20,7 @@ DRAW_RATE = Field[float](
     minimum=0,
     maximum=1,
     routes=("expected", "outlook"),
+    label=phrase("Share of draws"),
 )
 ESTIMATED = Notice(
     "odds_estimated",

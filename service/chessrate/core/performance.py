@@ -20,10 +20,11 @@ UNRATED_RATING = Field[float](
     "unrated_rating",
     "rating",
     phrase(
-        "Stands in for unrated opponents on /performance and in tie-breaks, which else leave them "
-        "out."
+        "Stands in for unrated opponents on `/performance` and in tie-breaks, which else leave "
+        "them out."
     ),
     routes=("performance", "tournament"),
+    label=phrase("Value of unrated opponents"),
 )
 
 NO_GAMES = Notice(

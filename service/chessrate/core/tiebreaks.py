@@ -20,6 +20,15 @@ TIEBREAKS = Field[Sequence[str]](
     phrase("FIDE rating tie-breaks to add to each player's figures."),
     choices=("aro", "aro_cut1", "tpr", "ptp", "apro", "appo"),
     routes=("tournament",),
+    label=phrase("Rating tie-breaks"),
+    choice_labels=(
+        phrase("ARO"),
+        phrase("ARO-C1"),
+        phrase("TPR"),
+        phrase("PTP"),
+        phrase("APRO"),
+        phrase("APPO"),
+    ),
 )
 
 UNDEFINED = Notice(

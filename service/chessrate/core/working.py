@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
+from chessrate.core.model import Game
 from chessrate.core.words import Phrase
 
 Level = Literal["assumption", "warning", "info"]
@@ -43,6 +44,8 @@ class TakenStep(NamedTuple):
     params: Mapping[str, Any]
     result: str | None = None
     """In the working of stakes: the result that was tried."""
+    game: Game | None = None
+    """The one game that it is about."""
 
 
 class Working:
@@ -62,9 +65,13 @@ class Working:
             self.notes[key] = TakenNote(notice, params)
 
     def step(self, template: StepTemplate, value: float | None, /, **params: Any) -> None:
-        """In a loop over games, test `explain` first: gathering the params costs time."""
+        """In a loop over games, test `explain` first: gathering the params costs time.
+
+        A step about one game is given it as `game`.
+        """
         if self.explain:
-            self.steps.append(TakenStep(template, value, params))
+            game = params.pop("game", None)
+            self.steps.append(TakenStep(template, value, params, None, game))
 
     def aside(self) -> "Working":
         """A collector for a trial calculation whose notes and steps are not wanted."""

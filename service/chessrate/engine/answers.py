@@ -49,6 +49,7 @@ class Step(TypedDict):
     value: Annotated[float | None, "The step's result."]
     text: Annotated[str, "The sum, in the language of `lang`."]
     params: Annotated[dict[str, Any], "The other values in the text."]
+    game: NotRequired[Annotated[int, "For a step about one game: its index among the rows."]]
 
 
 class GameRow(TypedDict):
@@ -75,6 +76,9 @@ class GameRow(TypedDict):
             "`unrated_opponent`, `unrated_player`, `rating_gap`, `failed_first_event`, "
             "`first_rating_pending`, `too_old`, `no_federation` or `discarded`.",
         ]
+    ]
+    reason_text: NotRequired[
+        Annotated[str, "The reason in a few words, in the language of `lang`."]
     ]
     expected_score: NotRequired[
         Annotated[float | None, "The game's expected score, where the system has one."]

@@ -8,6 +8,7 @@ from importlib.resources import files
 from chessrate.core.words import ENGLISH, Language
 
 LANGUAGES = ("en", "de", "tr")
+_QUOTES = {"de": "„“", "tr": "“”"}
 
 
 def language_of(code: object, default: Language = ENGLISH) -> Language:
@@ -31,4 +32,6 @@ def _loaded(code: str) -> Language:
         write_mo(compiled, read_po(source))
     compiled.seek(0)
     marks = get_decimal_symbol(locale) + get_group_symbol(locale)
-    return Language(code, GNUTranslations(compiled), marks=marks, date_format="%d.%m.%Y")
+    return Language(
+        code, GNUTranslations(compiled), marks=marks, quotes=_QUOTES[code], date_format="%d.%m.%Y"
+    )

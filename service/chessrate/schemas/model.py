@@ -29,7 +29,7 @@ class _Unknown(NamedTuple):
     known: Iterable[str]
 
     def complaint(self) -> Complaint:
-        hint = suggest(self.key, self.known) or phrase("See /docs for the fields.")
+        hint = suggest(self.key, self.known) or phrase("See `/docs` for the fields.")
         return Complaint(
             "unknown_field",
             sentences(phrase("{key} is not a field here.", key=quote(self.key)), hint),
@@ -145,7 +145,7 @@ class Parts(Part):
         if self.most and len(value) > self.most:
             raise complain(
                 "too_many",
-                phrase("{name} may have {most:,} items at most.", name=self.name, most=self.most),
+                phrase("`{name}` may have {most:,} items at most.", name=self.name, most=self.most),
             )
         return value
 

@@ -7,7 +7,7 @@ from typing import Any
 from chessrate.core.errors import quote
 from chessrate.core.fields import GAME_BASICS, GAME_LABELS, PLAYER_BASICS, RESULT
 from chessrate.core.history import PERIODS
-from chessrate.core.words import phrase, sentences
+from chessrate.core.words import either, phrase, sentences
 from chessrate.engine.request.fields_read import GENERAL_OPTIONS
 from chessrate.engine.routes.outlook import MOST_REMAINING
 from chessrate.formats.reports.common import SORTED_BY
@@ -92,9 +92,9 @@ class Pairing(Model):
         if (black is None) != (loaded["result"] == "bye"):
             if black is None:
                 raise complain(
-                    "required", phrase('black is required unless the result is "bye".'), "black"
+                    "required", phrase("`black` is required unless the result is `bye`."), "black"
                 )
-            raise complain("conflict", phrase("A bye has no opponent. Leave black out."), "black")
+            raise complain("conflict", phrase("A bye has no opponent. Leave `black` out."), "black")
         if black == loaded["white"]:
             raise complain(
                 "conflict", phrase("{black} cannot play both sides.", black=quote(black)), "black"
@@ -107,6 +107,17 @@ class Worded(Model):
     lang = Choice(
         LANGUAGES, **about("The language of notes, steps, errors and reports. Default: `en`.")
     )
+    labels = Switch(
+        **about(
+            "True words notes, steps and errors for people who send no request themselves: "
+            "labels stand in place of the names of fields, choices, routes and systems."
+        )
+    )
+
+    def finish(self, loaded: Loaded) -> Loaded:
+        # It was read before the request was validated, so that errors follow it.
+        loaded.pop("labels", None)
+        return loaded
 
 
 class Calculation(Worded):
@@ -143,7 +154,7 @@ class OutlookTarget(Model):
         if len(loaded) > 1:
             raise complain(
                 "conflict",
-                phrase("A target is one of rating, performance and norm. Send only one."),
+                phrase("A target is one of `rating`, `performance` and `norm`. Send only one."),
             )
         return loaded
 
@@ -194,7 +205,7 @@ class _StartsNewcomers(Model):
             rating, options = loaded.pop("initial_rating"), loaded.setdefault("options", {})
             if options.setdefault("initial_rating", rating) != rating:
                 message = phrase(
-                    "{name} and {other} contradict each other. Send one of them.",
+                    "`{name}` and `{other}` contradict each other. Send one of them.",
                     name="initial_rating",
                     other="options.initial_rating",
                 )
@@ -261,7 +272,7 @@ class _RoundRange(Part):
             found = re.fullmatch(r" *(\d*) *(?:(-|–|\.\.) *(\d*) *)?", str(value)[:40])
             if not found:
                 raise self.mistyped(
-                    value, phrase('{name} must be a range such as "1-5", not {value}.')
+                    value, phrase('`{name}` must be a range such as "1-5", not {value}.')
                 )
             value = [found[1], found[3] if found[2] else found[1]]
         if type(value) is list and len(value) == 2:
@@ -307,7 +318,10 @@ class _Columns(Value):
         ):
             raise self.mistyped(
                 value,
-                phrase("{name} must name the columns, as in date,white,black,result, not {value}."),
+                phrase(
+                    "`{name}` must name the columns, as in `columns=date,white,black,result`, "
+                    "not {value}."
+                ),
             )
         return [(name or "").strip()[:LONGEST_TEXT] for name in names]
 
@@ -332,7 +346,10 @@ class BesideFiles(Model):
 
     def finish(self, loaded: Loaded) -> Loaded:
         if "system" not in loaded:
-            found = phrase("system is required, as in ?system=fide or --system fide.")
+            found = either(
+                phrase("`system` is required, as in `?system=fide` or `--system fide`."),
+                phrase("`{name}` is required.", name="system"),
+            )
             message = sentences(found, one_of(SYSTEMS))
             raise complain("required", message, "system")
         return super().finish(loaded)

@@ -43,7 +43,7 @@ class EventResult(Choice):
 def check_double_loss(game: Loaded) -> None:
     if game["result"] == "0-0" and "rated" not in game:
         message = phrase(
-            '0-0 may be a played double loss or no game at all. Add "rated": true or false.'
+            "0-0 may be a played double loss or no game at all. Say which with `rated`."
         )
         raise complain("required", message, "rated")
 
@@ -73,6 +73,7 @@ class SentRow(Model):
     reason = Text(
         metadata={"description": "From an answer's row. `not_rated` stands for `rated`: false."}
     )
+    reason_text = _Echo("string")
     opponent_rating_used = _Echo("number")
     expected_score = _Echo("number")
     change = _Echo("number")
@@ -97,7 +98,7 @@ class PlayerGame(Model):
         white, black = SIDES["-/-" if result == "0-0" and not loaded["rated"] else result]
         if white != black and "color" not in loaded:
             message = phrase(
-                "{result} is from White's side. Add color, or send win, draw or loss.",
+                "{result} is from White's side. Add `color`, or send `win`, `draw` or `loss`.",
                 result=quote(result),
             )
             raise complain("ambiguous_result", message, "result")

@@ -17,10 +17,10 @@ from marshmallow import ValidationError, fields
 from chessrate.core.errors import quote, suggest
 from chessrate.core.fields import LARGEST, Span
 from chessrate.core.spelling import GROUPED_THOUSANDS, printed_rating
-from chessrate.core.words import Phrase, phrase, sentences
+from chessrate.core.words import Phrase, Terms, phrase, sentences
 
 LONGEST_TEXT = 200
-NOT_A_LIST = phrase("{name} must be a list, not {value}.")
+NOT_A_LIST = phrase("`{name}` must be a list, not {value}.")
 
 # The timestamps that were cut to their day while the current request was read.
 TIMESTAMPS: ContextVar[list[str]] = ContextVar("timestamps")
@@ -48,8 +48,8 @@ def complain(code: str, message: Phrase, field: str = "_schema") -> ValidationEr
     return ValidationError([Complaint(code, message)], field)
 
 
-def one_of(choices: Iterable[str]) -> Phrase:
-    return phrase("Send one of: {choices}.", choices=list(choices))
+def one_of(choices: Iterable[str], field: str | None = None) -> Phrase:
+    return phrase("Send one of: {choices}.", choices=Terms(list(choices), field or ""))
 
 
 class Value(fields.Field[Any]):
@@ -79,7 +79,8 @@ class Value(fields.Field[Any]):
         return complain(
             "required",
             sentences(
-                phrase("{name} is required.", name=self.name), one_of(choices) if choices else None
+                phrase("`{name}` is required.", name=self.name),
+                one_of(choices, self.name) if choices else None,
             ),
         )
 
@@ -126,10 +127,10 @@ class Number(Value):
             return printed
         number = self._from_text(value) if type(value) is str else value
         if number is None or type(number) not in (int, float):
-            raise self.mistyped(value, phrase("{name} must be a number, not {value}."))
+            raise self.mistyped(value, phrase("`{name}` must be a number, not {value}."))
         if problem := self.span.problem(str(self.name), number):
             off_scale = phrase(
-                "{name} is {value}, which is on no system's scale.",
+                "`{name}` is {value}, which is on no system's scale.",
                 name=self.name,
                 value=quote(value),
             )
@@ -147,7 +148,7 @@ class Number(Value):
             and GROUPED_THOUSANDS.fullmatch(text)
         ):
             message = phrase(
-                "{name} is {value}, which may be thousands or a fraction. Write it without a "
+                "`{name}` is {value}, which may be thousands or a fraction. Write it without a "
                 "mark, such as 1500.",
                 name=self.name,
                 value=quote(value),
@@ -163,7 +164,7 @@ class Switch(Value):
 
     def read(self, value: Any) -> Any:
         if type(value) is not bool:
-            raise self.mistyped(value, phrase("{name} must be true or false, not {value}."))
+            raise self.mistyped(value, phrase("`{name}` must be `true` or `false`, not {value}."))
         return value
 
 
@@ -181,12 +182,12 @@ class Text(Value):
             value = int(value)
         text = str(value) if type(value) is int else value
         if type(text) is not str:
-            raise self.mistyped(value, phrase("{name} must be text, not {value}."))
+            raise self.mistyped(value, phrase("`{name}` must be text, not {value}."))
         if len(text) > LONGEST_TEXT:
             raise complain(
                 "too_long",
                 phrase(
-                    "{name} may have {longest_text} characters at most.",
+                    "`{name}` may have {longest_text} characters at most.",
                     name=self.name,
                     longest_text=LONGEST_TEXT,
                 ),
@@ -217,9 +218,9 @@ class Choice(Value):
         """Read a spelling that is none of the choices, or refuse it."""
         if type(value) is str and self.spelling and (usual := self.spelling(value)):
             return usual
-        hint = suggest(value, self.choices) if type(value) is str else None
-        found = phrase("{name} cannot be {value}.", name=self.name, value=quote(value))
-        raise complain("invalid_choice", sentences(found, hint, one_of(self.choices)))
+        hint = suggest(value, self.choices, self.name) if type(value) is str else None
+        found = phrase("`{name}` cannot be {value}.", name=self.name, value=quote(value))
+        raise complain("invalid_choice", sentences(found, hint, one_of(self.choices, self.name)))
 
 
 class Choices(Choice):
@@ -255,7 +256,7 @@ class Day(Value):
         found = _YEAR_FIRST.fullmatch(text) or _DAY_FIRST.fullmatch(text)
         if not found:
             message = phrase(
-                "{name} is {value}, which is no unambiguous date. Send YYYY-MM-DD.",
+                "`{name}` is {value}, which is no unambiguous date. Send YYYY-MM-DD.",
                 name=self.name,
                 value=quote(value),
             )
@@ -266,7 +267,7 @@ class Day(Value):
             day = dt.date.min
         if not 1000 <= day.year <= 2999:
             message = phrase(
-                "{name} is {value}, which is no day from the year 1000 to 2999. Send YYYY-MM-DD.",
+                "`{name}` is {value}, which is no day from the year 1000 to 2999. Send YYYY-MM-DD.",
                 name=self.name,
                 value=quote(value),
             )

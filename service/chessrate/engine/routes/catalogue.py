@@ -1,15 +1,20 @@
 """What /systems says of each system."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, NotRequired, TypedDict
 
 from chessrate.core.edition import Edition
-from chessrate.core.fields import GAME_BASICS, PLAYER_BASICS, Field
+from chessrate.core.fields import GAME_BASICS, PLAYER_BASICS, RATING_DATE, START_IN_HISTORY, Field
 from chessrate.core.figures import IsoDate, iso
 from chessrate.core.scale import Scale
 from chessrate.core.words import Language
+from chessrate.engine import labels
 from chessrate.engine.request.fields_read import Declared, by_name, options_of
 from chessrate.systems.base import System
+from chessrate.systems.registry import SYSTEMS
+
+# The routes that take games from one player's side. An event's games have fields of their own.
+_WITH_OWN_GAMES = ("update", "performance", "outlook")
 
 
 class Amendment(TypedDict):
@@ -46,6 +51,7 @@ class InputField(TypedDict):
     """A field or option that a system reads."""
 
     name: Annotated[str, "Its name in a request."]
+    label: Annotated[str, "What a form calls it."]
     type: Annotated[
         str,
         "`rating`, `number`, `integer`, `boolean`, `text`, `id`, `date`, `choice`, `choices` (a "
@@ -55,13 +61,15 @@ class InputField(TypedDict):
     default: NotRequired[Annotated[Any, "Its value if absent, or null."]]
     required: Annotated[bool, "Whether the system refuses a request without it."]
     common: Annotated[bool, "Whether most callers need it, so that a form should show it."]
-    routes: Annotated[list[str], "The routes on which it is read."]
+    routes: Annotated[list[str], "The routes on which it can be sent and is read."]
+    whole: NotRequired[Annotated[bool, "For a number: whether it has no decimals."]]
     minimum: NotRequired[Annotated[float, "For a number: the lowest value."]]
     maximum: NotRequired[Annotated[float, "For a number: the highest value."]]
     exclusive_minimum: NotRequired[
         Annotated[bool, "For a number: whether it must lie above `minimum`."]
     ]
     choices: NotRequired[Annotated[list[str], "For a choice: the values."]]
+    choice_labels: NotRequired[Annotated[dict[str, str], "For a choice: each value's label."]]
     members: NotRequired[Annotated[list["InputField"], "For records: the fields of each."]]
 
 
@@ -79,6 +87,9 @@ class RatingSystem(TypedDict):
     ]
     period: Annotated[str, "`game`, `month` or `event`: what it rates in one go."]
     performance_method: Annotated[str | None, "Its own performance method, or null."]
+    compared: Annotated[
+        bool, "Whether it suits `compare` on any club's games: it predicts, and rates newcomers."
+    ]
     scale: Annotated[ScaleEntry, "The ratings that it accepts."]
     player_fields: Annotated[list[InputField], "The fields that it reads from a player."]
     game_fields: Annotated[list[InputField], "The fields that it reads from a game."]
@@ -86,10 +97,45 @@ class RatingSystem(TypedDict):
     figures: Annotated[list[str], "The figures that it returns besides those of every system."]
 
 
+class LabelsEntry(TypedDict):
+    """Short words for the API's names and codes, in the language of `lang`."""
+
+    fields: Annotated[dict[str, str], "For every field and parameter of a request."]
+    choices: Annotated[dict[str, dict[str, str]], "By field: for each of its values."]
+    figures: Annotated[dict[str, str], "For the figures of players, games, teams and lists."]
+    results: Annotated[dict[str, str], "For a game's `result`."]
+    reasons: Annotated[dict[str, str], "For a game's `reason`."]
+    norm_checks: Annotated[dict[str, str], "For the `code` of a norm's condition."]
+    levels: Annotated[dict[str, str], "For a note's `level`."]
+    standings: Annotated[dict[str, str], "For `rules.standing`."]
+
+
 class SystemList(TypedDict):
     """The systems that this server offers."""
 
     systems: Annotated[list[RatingSystem], "The systems."]
+    labels: Annotated[LabelsEntry, "The words that all systems share."]
+
+
+def catalogue(offered: Iterable[str], language: Language) -> SystemList:
+    known = labels.glossary()
+    return {
+        "systems": [describe(SYSTEMS[one], language) for one in offered],
+        "labels": {
+            "fields": _said(known.fields, language),
+            "choices": {name: _said(own, language) for name, own in known.choices.items()},
+            "figures": _said(labels.FIGURES, language),
+            "results": _said(labels.RESULTS, language),
+            "reasons": _said(labels.REASONS, language),
+            "norm_checks": _said(labels.NORM_CHECKS, language),
+            "levels": _said(labels.LEVELS, language),
+            "standings": _said(labels.STANDINGS, language),
+        },
+    }
+
+
+def _said(phrases: labels.Labels, language: Language) -> dict[str, str]:
+    return {name: language.say(one) for name, one in phrases.items()}
 
 
 def describe(system: System, language: Language) -> RatingSystem:
@@ -104,6 +150,7 @@ def describe(system: System, language: Language) -> RatingSystem:
         "dated_by": system.dated_by,
         "period": system.period,
         "performance_method": system.method,
+        "compared": _rates_any_club(system),
         "scale": {
             "minimum": scale.minimum,
             "maximum": scale.maximum,
@@ -112,11 +159,36 @@ def describe(system: System, language: Language) -> RatingSystem:
             "zero_is_unrated": scale.zero_is_unrated,
             "lower_is_stronger": scale.lower_is_stronger,
         },
-        "player_fields": _fields(by_name((*PLAYER_BASICS, *system.player_fields)), scale, language),
-        "game_fields": _fields(by_name((*GAME_BASICS, *system.game_fields)), scale, language),
-        "options": _fields(options_of((system,)), scale, language),
+        "player_fields": _fields(_player_fields(system), scale, language),
+        "game_fields": _fields(_game_fields(system), scale, language),
+        "options": _fields(_options(system), scale, language),
         "figures": list(system.figures),
     }
+
+
+def _rates_any_club(system: System) -> bool:
+    """An owner's rules are for that owner's players, and a fit has hindsight."""
+    starts_newcomers = bool(system.assumed_start) or "rd_after" in system.figures
+    return starts_newcomers and system.standing != "estimate" and not system.is_fitted
+
+
+def _player_fields(system: System) -> Declared:
+    # Any record of a history may hold its day, which is how a list is carried on.
+    dated = RATING_DATE.but(routes=("history",))
+    declared = by_name((*PLAYER_BASICS, *system.player_fields))
+    return {**declared, dated.name: declared.get(dated.name, dated)}
+
+
+def _game_fields(system: System) -> Declared:
+    return {
+        name: field.but(routes=tuple(one for one in field.routes if one in _WITH_OWN_GAMES))
+        for name, field in by_name((*GAME_BASICS, *system.game_fields)).items()
+    }
+
+
+def _options(system: System) -> Declared:
+    declared, start = options_of((system,)), START_IN_HISTORY
+    return {**declared, start.name: declared.get(start.name, start)}
 
 
 def _editions(editions: Sequence[Edition], language: Language) -> list[EditionEntry]:
@@ -147,6 +219,7 @@ def _fields(declared: Declared, scale: Scale, language: Language) -> list[InputF
 def _field(field: Field[Any], scale: Scale, language: Language) -> InputField:
     entry: InputField = {
         "name": field.name,
+        "label": language.say(field.label or field.name),
         "type": field.kind,
         "description": language.say(field.description),
         "default": field.default,
@@ -155,12 +228,13 @@ def _field(field: Field[Any], scale: Scale, language: Language) -> InputField:
         "routes": list(field.routes),
     }
     if field.kind == "rating":
-        entry |= {"minimum": scale.minimum, "maximum": scale.maximum}
+        entry |= {"minimum": scale.minimum, "maximum": scale.maximum, "whole": scale.whole}
     elif field.kind in ("number", "integer"):
         entry |= {"minimum": 0 if field.positive else field.minimum, "maximum": field.maximum}
-        entry["exclusive_minimum"] = field.positive
+        entry |= {"exclusive_minimum": field.positive, "whole": field.kind == "integer"}
     if field.choices:
         entry["choices"] = list(field.choices)
+        entry["choice_labels"] = _said(field.labelled_choices, language)
     if field.members:
         entry["members"] = _fields(by_name(field.members), scale, language)
     return entry

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from chessrate.core.figures import iso
+from chessrate.core.lines import GameLine
 from chessrate.core.numbers import tidy
 from chessrate.core.words import ENGLISH, Language, Phrase, phrase
 from chessrate.core.working import STANDINGS, Standing, TakenNote, Working
@@ -25,10 +26,16 @@ def standing_with(standing: Standing, workings: Iterable[Working]) -> Standing:
     return standing
 
 
-def worded_steps(working: Working, language: Language) -> list[Step]:
-    """Empties the working, since a large event's steps would else be in memory twice."""
+def worded_steps(
+    working: Working, language: Language, lines: Sequence[GameLine] = ()
+) -> list[Step]:
+    """Empties the working, since a large event's steps would else be in memory twice.
+
+    `lines` are those of the answer's rows.
+    """
     steps: list[Step] = []
-    for (code, template), value, params, result in working.steps:
+    rows = {id(line.game): at for at, line in enumerate(lines)}
+    for (code, template), value, params, result, game in working.steps:
         text = language.say(template, {**params, "value": value})
         if result:
             code, text = f"{result}_{code}", language.say(_FOR_RESULT[result], {"step": text})
@@ -40,6 +47,8 @@ def worded_steps(working: Working, language: Language) -> list[Step]:
                 "params": _plain(params),
             }
         )
+        if id(game) in rows:
+            steps[-1]["game"] = rows[id(game)]
     working.steps.clear()
     return steps
 

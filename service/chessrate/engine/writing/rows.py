@@ -1,16 +1,24 @@
 """Writes the answer's row for each game."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import cast
 
 from chessrate.core.figures import iso
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Game
 from chessrate.core.spelling import TITLES
+from chessrate.core.words import ENGLISH, Language
 from chessrate.engine.answers import GameRow
+from chessrate.engine.labels import FLAT_CHANGE, REASONS
 
 
-def rows_of(lines: Sequence[GameLine]) -> list[GameRow]:
+@cache
+def reason_text(reason: str, language: Language) -> str:
+    return language.say(REASONS[reason])
+
+
+def rows_of(lines: Sequence[GameLine], language: Language = ENGLISH) -> list[GameRow]:
     rows = []
     for line in lines:
         game = line.game
@@ -23,6 +31,10 @@ def rows_of(lines: Sequence[GameLine]) -> list[GameRow]:
             _add_labels(row, game)
         if line.reason:
             row["reason"] = line.reason
+            is_flat = line.reason == "unrated_opponent" and line.change is not None
+            row["reason_text"] = (
+                language.say(FLAT_CHANGE) if is_flat else reason_text(line.reason, language)
+            )
         if line.used is not None:
             row["opponent_rating_used"] = line.used
         if line.expected is not None:
