@@ -365,6 +365,12 @@ paths:
           - en
           - de
           - tr
+      - name: labels
+        in: query
+        description: 'True words notes, steps and errors for people who send no request themselves: labels
+          stand in place of the names of fields, choices, routes and systems.'
+        schema:
+          type: boolean
       - name: system
         in: query
         description: The rating system, unless a parameter names it.
@@ -583,6 +589,12 @@ paths:
           - en
           - de
           - tr
+      - name: labels
+        in: query
+        description: 'True words notes, steps and errors for people who send no request themselves: labels
+          stand in place of the names of fields, choices, routes and systems.'
+        schema:
+          type: boolean
       - name: initial_rating
         in: query
         description: Short for the option of that name.
@@ -1084,8 +1096,8 @@ components:
           format: double
           minimum: -1000000
           maximum: 1000000
-          description: Stands in for unrated opponents on /performance and in tie-breaks, which else leave
-            them out. Only on /performance and /tournament.
+          description: Stands in for unrated opponents on `/performance` and in tie-breaks, which else
+            leave them out. Only on /performance and /tournament.
         tiebreaks:
           type: array
           description: FIDE rating tie-breaks to add to each player's figures. Only on /tournament.
@@ -1700,6 +1712,10 @@ components:
           - de
           - tr
           description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        labels:
+          type: boolean
+          description: 'True words notes, steps and errors for people who send no request themselves:
+            labels stand in place of the names of fields, choices, routes and systems.'
         system:
           type: string
           enum:
@@ -1764,6 +1780,9 @@ components:
           type: string
           maxLength: 200
           description: 'From an answer''s row. `not_rated` stands for `rated`: false.'
+        reason_text:
+          type: string
+          description: From an answer's row, and not read.
         opponent_rating_used:
           type: number
           format: double
@@ -1906,6 +1925,10 @@ components:
           - de
           - tr
           description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        labels:
+          type: boolean
+          description: 'True words notes, steps and errors for people who send no request themselves:
+            labels stand in place of the names of fields, choices, routes and systems.'
         system:
           type: string
           enum:
@@ -1971,6 +1994,9 @@ components:
           type: string
           maxLength: 200
           description: 'From an answer''s row. `not_rated` stands for `rated`: false.'
+        reason_text:
+          type: string
+          description: From an answer's row, and not read.
         opponent_rating_used:
           type: number
           format: double
@@ -2130,6 +2156,10 @@ components:
           - de
           - tr
           description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        labels:
+          type: boolean
+          description: 'True words notes, steps and errors for people who send no request themselves:
+            labels stand in place of the names of fields, choices, routes and systems.'
         system:
           type: string
           enum:
@@ -2268,6 +2298,10 @@ components:
           - de
           - tr
           description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        labels:
+          type: boolean
+          description: 'True words notes, steps and errors for people who send no request themselves:
+            labels stand in place of the names of fields, choices, routes and systems.'
         system:
           type: string
           enum:
@@ -2402,6 +2436,10 @@ components:
           - de
           - tr
           description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        labels:
+          type: boolean
+          description: 'True words notes, steps and errors for people who send no request themselves:
+            labels stand in place of the names of fields, choices, routes and systems.'
         initial_rating:
           type: number
           format: double
@@ -2477,6 +2515,10 @@ components:
           - de
           - tr
           description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        labels:
+          type: boolean
+          description: 'True words notes, steps and errors for people who send no request themselves:
+            labels stand in place of the names of fields, choices, routes and systems.'
         system:
           type: string
           enum:
@@ -2556,6 +2598,10 @@ components:
           - de
           - tr
           description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        labels:
+          type: boolean
+          description: 'True words notes, steps and errors for people who send no request themselves:
+            labels stand in place of the names of fields, choices, routes and systems.'
         source:
           type: string
           enum:
@@ -2658,6 +2704,10 @@ components:
           - de
           - tr
           description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        labels:
+          type: boolean
+          description: 'True words notes, steps and errors for people who send no request themselves:
+            labels stand in place of the names of fields, choices, routes and systems.'
         expected:
           description: Requests to /expected.
           type: array
@@ -2712,6 +2762,10 @@ components:
           - de
           - tr
           description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        labels:
+          type: boolean
+          description: 'True words notes, steps and errors for people who send no request themselves:
+            labels stand in place of the names of fields, choices, routes and systems.'
         system:
           type: string
           enum:
@@ -2792,6 +2846,10 @@ components:
           - de
           - tr
           description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        labels:
+          type: boolean
+          description: 'True words notes, steps and errors for people who send no request themselves:
+            labels stand in place of the names of fields, choices, routes and systems.'
         initial_rating:
           type: number
           format: double
@@ -3042,6 +3100,10 @@ components:
           description: The other values in the text.
           type: object
           additionalProperties: {}
+        game:
+          description: 'For a step about one game: its index among the rows.'
+          type: integer
+          format: int32
       required:
       - code
       - params
@@ -3350,6 +3412,9 @@ components:
           description: 'Why it did not count: `bye`, `forfeit`, `unfinished`, `not_rated`, `unrated_opponent`,
             `unrated_player`, `rating_gap`, `failed_first_event`, `first_rating_pending`, `too_old`, `no_federation`
             or `discarded`.'
+          type: string
+        reason_text:
+          description: The reason in a few words, in the language of `lang`.
           type: string
         expected_score:
           description: The game's expected score, where the system has one.
@@ -4500,7 +4565,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RatingSystem'
+        labels:
+          description: The words that all systems share.
+          allOf:
+          - $ref: '#/components/schemas/Labels'
       required:
+      - labels
       - systems
     RatingSystem:
       description: A rating system, what it reads and what it returns.
@@ -4538,6 +4608,9 @@ components:
           description: Its own performance method, or null.
           type: string
           nullable: true
+        compared:
+          description: 'Whether it suits `compare` on any club''s games: it predicts, and rates newcomers.'
+          type: boolean
         scale:
           description: The ratings that it accepts.
           allOf:
@@ -4563,6 +4636,7 @@ components:
           items:
             type: string
       required:
+      - compared
       - dated_by
       - editions
       - figures
@@ -4677,6 +4751,9 @@ components:
         name:
           description: Its name in a request.
           type: string
+        label:
+          description: What a form calls it.
+          type: string
         type:
           description: '`rating`, `number`, `integer`, `boolean`, `text`, `id`, `date`, `choice`, `choices`
             (a list of choices) or `records` (a list of objects).'
@@ -4694,10 +4771,13 @@ components:
           description: Whether most callers need it, so that a form should show it.
           type: boolean
         routes:
-          description: The routes on which it is read.
+          description: The routes on which it can be sent and is read.
           type: array
           items:
             type: string
+        whole:
+          description: 'For a number: whether it has no decimals.'
+          type: boolean
         minimum:
           description: 'For a number: the lowest value.'
           type: number
@@ -4714,6 +4794,10 @@ components:
           type: array
           items:
             type: string
+        choice_labels:
+          description: 'For a choice: each value''s label.'
+          type: object
+          additionalProperties: {}
         members:
           description: 'For records: the fields of each.'
           type: array
@@ -4722,10 +4806,56 @@ components:
       required:
       - common
       - description
+      - label
       - name
       - required
       - routes
       - type
+    Labels:
+      description: Short words for the API's names and codes, in the language of `lang`.
+      type: object
+      properties:
+        fields:
+          description: For every field and parameter of a request.
+          type: object
+          additionalProperties: {}
+        choices:
+          description: 'By field: for each of its values.'
+          type: object
+          additionalProperties: {}
+        figures:
+          description: For the figures of players, games, teams and lists.
+          type: object
+          additionalProperties: {}
+        results:
+          description: For a game's `result`.
+          type: object
+          additionalProperties: {}
+        reasons:
+          description: For a game's `reason`.
+          type: object
+          additionalProperties: {}
+        norm_checks:
+          description: For the `code` of a norm's condition.
+          type: object
+          additionalProperties: {}
+        levels:
+          description: For a note's `level`.
+          type: object
+          additionalProperties: {}
+        standings:
+          description: For `rules.standing`.
+          type: object
+          additionalProperties: {}
+      required:
+      - choices
+      - fields
+      - figures
+      - levels
+      - norm_checks
+      - reasons
+      - results
+      - standings
     Health:
       description: The sign that a worker answers.
       type: object
