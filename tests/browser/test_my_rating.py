@@ -194,6 +194,8 @@ def test_a_goal_gives_the_points_needed_and_the_chance(visit):
     app.field("rating").fill("1990")
     for number in 1, 2, 3:
         app.play(number, 1990)
+    for number in 4, 5:
+        app.play(number, "", "not_played")
     app.page.get_by_label("Rating to reach").fill("2000")
     # Each half point over 1.5 is worth 10.
     expect(app.page.locator(".verdict")).to_contain_text("You need 2 out of 3. Estimated chance: 3")
@@ -226,12 +228,53 @@ def test_a_removed_round_comes_back_and_a_result_can_be_cleared(visit):
     expect(app.figure("rating_after")).to_have_text("1891")
 
 
-def test_fides_k_does_not_follow_into_another_system_and_is_not_lost(visit):
+def test_each_system_keeps_its_own_rating_and_k(visit):
     app = visit()
+    app.field("rating").fill("1887")
     app.field("k").fill("40")
-    for system, k in ("ukd", ""), ("fide", "40"):
+    app.field("system").select_option("ukd")
+    for name in "rating", "k":
+        expect(app.field(name)).to_have_value("")
+    app.field("rating").fill("1750")
+    app.page.reload()
+    for system, rating, k in ("fide", "1887", "40"), ("ukd", "1750", ""):
         app.field("system").select_option(system)
+        expect(app.field("rating")).to_have_value(rating)
         expect(app.field("k")).to_have_value(k)
+
+
+def test_rounds_without_an_opponent_count_towards_the_goal(visit):
+    app = visit()
+    app.field("rating").fill("1990")
+    app.play(1, 1990, "win")
+    app.page.get_by_label("Rating to reach").fill("2000")
+    # The win made 2000, and four more even games keep it with half the points.
+    expect(app.page.locator(".verdict")).to_contain_text("You need about 2 out of 4.")
+    expect(app.page.locator("#unpaired")).to_contain_text("2, 3, 4, 5")
+    expect(app.page.locator("#unpaired")).to_contain_text("against 1990")
+    # Only four losses miss it, and against 1400 they are all but ruled out.
+    app.page.locator("[name=assumed_opponent_rating]").fill("1400")
+    app.page.get_by_label("Rating to reach").fill("1930")
+    expect(app.page.locator(".verdict")).to_contain_text("0.5 out of 4. Estimated chance: >99%")
+
+
+def test_likely_slips_are_marked_at_their_fields(visit):
+    app = visit()
+    app.field("games_played").fill("120")
+    app.play(1, 171, "win")
+    app.page.get_by_label("Rating to reach").fill("18000")
+    for field in app.field("rating"), app.round(1).locator("input").first:
+        expect(field).to_have_attribute("aria-invalid", "true")
+    expect(app.page.get_by_label("Rating to reach")).to_have_attribute("aria-invalid", "true")
+    expect(app.figure("rating_after")).to_have_count(0)
+    app.field("rating").fill("1800")
+    expect(app.page.locator("#result")).to_contain_text("looks mistyped")
+
+
+def test_the_dash_says_why_there_is_no_new_rating(visit):
+    app = visit()
+    app.play(1, 1700, "win")
+    expect(app.page.locator(".headline .no-rating")).to_contain_text("first rating")
 
 
 def test_games_that_count_otherwise_say_so(visit):
@@ -240,6 +283,7 @@ def test_games_that_count_otherwise_say_so(visit):
     app.play(1, "", "win")
     app.play(2, 1500, "not_played")
     expect(app.round(1).locator(".outcome")).to_contain_text("which is in the total")
+    expect(app.page.locator("#result")).to_contain_text("count rated opponents only")
     expect(app.page.locator("#steps")).to_contain_text("Round 2: Forfeit or bye")
 
 
@@ -264,5 +308,6 @@ def test_the_working_and_errors_follow_the_language(visit):
     app = visit("/?lang=de")
     app.enter_five_rounds()
     expect(app.page.locator("#steps")).to_contain_text("Aus 1887 wird 1903")
+    expect(app.page.locator("#steps")).not_to_contain_text("Englisch")
     app.field("k").fill("x")
     expect(app.page.locator("#facts")).to_contain_text("muss eine Zahl sein")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from support.page import AFTER_FIVE_ROUNDS, Calculator
 
+STORED = Path(__file__).with_name("stored")
 MARKUP = "<img src=x onerror=alert(1)>"
 UNREADABLE = {
     "chessrate.saved.1": '{"version": 1, "name": "Cut sh',
@@ -58,11 +59,7 @@ def test_an_export_opens_in_another_browser_and_is_not_imported_twice(visit):
 def test_what_version_1_stored_still_opens(visit):
     app = visit()
     app.field("rating").wait_for()
-    app.choose(
-        "#import-file",
-        "old.json",
-        Path(__file__).with_name("stored").joinpath("version-1.json").read_bytes(),
-    )
+    app.choose("#import-file", "old.json", (STORED / "version-1.json").read_bytes())
     app.press("Open: Kış Kupası")
     # 32 x (1 - 0.5).
     expect(app.figure("rating_after")).to_have_text("1516")
@@ -107,7 +104,8 @@ def test_a_link_carries_the_calculation(visit, server):
     expect(visit(address[:-30]).page.locator("#banner")).to_contain_text("damaged or cut short")
 
 
-def test_a_link_never_overwrites_the_visitors_own_rounds(visit):
+def at_a_friends_link(visit):
+    """The visitor has five rounds of their own, unsaved."""
     sender, app = visit(), visit()
     sender.field("rating").fill("1500")
     sender.play(1, 1500)
@@ -115,11 +113,50 @@ def test_a_link_never_overwrites_the_visitors_own_rounds(visit):
     app.enter_five_rounds()
     app.page.goto(sender.dialog.locator("input").input_value())
     expect(app.page.locator("#link-shown")).to_contain_text("come from a link")
+    return app
+
+
+def test_rounds_added_to_a_link_are_not_dropped_unasked_nor_are_the_visitors_own(visit):
+    app = at_a_friends_link(visit)
     app.play(1, 1500, "win")
     app.page.reload()
+    app.press("Back to my entries")
+    app.press("Cancel")
     expect(app.figure("rating_after")).to_have_text("1510")
     app.press("Back to my entries")
+    app.press("Save them first")
+    app.answer_dialog("Her open")
     expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+    expect(app.page.locator("#saved li")).to_contain_text(["Her open"])
+
+
+@pytest.mark.parametrize("button", ["Start anew", "Open: Kış Kupası"])
+def test_leaving_a_link_for_other_work_saves_the_hidden_draft(visit, button):
+    app = at_a_friends_link(visit)
+    app.choose("#import-file", "old.json", (STORED / "version-1.json").read_bytes())
+    app.press(button)
+    expect(app.page.locator("#saved-status")).to_contain_text("own entries were saved")
+    app.page.reload()
+    app.press("Open: My entries before the link")
+    expect(app.figure("rating_after")).to_have_text(AFTER_FIVE_ROUNDS)
+
+
+def test_a_full_storage_is_said_where_the_user_types(visit):
+    app = visit(viewport={"width": 320, "height": 640})
+    app.page.evaluate(
+        """() => {
+          for (let size = 2 ** 23, at = 0; size >= 1; at++) {
+            try { localStorage.setItem(at, "x".repeat(size)); } catch { size /= 2; }
+          }
+        }"""
+    )
+    app.enter_five_rounds()
+    expect(app.page.locator("#draft-unkept")).to_contain_text("storage is full")
+    expect(app.page.locator("#draft-unkept")).to_be_in_viewport()
+    assert "1887" in app.download("Export")
+    app.page.evaluate("localStorage.clear()")
+    app.field("k").fill("20")
+    expect(app.page.locator("#draft-unkept")).to_be_empty()
 
 
 def second_tab(app, address):

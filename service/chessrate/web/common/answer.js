@@ -6,6 +6,8 @@ import { NOTHING, day, expectation, number, plainly, say, signed, wording } from
 const LEVELS = ["warning", "assumption", "info"];
 const MOST_NAMES = 8;
 const ON_UNSHOWN_FIGURES = ["surprise_undefined"];
+const ON_NO_RATING =
+  /first_rating|first_event|dropped_below_floor|^(unrated_player|no_counted_games|not_converged)$/;
 const DETAILS = {
   performance: number,
   score: number,
@@ -48,7 +50,12 @@ export const countsAs = (row) =>
   typeof row.opponent_rating_used === "number" &&
   say("counts_as", { rating: number(row.opponent_rating_used) });
 
-export function headline(figures, system) {
+/** The notes that say why there is no new rating. */
+export const whyNoRating = (figures, notes) =>
+  figures.rating_after === null ? notes.filter(({ code }) => ON_NO_RATING.test(code)) : [];
+
+export function headline(figures, system, notes) {
+  const why = whyNoRating(figures, notes).map(({ message }) => plainly(message));
   const hasChange = figures.change !== null;
   const isRounded = hasChange && signed(figures.change_exact) !== signed(figures.change);
   return el(
@@ -57,6 +64,8 @@ export function headline(figures, system) {
     el("span", { class: "caption" }, say("new_rating")),
     el("strong", { "data-figure": "rating_after" }, number(figures.rating_after)),
     shownChange(figures) !== null && changeMark(shownChange(figures), system),
+    figures.rating_after === null &&
+      el("p", { class: "no-rating" }, why.join(" ") || say("no_new_rating")),
     el(
       "span",
       { class: "caption" },
@@ -74,7 +83,7 @@ export function details(figures) {
   const shown = Object.entries(DETAILS).filter(
     ([name]) => name === "performance" || (figures[name] ?? null) !== null,
   );
-  return el(
+  const tiles = el(
     "dl",
     { class: "figures" },
     shown.map(([name, format]) =>
@@ -86,6 +95,8 @@ export function details(figures) {
       ),
     ),
   );
+  const metUnrated = figures.games.some(({ reason }) => reason === "unrated_opponent");
+  return [tiles, metUnrated && el("p", { class: "hint" }, say("rated_opponents_only"))];
 }
 
 export function rulesLine({ rules }, system) {

@@ -1,4 +1,4 @@
-// Says that the line is slow or down, at the foot of the screen, and tries again when it is back.
+// Says at the foot of the screen that the connection is slow or down, and tries again.
 
 import { button, byId, fill } from "./dom.js";
 import { say } from "./words.js";
@@ -14,7 +14,7 @@ function draw() {
   fill(byId("trouble"), last?.text, last?.retry && [" ", button(say("try_again"), last.retry)]);
 }
 
-/** One caller's view of the line. */
+/** One caller's view of the connection. */
 export function watchConnection() {
   const owner = {};
   let timer;
@@ -31,12 +31,12 @@ export function watchConnection() {
       timer = setTimeout(() => tell({ text: say("slow") }), SLOW_MS);
     },
     done: () => tell(),
-    /** Tells whether the line or the server was at fault, rather than the entries. */
+    /** Tells whether the connection or the server was at fault, rather than the entries. */
     failed(error, retry, what = "figures_stale") {
-      const isTheLine = Boolean(error.wordsKey) && error.wordsKey !== "too_large";
-      tell(isTheLine && { text: `${say(error.wordsKey)} ${say(what)}`, retry });
+      const isOutage = Boolean(error.wordsKey) && error.wordsKey !== "too_large";
+      tell(isOutage && { text: `${say(error.wordsKey)} ${say(what)}`, retry });
       if (PASSING.includes(error.wordsKey)) timer = setTimeout(retry, RETRY_MS);
-      return isTheLine;
+      return isOutage;
     },
   };
 }

@@ -17,23 +17,28 @@ export function openDialog(title, content, attributes = {}) {
   return dialog;
 }
 
-/** Resolves to true if the user agrees. */
-export function agree(title, content, action) {
+/** `actions` maps values to their buttons' texts, the usual one first. Resolves to "" on cancel. */
+export function choose(title, content, actions) {
   return new Promise((resolve) => {
+    const [[usual, usualText], ...others] = Object.entries(actions);
     const onsubmit = (event) => {
       event.preventDefault();
-      dialog.close("yes");
+      dialog.close(usual);
     };
     const buttons = el(
       "div",
       { class: "buttons" },
-      el("button", { class: "primary" }, action),
+      el("button", { class: "primary" }, usualText),
+      others.map(([value, text]) => button(text, () => dialog.close(value))),
       button(say("cancel"), () => dialog.close()),
     );
     const dialog = openDialog(title, el("form", { onsubmit }, content, buttons));
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+    dialog.addEventListener("close", () => resolve(dialog.returnValue));
   });
 }
+
+/** Resolves to true if the user agrees. */
+export const agree = async (title, content, yes) => Boolean(await choose(title, content, { yes }));
 
 /** Resolves to the text entered, or to null. */
 export async function askText({ title, text = "", label, action, ...attributes }) {

@@ -10,7 +10,7 @@ export function clearFaults(root) {
 }
 
 /** Tells whether the fault has a field under `root`. */
-function place(root, fault) {
+export function markField(root, fault) {
   const box = [...root.querySelectorAll("[data-pointer]")].find(
     (one) => one.dataset.pointer === fault.pointer,
   );
@@ -28,7 +28,7 @@ function place(root, fault) {
 export function showRefusal(root, error) {
   if (!(error instanceof Refusal)) throw error;
   clearFaults(root);
-  const left = error.faults.filter((fault) => !place(root, fault));
+  const left = error.faults.filter((fault) => !markField(root, fault));
   const lines = left.map((fault) => [
     fault.line && `${say("line", fault)} `,
     plainly(fault.message),

@@ -68,13 +68,18 @@ export function number(value, most = 2, least = 0, hasSign = false) {
 }
 
 export const signed = (value) => number(value, 2, 0, true);
-export const percent = (share) =>
-  share === null
-    ? NOTHING
-    : share.toLocaleString(language, {
-        style: "percent",
-        maximumFractionDigits: share < 0.1 ? 1 : 0,
-      });
+
+/** A chance. It is never rounded to 100% or 0%, which would promise what is not sure. */
+export function percent(share) {
+  if (share === null) return NOTHING;
+  const shown = Math.min(0.99, Math.max(0.001, share));
+  const text = shown.toLocaleString(language, {
+    style: "percent",
+    maximumFractionDigits: share < 0.1 ? 1 : 0,
+  });
+  return (share >= 0.995 ? ">" : share < 0.0005 ? "<" : "") + text;
+}
+
 export const expectation = (value) => number(value, 3, 2);
 
 export function day(text) {

@@ -36,7 +36,9 @@ function isCalculation(value) {
   const hasGames = games.length <= MOST_ROUNDS && games.every(isGame);
   const isWholeAside =
     isObject(aside) &&
-    Object.values(aside).every((one) => isFacts(one?.player) && isFacts(one.options));
+    Object.values(aside).every(
+      (one) => isFacts(one?.player) && isFacts(one.options) && isRecord(one.target ?? {}),
+    );
   return (
     isRecord(target) &&
     isWholeAside &&
@@ -48,18 +50,20 @@ function isCalculation(value) {
   );
 }
 
-const OF_THE_PERSON = ["rating", "birth_year", "birth_date", "federation"];
+const OF_THE_PERSON = ["birth_year", "birth_date", "federation"];
 
-/** A K or an option that is right on one list is wrong on another, so each system keeps its own. */
+/** A rating, K or goal that is right on one list is wrong on another, so each system keeps its own. */
 export function switchSystem(calculation, former) {
   const entries = Object.entries(calculation.player);
   const [shared, own] = [true, false].map((wanted) =>
     Object.fromEntries(entries.filter(([name]) => OF_THE_PERSON.includes(name) === wanted)),
   );
   const { [calculation.system]: back, ...others } = calculation.aside ?? {};
-  calculation.aside = { ...others, [former]: { player: own, options: calculation.options } };
+  const { options, target } = calculation;
+  calculation.aside = { ...others, [former]: { player: own, options, target } };
   calculation.player = { ...back?.player, ...shared };
   calculation.options = back?.options ?? {};
+  calculation.target = back?.target;
 }
 
 export const pack = (calculation, more = {}) =>

@@ -45,33 +45,42 @@ export function goalInputs(calculation, system, changed) {
   const rules = readOn("outlook", system.options).filter(
     ({ name }) => name === "norm_exempt" || name === "norm_fixed_pairings",
   );
+  const assumed = system.options
+    .filter(({ name }) => name === "assumed_opponent_rating")
+    .map((field) => ({ ...field, hint: say("assumed_opponent_hint") }));
   return [
     fieldGrid(fields.filter(Boolean), target, "/target", take),
+    fieldGrid(assumed, calculation.options, "/options", changed),
     isNorm && fieldGrid(federation, calculation.player, "/player", changed),
     isNorm && fieldGrid(rules, calculation.options, "/options", changed),
   ];
 }
 
-function verdict({ target, points_needed: points, target_probability: chance, remaining }) {
+function verdict(outlook, isAssumed) {
+  const { target, points_needed: points, target_probability: chance, remaining } = outlook;
   const goal = target.norm
     ? say("goal_is_norm", target)
     : target.rating === null
       ? say("goal_is_first")
       : say("goal_is_rating", target);
-  const needed = points === null ? "goal_out_of_reach" : points === 0 ? "goal_safe" : "goal_needs";
+  const state = points === null ? "out_of_reach" : points === 0 ? "safe" : "needs";
+  const kind = remaining.length === 0 ? "goal_over" : isAssumed ? "goal_assumed" : "goal_paired";
   return el(
     "p",
     { class: "verdict" },
     `${goal} `,
-    el("b", { "data-figure": "points_needed" }, say(needed, { points, games: remaining.length })),
-    chance !== null &&
-      points !== 0 &&
-      chance > 0 &&
-      ` ${say("goal_chance", { chance: percent(chance) })}`,
+    el(
+      "b",
+      { "data-figure": "points_needed" },
+      say(`${kind}.${state}`, { points, games: remaining.length }),
+    ),
+    points !== 0 && chance > 0 && ` ${say("goal_chance", { chance: percent(chance) })}`,
   );
 }
 
-export function outlookView(outlook) {
+/** `unpaired` holds the numbers of the rounds that have no opponent yet. */
+export function outlookView(outlook, unpaired) {
+  const rating = outlook.remaining.find((game) => game.unpaired)?.opponent_rating;
   const row = (score) => {
     const [worst, best] = [number(score.rating_after), number(score.rating_after_best)];
     const reaches = score.reaches_target
@@ -94,7 +103,13 @@ export function outlookView(outlook) {
   ];
   const hasRounds = outlook.remaining.length > 0;
   return [
-    verdict(outlook),
+    verdict(outlook, unpaired.length > 0),
+    unpaired.length > 0 &&
+      el(
+        "p",
+        { id: "unpaired" },
+        say("rounds_unpaired", { rounds: unpaired.join(", "), rating: number(rating, 0) }),
+      ),
     hasRounds && [
       el("p", { class: "hint" }, say("scores_hint")),
       table(headings, outlook.scores.map(row), [], { id: "scores" }),

@@ -1,12 +1,10 @@
 // Turns a calculation as typed into a call of /update and, for rounds still to play, of /outlook.
 
 import { Refusal, post } from "../common/api.js";
-import { anyFilled, isFilled, labelOf, readOn, sendable } from "../common/fields.js";
+import { anyFilled, readOn, sendable } from "../common/fields.js";
 import { goalFields, wantsNorm } from "./goal.js";
 import { gameFields } from "./rounds.js";
-import { say } from "../common/words.js";
-
-const ONLY_WHEN_RATED = ["k", "index"];
+import { missingRating, oddRatings } from "./slips.js";
 
 function envelope(calculation, system, route) {
   const { date, player, options } = calculation;
@@ -34,18 +32,9 @@ async function call(route, body, rounds, signal) {
   }
 }
 
-function missingRating({ player }, system) {
-  const telling = system.player_fields.find(
-    ({ name }) => ONLY_WHEN_RATED.includes(name) && isFilled(player[name]),
-  );
-  const isMissing = telling && !isFilled(player.rating) && player[telling.name].trim() !== "0";
-  return isMissing
-    ? [{ pointer: "/player/rating", message: say("rating_missing", { field: labelOf(telling) }) }]
-    : [];
-}
-
 /**
  * Null while nothing is typed. `played` and `pending` hold each round's place, `at`, and its row.
+ * `unpaired` holds the numbers of the rounds without an opponent, and `doubts` the odd ratings.
  * `refusal` holds all slips at once; with it, `answer` or `outlook` may be missing.
  */
 export async function ask(calculation, system, signal) {
@@ -57,6 +46,7 @@ export async function ask(calculation, system, signal) {
   }));
   const played = rounds.filter(({ result }) => result);
   const pending = rounds.filter(({ result, facts }) => !result && "opponent_rating" in facts);
+  const unpaired = rounds.filter((round) => !round.result && !pending.includes(round));
   if (!played.length && !pending.length && !anyFilled(system.player_fields, calculation.player))
     return null;
 
@@ -68,6 +58,7 @@ export async function ask(calculation, system, signal) {
     ...envelope(calculation, system, "outlook"),
     games,
     remaining: pending.map(({ facts }) => facts),
+    unpaired_rounds: unpaired.length || undefined,
     target,
   };
   const places = { games: played, remaining: pending };
@@ -95,6 +86,8 @@ export async function ask(calculation, system, signal) {
     outlook,
     played: answer ? played.map(({ at }, sent) => ({ at, row: answer.games[sent] })) : [],
     pending: pending.map(({ at }, sent) => ({ at, row: outlook?.remaining[sent] ?? {} })),
+    unpaired: unpaired.map(({ at }) => at + 1),
+    doubts: oddRatings(calculation, system),
     refusal: errors.length > 0 && new Refusal(422, { detail: errors[0].message, errors }),
   };
 }

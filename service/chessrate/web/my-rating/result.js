@@ -8,10 +8,11 @@ import {
   rulesLine,
   shownChange,
   stepList,
+  whyNoRating,
 } from "../common/answer.js";
 import { chart } from "./chart.js";
 import { byId, el, fill } from "../common/dom.js";
-import { clearFaults, showRefusal } from "../common/faults.js";
+import { clearFaults, markField, showRefusal } from "../common/faults.js";
 import { outlookView } from "./goal.js";
 import { playedOutcome, showOutcomes, stakesOutcome, whyLeftOut } from "./rounds.js";
 import { number, say } from "../common/words.js";
@@ -24,11 +25,13 @@ export function showInstead(...content) {
   byId("working").hidden = true;
 }
 
-function showPlayed({ answer, played, pending }, system) {
+function showPlayed({ answer, played, pending, doubts }, system) {
   const open = pending.map(({ at }) => at + 1).join(", ");
   fill(
     byId("result"),
-    headline(answer, system),
+    doubts.some(({ pointer }) => pointer !== "/target/rating") &&
+      el("p", { class: "banner" }, say("figures_doubtful")),
+    headline(answer, system, answer.notes),
     details(answer),
     open && el("p", { class: "hint" }, say("rounds_open", { rounds: open })),
     chart(
@@ -36,7 +39,7 @@ function showPlayed({ answer, played, pending }, system) {
       system,
     ),
     rulesLine(answer, system),
-    noteList(answer.notes),
+    noteList(answer.notes.filter((note) => !whyNoRating(answer, answer.notes).includes(note))),
   );
   fill(
     byId("steps"),
@@ -60,9 +63,20 @@ function showPlayed({ answer, played, pending }, system) {
 
 /** `found` is what `ask` gives. */
 export function showResult(found, system) {
-  const { answer, outlook, played = [], pending = [], refusal } = found ?? {};
+  const {
+    answer,
+    outlook,
+    played = [],
+    pending = [],
+    unpaired,
+    doubts = [],
+    refusal,
+  } = found ?? {};
   clearFaults(byId("inputs"));
   const faults = refusal && el("div", { role: "alert" }, showRefusal(byId("inputs"), refusal));
+  const refused = refusal ? refusal.faults.map(({ pointer }) => pointer) : [];
+  for (const doubt of doubts)
+    if (!refused.includes(doubt.pointer)) markField(byId("inputs"), doubt);
   if (played.length > 0) showPlayed(found, system);
   else showInstead(faults || el("p", { class: "empty" }, say("enter_rounds")));
   showOutcomes(
@@ -71,12 +85,18 @@ export function showResult(found, system) {
       ...pending.map(({ at, row }) => [at, stakesOutcome(row, system)]),
     ]),
   );
-  const told = played.length > 0 ? answer.notes.map(({ code }) => code) : [];
+  const told = [
+    "opponents_assumed",
+    ...(played.length > 0 ? answer.notes : []).map(({ code }) => code),
+  ];
   const basis = outlook && [
     played.length === 0 && rulesLine(outlook, system),
     noteList(outlook.notes.filter(({ code }) => !told.includes(code))),
   ];
-  fill(byId("outlook"), outlook ? [outlookView(outlook), basis] : played.length > 0 && faults);
+  fill(
+    byId("outlook"),
+    outlook ? [outlookView(outlook, unpaired), basis] : played.length > 0 && faults,
+  );
   // On a phone, both the result and the field at fault may be off the screen.
   if (byId("inputs").querySelector("[aria-invalid]")) fill(byId("running"), say("correct_marked"));
 }

@@ -1,7 +1,7 @@
 // The card of saved tournaments: save, open, rename, delete, share, export and import.
 
 import { blankCalculation, fragmentFor } from "./calculation.js";
-import { agree, askText, openDialog } from "../common/dialog.js";
+import { agree, askText, choose, openDialog } from "../common/dialog.js";
 import { button, byId, download, el, fill, onFileChosen } from "../common/dom.js";
 import { isFilled } from "../common/fields.js";
 import * as store from "./store.js";
@@ -13,7 +13,8 @@ const askName = (title, value) =>
   askText({ title, label: say("tournament_name"), action: say("save"), value });
 
 function isUnsaved({ calculation, opened }) {
-  const isStarted = [calculation.player, ...calculation.games].some((facts) =>
+  const aside = Object.values(calculation.aside ?? {}).map(({ player }) => player);
+  const isStarted = [calculation.player, ...aside, ...calculation.games].some((facts) =>
     Object.values(facts).some(isFilled),
   );
   return (
@@ -39,23 +40,35 @@ function summaryOf({ calculation, stamp }) {
 /**
  * `calculator` is the calculator. It has `calculation`; `opened` and `stamp`, the key and the time of
  * the entry that it came from; `own`, the visitor's work while a link is shown; `systems`, `open`
- * and `markSaved`.
+ * `isUntouchedLink` and `markSaved`.
  */
 export function savedTournaments(calculator) {
   const unsavedWork = () => [calculator, calculator.own].filter((one) => one && isUnsaved(one));
 
+  /** Tells whether the entries on screen are safe or given up. */
+  async function mayLeave() {
+    if (!isUnsaved(calculator) || calculator.isUntouchedLink()) return true;
+    const wish = await choose(say("discard_title"), el("p", {}, say("discard_text")), {
+      save: say("save_first"),
+      discard: say("discard"),
+    });
+    return wish === "save" ? save() : wish === "discard";
+  }
+
   async function replaceWork(calculation, key, stamp) {
-    const question = () =>
-      agree(say("discard_title"), el("p", {}, say("discard_text")), say("discard"));
-    if (unsavedWork().length > 0 && !(await question())) return;
-    tell();
+    if (!(await mayLeave())) return;
+    // Behind a link the visitor cannot see their own entries, so they are not asked to give them up.
+    const hidden = calculator.own && isUnsaved(calculator.own) && calculator.own.calculation;
+    const name = say("own_entries");
+    if (hidden && !store.save(name, hidden)) return tell("storage_refused");
     calculator.open({ calculation, opened: key, stamp });
+    tell(hidden && "own_entries_saved", { name });
   }
 
   async function save() {
     const before = store.find(calculator.opened)?.name;
     const name = await askName(say("save_title"), before);
-    if (!name) return;
+    if (!name) return false;
     const isOvertaken =
       name === before && store.find(calculator.opened)?.entry?.stamp !== calculator.stamp;
     const saved = store.save(
@@ -66,6 +79,7 @@ export function savedTournaments(calculator) {
     if (saved) calculator.markSaved(saved);
     tell(saved ? (isOvertaken ? "saved_beside" : "saved_as") : "storage_refused", { name });
     draw();
+    return Boolean(saved);
   }
 
   async function rename(saved) {
@@ -121,15 +135,13 @@ export function savedTournaments(calculator) {
   }
 
   function exportAll() {
-    const [work] = unsavedWork();
-    const name = say("unsaved_name", { name: store.find(work?.opened)?.name ?? say("unnamed") });
-    download(
-      new Blob([store.exported(work && { calculation: work.calculation, name })], {
-        type: "application/json",
-      }),
-      "chessrate-tournaments.json",
-    );
-    tell(work && "exported_unsaved", { name });
+    const unsaved = unsavedWork().map(({ calculation, opened }) => ({
+      calculation,
+      name: say("unsaved_name", { name: store.find(opened)?.name ?? say("unnamed") }),
+    }));
+    const file = new Blob([store.exported(unsaved)], { type: "application/json" });
+    download(file, "chessrate-tournaments.json");
+    tell(unsaved.length > 0 && "exported_unsaved", unsaved[0]);
   }
 
   function item(saved, at, all) {
@@ -181,5 +193,5 @@ export function savedTournaments(calculator) {
   byId("export").addEventListener("click", exportAll);
   onFileChosen(byId("import"), byId("import-file"), takeIn);
   window.addEventListener("storage", draw);
-  return { draw, tell };
+  return { draw, tell, mayLeave, hasUnsaved: () => unsavedWork().length > 0 };
 }

@@ -36,15 +36,12 @@ export function rename(key, name) {
 
 export const discard = (key) => lasting.remove(key);
 
-/** `unsaved` is the calculation on screen and a name for it, if it differs from what is saved. */
+/** `unsaved` holds the calculations that differ from what is saved, each with a name. */
 export function exported(unsaved) {
-  const tournaments = everything().map(({ text }) =>
-    isObject(parsed(text)) ? parsed(text) : text,
-  );
-  if (unsaved)
-    tournaments.unshift(
-      parsed(pack(unsaved.calculation, { name: unsaved.name, stamp: Date.now() })),
-    );
+  const tournaments = [
+    ...unsaved.map(({ calculation, name }) => pack(calculation, { name, stamp: Date.now() })),
+    ...everything().map(({ text }) => text),
+  ].map((text) => (isObject(parsed(text)) ? parsed(text) : text));
   return JSON.stringify({ format: EXPORT_FORMAT, version: VERSION, tournaments }, null, 1);
 }
 
@@ -64,26 +61,31 @@ export function takeIn(text) {
   return counts;
 }
 
-/** The draft at `place`, which all tabs of that address share. */
-export function draftAt(place) {
+/** The draft at `place`, which all tabs of that address share. `canShow` judges a calculation. */
+export function draftAt(place, canShow) {
   const key = DRAFT + place;
   let seen = null;
+  const usable = (text) => {
+    const { entry } = unpack(text);
+    return entry && canShow(entry.calculation) ? entry : null;
+  };
   return {
     isBehind: () => lasting.read(key) !== seen,
-    /** One that cannot be read moves to the saved list, where it is reported. */
+    /** One that cannot be shown moves to the saved list, where it is reported. */
     read() {
+      const text = lasting.read(key);
+      const entry = usable(text);
+      if (text !== null && !entry && lasting.write(freshKey(), text)) lasting.remove(key);
       seen = lasting.read(key);
-      const entry = seen === null ? undefined : unpack(seen).entry;
-      if (seen !== null && !entry && lasting.write(freshKey(), seen)) lasting.remove(key);
-      seen = lasting.read(key);
-      return entry ?? null;
+      return entry;
     },
-    /** What another tab wrote unseen is saved under `name` first. Tells whether that happened. */
+    /** What another tab wrote unseen is saved under `name` first: `hadOther` tells of that. */
     write(calculation, more, name) {
       const other = this.isBehind() && this.read();
-      const isFree = other ? save(name, other.calculation) : seen === null || unpack(seen).entry;
-      if (isFree && lasting.write(key, pack(calculation, more))) seen = lasting.read(key);
-      return Boolean(other);
+      const isFree = other ? save(name, other.calculation) : seen === null || usable(seen);
+      const isKept = Boolean(isFree) && lasting.write(key, pack(calculation, more));
+      if (isKept) seen = lasting.read(key);
+      return { isKept, hadOther: Boolean(other && isFree) };
     },
   };
 }

@@ -16,23 +16,34 @@ import { say } from "../common/words.js";
 
 const TYPING_PAUSE_MS = 250;
 
+/** The history's state remembers over a reload that the visitor has changed the link. */
 const setFragment = (fragment) =>
-  history.replaceState(null, "", location.pathname + location.search + fragment);
+  history.replaceState(
+    { isChanged: fragment !== "" },
+    "",
+    location.pathname + location.search + fragment,
+  );
 
 /** `place` tells the drafts of differently embedded pages apart. `warn` shows a message's key. */
 export function myRating({ systems, first, place, warn }) {
-  const [nextSignal, connection, draft] = [latestOnly(), watchConnection(), draftAt(place)];
   const systemOf = (calculation) => systems.find(({ id }) => id === calculation.system);
+  const [nextSignal, connection, draft] = [
+    latestOnly(),
+    watchConnection(),
+    draftAt(place, systemOf),
+  ];
   const calculator = {
     systems,
     calculation: blankCalculation(first.id),
     opened: undefined,
     stamp: undefined,
     own: null,
+    isUntouchedLink: () => Boolean(calculator.own) && !history.state?.isChanged,
     open,
     markSaved,
   };
   const saved = savedTournaments(calculator);
+  let isDraftKept = true;
   let shownSystem;
   let removed = [];
 
@@ -47,7 +58,7 @@ export function myRating({ systems, first, place, warn }) {
       showResult(await ask(calculator.calculation, system, signal), system);
       connection.done();
     } catch (error) {
-      // While the line is down, the old figures stay, dimmed.
+      // While the connection is down, the old figures stay, dimmed.
       if (signal.aborted || connection.failed(error, () => recalculate())) return;
       showInstead(showRefusal(byId("inputs"), error));
     }
@@ -55,18 +66,17 @@ export function myRating({ systems, first, place, warn }) {
   }
 
   function keep() {
+    const { calculation, opened, stamp, own } = calculator;
     warn();
     saved.tell();
     // A link's figures live in the address, and never touch the visitor's own.
-    if (calculator.own) setFragment(fragmentFor(calculator.calculation));
-    else if (
-      draft.write(
-        calculator.calculation,
-        { opened: calculator.opened, stamp: calculator.stamp },
-        say("other_tab"),
-      )
-    )
-      warn("other_tab_kept");
+    if (own) setFragment(fragmentFor(calculation));
+    else {
+      const { isKept, hadOther } = draft.write(calculation, { opened, stamp }, say("other_tab"));
+      if (hadOther) warn("other_tab_kept");
+      isDraftKept = isKept;
+    }
+    fill(byId("draft-unkept"), !isDraftKept && say("draft_not_kept"));
     saved.draw();
   }
 
@@ -125,7 +135,7 @@ export function myRating({ systems, first, place, warn }) {
   function draw() {
     fill(
       byId("link-shown"),
-      calculator.own && [say("link_shown"), " ", button(say("back_to_mine"), leaveLink)],
+      calculator.own && [say("link_shown"), " ", button(say("back_to_mine"), backToMine)],
     );
     drawInputs();
     showInstead();
@@ -139,12 +149,7 @@ export function myRating({ systems, first, place, warn }) {
     removed = [];
   }
 
-  function ownWork() {
-    const stored = draft.read();
-    return stored && systemOf(stored.calculation)
-      ? stored
-      : { calculation: blankCalculation(first.id) };
-  }
+  const ownWork = () => draft.read() ?? { calculation: blankCalculation(first.id) };
 
   function open(work) {
     take(work);
@@ -160,9 +165,13 @@ export function myRating({ systems, first, place, warn }) {
   }
 
   function leaveLink() {
-    take(ownWork());
+    take(calculator.own);
     setFragment("");
     draw();
+  }
+
+  async function backToMine() {
+    if (await saved.mayLeave()) leaveLink();
   }
 
   /** Tells whether the address holds a calculation that can be shown. */
@@ -170,7 +179,9 @@ export function myRating({ systems, first, place, warn }) {
     const link = fromFragment(location.hash);
     const trouble = link && (link.trouble ?? (!systemOf(link.entry.calculation) && "not_offered"));
     warn(trouble ? `link_${trouble}` : undefined);
-    if (link && !trouble) take({ ...link.entry, opened: undefined }, ownWork());
+    const { calculation, opened, stamp, own } = calculator;
+    if (link && !trouble)
+      take({ ...link.entry, opened: undefined }, own ?? { calculation, opened, stamp });
     return link && !trouble;
   }
 
@@ -190,6 +201,9 @@ export function myRating({ systems, first, place, warn }) {
       draw();
       byId("tab-mine").click();
     } else if (calculator.own) leaveLink();
+  });
+  window.addEventListener("beforeunload", (event) => {
+    if (!isDraftKept && saved.hasUnsaved()) event.preventDefault();
   });
   byId("add-round").addEventListener("click", () => {
     calculator.calculation.games.push({});

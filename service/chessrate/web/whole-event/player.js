@@ -72,7 +72,7 @@ export function openPlayer(id, event, onclose) {
     const notes = event.answer().notes.filter((note) => note.players?.includes(id));
     fill(
       figures,
-      headline(player, system),
+      headline(player, system, notes),
       details(player),
       gameTable(player.games, event.nameOf, system),
       noteList(notes),
