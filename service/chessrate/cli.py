@@ -3,9 +3,10 @@
 import argparse
 import dataclasses
 import gc
+import glob
 import os
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -15,27 +16,19 @@ import orjson
 from chessrate import __version__
 from chessrate.application.entry import answer, speaking, utc_today
 from chessrate.application.files import NamedFile
-from chessrate.application.parameters import call_of
+from chessrate.application.parameters import SWITCHES, call_of, is_object, parameters_of
 from chessrate.application.routes import ROUTES, Route
 from chessrate.core.errors import InputError
-from chessrate.core.fields import NO_FACTS, Facts
-from chessrate.core.history import PERIODS
-from chessrate.core.words import ENGLISH, Language
+from chessrate.core.words import ENGLISH
 from chessrate.engine.context import Context
-from chessrate.formats.reports.list_tables import comparison_text
+from chessrate.formats.reports.common import printable
 from chessrate.locale import language_of
+from chessrate.schemas.values import Switch
 from chessrate.settings import SettingsError, from_environment, read_setting
-from chessrate.systems.registry import SYSTEMS
 
-_PASSED_ON = {
-    "system": "the rating system, such as fide, dwz or ukd",
-    "date": "the day whose rules apply, in place of the file's dates",
-    "encoding": "the file's encoding, such as cp1254, in place of the guess",
-    "columns": "what a table's columns hold, as in date,white,black,result",
-    "table": "the sheet or table to read, by number or name",
-    "initial_rating": "the rating that a player without one starts from",
-    "lang": "en, de or tr",
-}
+_FORMATS = ("table", "json", "csv", "html")
+# An object's flag is given once for each member, so it also has a name in the singular.
+_SINGULAR = {"options": "--option", "aliases": "--alias"}
 _GAMES_A_TICK = 1000
 
 
@@ -53,12 +46,8 @@ def _parser() -> argparse.ArgumentParser:
     serve.set_defaults(run=_serve)
 
     rate = commands.add_parser("rate", help="rate the event in a file", allow_abbrev=False)
-    rate.add_argument(
-        "file", help="a TRF or PGN file, a table, a /tournament request, or - for stdin"
-    )
-    rate.add_argument("--rounds", help="rate only these rounds, as in 1-5")
-    rate.add_argument("--explain", action="store_true", help="add the working to JSON output")
-    _add_file_flags(rate, _PASSED_ON)
+    rate.add_argument("file", help="a file with games, a /tournament request, or - for stdin")
+    _add_flags(rate, ROUTES["tournament"])
     rate.set_defaults(run=_rate)
 
     history = commands.add_parser(
@@ -67,55 +56,90 @@ def _parser() -> argparse.ArgumentParser:
     history.add_argument(
         "file",
         nargs="+",
-        help="files with games, gzipped or not, a /history request, or - for stdin",
+        help="files with games, gzipped or not, patterns such as *.trf, a /history request, "
+        "or - for stdin",
     )
-    history.add_argument(
-        "--period", choices=PERIODS, help="what is rated in one go (default: the system's own)"
-    )
-    history.add_argument(
-        "--with-history",
-        choices=("true", "false"),
-        help="false leaves the players' curves out of JSON and HTML",
-    )
-    history.add_argument(
-        "--compare",
-        metavar="SYSTEMS",
-        help="score how well these systems predict, as in elo,glicko2",
-    )
-    _add_file_flags(
-        history, {**_PASSED_ON, "date": "the day of the list (default: the last game's)"}
-    )
+    _add_flags(history, ROUTES["history"])
     history.set_defaults(run=_history)
 
     commands.add_parser("openapi", help="print the OpenAPI document").set_defaults(run=_openapi)
     return parser
 
 
-def _add_file_flags(command: argparse.ArgumentParser, passed_on: Mapping[str, str]) -> None:
-    for name, text in passed_on.items():
-        command.add_argument(f"--{name.replace('_', '-')}", help=text)
-    command.add_argument("--list", metavar="FILE", help="a rating list or members list")
-    command.add_argument("--request", metavar="FILE", help="JSON with options and players' fields")
-    command.add_argument("--format", choices=("table", "json", "csv", "html"), default="table")
-    command.add_argument("--separator", choices=("comma", "semicolon"), help="for CSV output")
+def _flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def _add_flags(command: argparse.ArgumentParser, route: Route) -> None:
+    """Each of the route's parameters is a flag. They gather in `named`, as in a query."""
+
+    def pass_on(name: str, *flags: str, text: str, metavar: str) -> None:
+        command.add_argument(
+            *flags,
+            action="append",
+            dest="named",
+            default=[],
+            type=lambda value: (name, value),
+            metavar=metavar,
+            help=text.replace("`", "").replace("%", "%%"),
+        )
+
+    for name, field in parameters_of(route).items():
+        flags, text = [_flag(name)], field.metadata["description"]
+        if choices := field.metadata.get("items", field.metadata).get("enum"):
+            text += f" From: {', '.join(choices)}."
+        if is_object(field):
+            flags = [_SINGULAR[name], *flags] if name in _SINGULAR else flags
+            text += " Give the flag once for each, or once with a JSON object."
+            pass_on(name, *flags, text=text, metavar="NAME=VALUE")
+        elif name != "format":
+            shown = "[true|false]" if isinstance(field, Switch) else name.upper()
+            pass_on(name, *flags, text=text, metavar=shown)
+    pass_on("options.k", "--k", text="Short for --option k=K.", metavar="K")
+    command.add_argument("--list", metavar="FILE", help="A rating list or members list.")
+    command.add_argument("--request", metavar="FILE", help="JSON with options and players' fields.")
+    command.add_argument(
+        "--format", choices=_FORMATS, help="Default: by the ending of --output, else table."
+    )
+    command.add_argument("--output", metavar="FILE", help="Write to this file, in UTF-8.")
+
+
+def _with_switches_set(arguments: Sequence[str]) -> Iterator[str]:
+    """A switch alone means true. argparse would take the file after it for its value."""
+    switches = {
+        _flag(name)
+        for route in ROUTES.values()
+        if route.files
+        for name, field in parameters_of(route).items()
+        if isinstance(field, Switch)
+    }
+    for argument, following in zip(arguments, [*arguments[1:], ""], strict=False):
+        is_alone = argument in switches and following.lower() not in SWITCHES
+        yield f"{argument}=true" if is_alone else argument
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    options = _parser().parse_args(list(_with_switches_set(arguments)))
     try:
         options.run(options)
     except SettingsError as error:
-        print(f"chessrate: {error}", file=sys.stderr)
+        _complain(str(error))
         return 2
     except InputError as error:
-        language = language_of(getattr(options, "lang", None), error.language)
+        language = language_of(dict(options.named).get("lang"), error.language)
         for fault in error.faults:
-            print(f"chessrate: {language.say(fault.located())}", file=sys.stderr)
+            _complain(language.say(fault.located()))
         return 1
     except BrokenPipeError:
         # Python would complain once more when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _complain(text: str) -> None:
+    """A key or a file's name must not be able to steer the terminal."""
+    print(f"chessrate: {printable(text)}", file=sys.stderr)
 
 
 def _serve(options: argparse.Namespace) -> None:
@@ -148,65 +172,36 @@ def _opened(name: str | None) -> BinaryIO | None:
         raise SettingsError(f"Cannot read {name}: {error.strerror}.") from None
 
 
+def _expanded(name: str) -> list[str]:
+    """Windows's shells leave patterns to the program."""
+    return [name] if Path(name).exists() else sorted(glob.glob(name)) or [name]  # noqa: PTH207
+
+
 def _rate(options: argparse.Namespace) -> None:
-    settings, route = from_environment(), ROUTES["tournament"]
-    named = {"rounds": options.rounds, "explain": "true" if options.explain else None}
-    files = [NamedFile(options.file, _read(options.file, settings.max_body_bytes))]
-    beside = _read(options.request, settings.max_body_bytes) if options.request else None
+    settings, (name, *more) = from_environment(), _expanded(options.file)
+    if more:
+        raise SettingsError(f"{options.file} names several files. Use chessrate history for them.")
+    files = [NamedFile(name, _read(name, settings.max_body_bytes))]
     context = Context(utc_today(), ENGLISH, settings.systems, settings.limits())
-    _write(route, *_answer(route, files, beside, named, options, context), options)
+    _run(ROUTES["tournament"], files, options, context)
 
 
 def _history(options: argparse.Namespace) -> None:
     # Millions of objects without cycles: collecting would only cost time.
     gc.disable()
-    route, files = (
-        ROUTES["history"],
-        [NamedFile(Path(name).name, _read(name)) for name in options.file],
-    )
-    beside = _read(options.request) if options.request else None
-    has_curves = options.format in ("json", "html") and not options.compare
-    named = {"period": options.period, "with_history": options.with_history if has_curves else None}
-    answers = []
-    for system in options.compare.split(",") if options.compare else [options.system]:
-        with _progress(system) as progress:
-            context = Context(utc_today(), progress=progress)
-            found, language = _answer(
-                route,
-                files,
-                beside,
-                {
-                    **named,
-                    "system": system.strip() if system else None,
-                    **_for_comparison(system, options),
-                },
-                options,
-                context,
-                {} if has_curves else {"with_history": False},
-            )
-        answers.append(found)
-    if not options.compare:
-        _write(route, found, language, options)
-    elif options.format == "json":
-        _write(route, {one["system"]: one["prediction"] for one in answers}, language, options)
-    else:
-        _print(comparison_text(answers, language), is_text=True)
-
-
-def _for_comparison(system: str | None, options: argparse.Namespace) -> dict[str, None]:
-    """One initial rating cannot suit scales of different size."""
-    own = SYSTEMS.get((system or "").strip().lower())
-    return {"initial_rating": None} if options.compare and own and not own.scale.elo_like else {}
+    names = [name for pattern in options.file for name in _expanded(pattern)]
+    files = [NamedFile(Path(name).name, _read(name)) for name in names]
+    _run(ROUTES["history"], files, options, Context(utc_today()))
 
 
 @contextmanager
-def _progress(system: str | None) -> Iterator[Callable[[int, int], None] | None]:
+def _progress() -> Iterator[Callable[[int, int], None] | None]:
     if not sys.stderr.isatty():
         yield None
         return
     from tqdm import tqdm
 
-    with tqdm(desc=system, unit=" games", unit_scale=True, delay=0.5, leave=False) as bar:
+    with tqdm(unit=" games", unit_scale=True, delay=0.5, leave=False) as bar:
 
         def show(done: int, total: int) -> None:
             if done - bar.n >= _GAMES_A_TICK:
@@ -216,43 +211,41 @@ def _progress(system: str | None) -> Iterator[Callable[[int, int], None] | None]
         yield show
 
 
-def _answer(
-    route: Route,
-    files: Sequence[NamedFile],
-    beside: bytes | None,
-    own: Mapping[str, str | None],
-    options: argparse.Namespace,
-    context: Context,
-    fixed: Facts = NO_FACTS,
-) -> tuple[Any, Language]:
-    named = {**{name: getattr(options, name) for name in _PASSED_ON}, **own}
-    data, upload, _ = call_of(
-        route,
-        files,
-        [(name, text or "") for name, text in named.items()],
-        context.limits,
-        beside,
-        _opened(options.list),
-    )
-    data = {**data, **fixed} if type(data) is dict else data
-    return answer(route, data, context, upload), speaking(context, data).language
-
-
-def _write(route: Route, found: Any, language: Language, options: argparse.Namespace) -> None:
+def _run(
+    route: Route, files: Sequence[NamedFile], options: argparse.Namespace, context: Context
+) -> None:
     assert route.files
-    if options.format == "json":
-        _print(orjson.dumps(found, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
-    else:
-        _print(
-            route.files.reports[options.format](found, language, {"separator": options.separator}),
-            is_text=options.format == "table",
-        )
-
-
-def _print(content: bytes, *, is_text: bool = False) -> None:
-    sys.stdout.buffer.write(
-        content.decode().encode(sys.stdout.encoding, "replace") if is_text else content
+    ending = Path(options.output or "").suffix.lower().removeprefix(".")
+    form = options.format or (ending if ending in _FORMATS else "table")
+    beside = _read(options.request) if options.request else None
+    data, upload, choice = call_of(
+        route, files, options.named, context.limits, beside, _opened(options.list)
     )
+    if type(data) is dict and route.name == "history":
+        if form in ("table", "csv"):
+            data["with_history"] = False
+        if type(data.get("compare")) is list and data["compare"]:
+            data.setdefault("system", data["compare"][0])
+    with _progress() as context.progress:
+        found = answer(route, data, context, upload)
+    if form == "json":
+        content = orjson.dumps(found, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+    else:
+        content = route.files.reports[form](found, speaking(context, data).language, choice)
+    _write(content, options.output)
+
+
+def _write(content: bytes, output: str | None) -> None:
+    """In UTF-8, unless a terminal needs another encoding. Windows would give a file cp1252."""
+    if output:
+        try:
+            Path(output).write_bytes(content)
+        except OSError as error:
+            raise SettingsError(f"Cannot write {output}: {error.strerror}.") from None
+        return
+    if sys.stdout.isatty():
+        content = content.decode().encode(sys.stdout.encoding, "replace")
+    sys.stdout.buffer.write(content)
     sys.stdout.buffer.flush()
 
 

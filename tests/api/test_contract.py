@@ -11,7 +11,7 @@ OPERATIONS = [
 EXAMPLES = [
     pytest.param(path, example["value"], id=f"{path}:{name}")
     for path, operation in OPERATIONS
-    if "requestBody" in operation
+    if "application/json" in operation.get("requestBody", {}).get("content", ())
     for name, example in operation["requestBody"]["content"]["application/json"]["examples"].items()
 ]
 

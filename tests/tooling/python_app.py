@@ -1,6 +1,7 @@
 """Calls the routes through the client that openapi-python-client generates."""
 
 import datetime as dt
+import io
 import sys
 
 from chessrate_client import Client
@@ -10,8 +11,11 @@ from chessrate_client.api.ratings import (
     get_outlook,
     rate_performance,
     rate_tournament,
+    report_history,
     update_rating,
+    upload_tournament,
 )
+from chessrate_client.types import File
 
 client = Client(base_url=sys.argv[1], raise_on_unexpected_status=True)
 date = dt.date(2026, 11, 1)
@@ -54,6 +58,20 @@ goal = m.OutlookRequest(
 )
 needs = get_outlook.sync(client=client, body=goal)
 assert isinstance(needs, m.OutlookAnswer), needs
+
+games_file = b"white,black,result,white_rating,black_rating\nHeron,Lynx,1-0,1800,1900\n"
+upload = m.UploadTournamentBody(file=File(io.BytesIO(games_file), "open.csv"))
+rated = upload_tournament.sync(
+    client=client, body=upload, system=m.UploadTournamentSystem.FIDE, date=date
+)
+assert isinstance(rated, m.TournamentAnswer), rated
+assert rated.players[0].rating_after == mine.rating_after
+
+uploads = m.ReportHistoryBody(file=[File(io.BytesIO(games_file), "club.csv")])
+page = report_history.sync(client=client, body=uploads, system=m.ReportHistorySystem.ELO, date=date)
+assert isinstance(page, str), page
+assert "<table" in page
+assert "Heron" in page
 
 print(odds.expected_score, mine.rating_after, form.performance, event.players[1].rating_after)
 print(needs.points_needed)

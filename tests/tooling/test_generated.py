@@ -45,4 +45,4 @@ def test_schemathesis_finds_no_answer_outside_the_contract(tmp_path, server):
         *("--phases", "examples,coverage,fuzzing", "--suppress-health-check", "all"),
         cwd=tmp_path,
     )
-    assert "Tested: 14" in report, report
+    assert "Tested: 18" in report, report

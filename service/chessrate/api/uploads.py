@@ -19,7 +19,6 @@ from chessrate.schemas.json_body import is_json
 from chessrate.schemas.values import LONGEST_TEXT
 
 _MOST_PARTS = 2000
-_LONGEST_FIELD = 8192
 
 
 class _Part(NamedTuple):
@@ -45,16 +44,15 @@ def take_apart(route: Route, request: Request, body: bytes, limits: Limits) -> C
             )
         if name == "file":
             files.append(file)
-        else:
+        elif name in ("request", "list"):
             parts[name] = file.content
+        else:
+            named.append((name, file.content.decode(errors="replace")))
     if not files:
         raise refuse(
-            "/file", "required", phrase("The form has no part named file. Send the file in it.")
+            "/file", "required", phrase("The form has no part named `file`. Send the file in it.")
         )
-    beside, members = parts.pop("request", None), parts.pop("list", None)
-    named += [
-        (name, part[:_LONGEST_FIELD].decode(errors="replace")) for name, part in parts.items()
-    ]
+    beside, members = parts.get("request"), parts.get("list")
     return call_of(route, files, named, limits, beside, io.BytesIO(members) if members else None)
 
 
@@ -73,7 +71,14 @@ def _parts(body: bytes, boundary: str) -> Iterator[_Part]:
                 pieces.append(event.data)
                 if not event.more_data:
                     yield _Part(name, NamedFile(file_name, b"".join(pieces)))
-    except (ValueError, RequestEntityTooLarge):
+    except RequestEntityTooLarge:
+        message = phrase(
+            "The form has more than the limit of {limit:,} parts. Join the files, or use the "
+            "command chessrate history, which has no such limit.",
+            limit=_MOST_PARTS,
+        )
+        raise refuse("/file", "too_many", message) from None
+    except ValueError:
         message = phrase(
             "The multipart body is malformed or cut off. Let your HTTP library build it."
         )

@@ -1,13 +1,14 @@
 """The calculating routes, and those that describe the systems."""
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Flask, Response, request
+from werkzeug.datastructures import MIMEAccept
 
 from chessrate import __version__
 from chessrate.api.body import read_body
@@ -33,7 +34,9 @@ from chessrate.schemas.requests import Worded
 from chessrate.settings import Settings
 from chessrate.systems.registry import SYSTEMS
 
+# The first is the default.
 _FORMATS = {JSON: "json", "text/csv": "csv", "text/html": "html"}
+_REPORTS = {"text/html": "html", "text/csv": "csv"}
 # Java's HttpURLConnection sends this unasked, and its users want JSON.
 _JAVA_ACCEPT = "text/html, image/gif, image/jpeg"
 _VARY = ("Vary", "Accept")
@@ -67,7 +70,7 @@ def add_calculations(app: Flask, settings: Settings, today: Callable[[], dt.date
 
         return view
 
-    def file_view(route: Route) -> Callable[[], Response | JsonAnswer]:
+    def file_view(route: Route, forms: Mapping[str, str]) -> Callable[[], Response | JsonAnswer]:
         def view() -> Response | JsonAnswer:
             environ = request.environ
             leave_the_loop(environ)
@@ -75,7 +78,7 @@ def add_calculations(app: Flask, settings: Settings, today: Callable[[], dt.date
                 route, request, read_body(environ, settings.max_body_bytes), limits
             )
             keep_language(environ, data if type(data) is dict else {})
-            kind = report.get("format") or _accepted()
+            kind = report.get("format") or _accepted(forms)
             context = Context(today(), language_asked(environ), settings.systems, limits)
             found = answer(route, data, context, upload, for_report=kind != "json")
             environ[SYSTEM_KEY] = found["system"]
@@ -84,9 +87,12 @@ def add_calculations(app: Flask, settings: Settings, today: Callable[[], dt.date
         return view
 
     for name, route in ROUTES.items():
-        app.add_url_rule(
-            f"/{name}", name, (file_view if route.files else json_view)(route), methods=["POST"]
-        )
+        views: dict[str, Callable[[], Any]] = {name: json_view(route)}
+        if route.files:
+            views = dict.fromkeys((name, f"{name}/upload"), file_view(route, _FORMATS))
+            views[f"{name}/report"] = file_view(route, _REPORTS)
+        for path, view in views.items():
+            app.add_url_rule(f"/{path}", path, view, methods=["POST"])
 
     @app.post("/batch")
     def batch() -> JsonAnswer:
@@ -126,10 +132,13 @@ def _packed(outcome: Any, language: Language) -> orjson.Fragment:
     return orjson.Fragment(bytes(memoryview(orjson.dumps(entry))))
 
 
-def _accepted() -> str:
+def _accepted(forms: Mapping[str, str]) -> str:
+    default = next(iter(forms))
     if request.headers.get("Accept", "").startswith(_JAVA_ACCEPT):
-        return "json"
-    return _FORMATS[request.accept_mimetypes.best_match(_FORMATS, JSON)]
+        return forms[default]
+    # Werkzeug would match text/csv;charset=utf-8 only to a type with the same parameter.
+    bare = [(kind.partition(";")[0], quality) for kind, quality in request.accept_mimetypes]
+    return forms[MIMEAccept(bare).best_match(forms, default)]
 
 
 def _report(

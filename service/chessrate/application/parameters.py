@@ -11,11 +11,13 @@ from chessrate.engine.context import Limits
 from chessrate.formats.reader import refuse_foreign_json
 from chessrate.schemas.json_body import is_json, parse_json
 from chessrate.schemas.model import Loaded, load
-from chessrate.schemas.requests import ReportChoice
+from chessrate.schemas.requests import Options, ReportChoice
 from chessrate.schemas.values import Switch
 
 REPORT = ReportChoice()
-_SWITCHES = {"true": True, "1": True, "false": False, "0": False}
+OPTIONS = Options().fields
+_DOTTED = [f"options.{name}" for name in OPTIONS]
+SWITCHES = {"true": True, "1": True, "false": False, "0": False}
 
 
 class Call(NamedTuple):
@@ -25,10 +27,14 @@ class Call(NamedTuple):
 
 
 def parameters_of(route: Route) -> dict[str, Any]:
-    """The fields that can be written as text."""
+    """The fields that can be written as text. A list has commas; for an object see `_members`."""
     assert route.files
     fields = {**route.files.schema.fields, **REPORT.fields}
-    return {name: field for name, field in fields.items() if name not in ("options", "players")}
+    return {name: field for name, field in fields.items() if name != "players"}
+
+
+def is_object(field: Any) -> bool:
+    return bool(field.name == "options" or field.metadata.get("type") == "object")
 
 
 def call_of(
@@ -55,23 +61,7 @@ def call_of(
         files = ()
     else:
         data = {}
-    known = parameters_of(route)
-    parameters: dict[str, Any] = {}
-    for name, text in named:
-        if name not in known:
-            found = phrase("{name} is not a parameter.", name=quote(name))
-            raise refuse(
-                "",
-                "unknown_field",
-                sentences(
-                    found, suggest(name, known), phrase("These are: {known}.", known=list(known))
-                ),
-            )
-        add(
-            parameters,
-            name,
-            _SWITCHES.get(text.lower(), text) if isinstance(known[name], Switch) else text,
-        )
+    parameters = _parameters(named, parameters_of(route), limits)
     report = load(REPORT, {name: parameters.pop(name, None) for name in REPORT.fields})
     data = {} if data == [] else data
     if type(data) is dict:
@@ -80,15 +70,68 @@ def call_of(
     return Call(data, Upload(files, member_list) if files or member_list else None, report)
 
 
-def add(data: dict[str, Any], name: str, value: Any) -> None:
-    if value in (None, ""):
-        return
-    if data.get(name) not in (None, "", value):
+def _parameters(
+    named: Iterable[tuple[str, str]], known: dict[str, Any], limits: Limits
+) -> dict[str, Any]:
+    parameters: dict[str, Any] = {}
+    for name, text in named:
+        owner, dot, key = name.partition(".")
+        if owner in known and is_object(known[owner]):
+            members = {key: text} if dot else _members(owner, text, limits)
+            fields = OPTIONS if owner == "options" else {}
+            add(parameters, owner, {k: _typed(fields.get(k), v) for k, v in members.items()})
+        elif name not in known:
+            found = phrase("{name} is not a parameter.", name=quote(name))
+            hint = suggest(f"options.{name}" if name in OPTIONS else name, [*known, *_DOTTED])
+            listed = phrase("These are: {known}.", known=list(known))
+            raise refuse("", "unknown_field", sentences(found, hint, listed))
+        elif type(value := _typed(known[name], text)) is list:
+            parameters.setdefault(name, []).extend(value)
+        else:
+            add(parameters, name, value)
+    return parameters
+
+
+def _members(name: str, text: str, limits: Limits) -> Any:
+    """An object is sent whole as JSON, or member by member: `options=k=32` or `options.k=32`."""
+    if text.lstrip().startswith("{"):
+        return parse_json(text.encode(errors="replace"), limits)
+    key, equals, value = text.partition("=")
+    if text and not equals:
         message = phrase(
-            "{name} is sent as both {one} and {other}. Send it once.",
-            name=name,
-            one=quote(data[name]),
+            "`{name}` takes NAME=VALUE or a JSON object, not {value}.", name=name, value=quote(text)
+        )
+        raise refuse(f"/{name}", "invalid_type", message)
+    return {key.strip(): value.strip()} if text else {}
+
+
+def _typed(field: Any, text: Any) -> Any:
+    """Numbers and dates stay text, which their fields read."""
+    if field is None or type(text) is not str or not text:
+        return text
+    if isinstance(field, Switch):
+        return SWITCHES.get(text.lower(), text)
+    if field.metadata.get("type") == "array":
+        return [item.strip() for item in text.split(",") if item.strip()]
+    return text
+
+
+def add(data: dict[str, Any], name: str, value: Any, within: str = "") -> None:
+    """Objects are joined. Any other value may stand twice only if it is the same."""
+    if value in (None, "", {}):
+        return
+    there = data.get(name)
+    if type(there) is dict and type(value) is dict:
+        for key, member in value.items():
+            add(there, key, member, f"{within}/{name}")
+    elif there in (None, "", []):
+        data[name] = value
+    elif str(there) != str(value):
+        shown = quote(name)[1:-1]
+        message = phrase(
+            "`{name}` is sent as both {one} and {other}. Send it once.",
+            name=shown,
+            one=quote(there),
             other=quote(value),
         )
-        raise refuse(f"/{name}", "conflict", message)
-    data[name] = value
+        raise refuse(f"{within}/{shown.replace('~', '~0').replace('/', '~1')}", "conflict", message)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypedDict
 from chessrate.api.contract.shapes import Json, Shapes
 from chessrate.api.metrics import MEDIA_TYPE as METRICS
 from chessrate.application import batch, examples
-from chessrate.application.parameters import parameters_of
+from chessrate.application.parameters import OPTIONS, is_object, parameters_of
 from chessrate.application.routes import ROUTES, Route
 from chessrate.core.fields import Facts
 from chessrate.engine.answers import Problem
@@ -24,10 +24,12 @@ PROBLEMS = {
     "408": ("Timeout", "The request arrived too slowly."),
     "413": ("TooLarge", "The body is over the limit."),
     "415": ("UnsupportedCoding", "The body has a `Content-Encoding` other than gzip."),
-    "422": ("Invalid", "The request is understood and wrong, or over a count limit."),
+    "422": ("Invalid", "The request is understood and wrong, or over a limit."),
     "503": ("Busy", "The server holds as many large requests as it may. See `Retry-After`."),
 }
 _TEXT = {"schema": {"type": "string"}}
+# The Kotlin generator goes by an answer's first type, and can take HTML or CSV only as a file.
+_BYTES = {"*/*": {"schema": {"type": "string", "format": "binary"}}}
 _FILE = {
     "type": "string",
     "format": "binary",
@@ -82,22 +84,33 @@ def _get(name: str, summary: str, content: Json, *problems: str) -> Json:
 
 
 def _query(name: str, field: Any) -> Json:
-    schema = {
-        key: field.metadata[key] for key in ("type", "format", "enum") if key in field.metadata
-    }
-    return {
-        "name": name,
-        "in": "query",
-        "description": field.metadata["description"],
-        "schema": schema or {"type": "string"},
-    }
+    """Whatever is no number, switch or list is text, a range of rounds and an object too."""
+    about, parameter = field.metadata, {"name": name, "in": "query"}
+    text, schema = about["description"], {"type": "string"}
+    if is_object(field):
+        text += f" A JSON object, or one parameter for each member, named `{name}.` and its key."
+    else:
+        schema |= {key: about[key] for key in ("type", "format", "enum", "items") if key in about}
+    commas = {"style": "form", "explode": False} if "items" in schema else {}
+    return {**parameter, "description": text, "schema": schema, **commas}
 
 
-def _with_files(operation: Json, route: Route) -> Json:
+def _parameters(route: Route, *formats: str) -> list[Json]:
+    fields = (
+        {**parameters_of(route), "options.k": OPTIONS["k"]}
+        if "k" in OPTIONS
+        else parameters_of(route)
+    )
+    found = {name: _query(name, field) for name, field in fields.items()}
+    found["format"]["schema"]["enum"] = list(formats)
+    return list(found.values())
+
+
+def _file_operations(operation: Json, route: Route) -> dict[str, Json]:
+    """Generators keep one type of body and one of answer, so each pair is also an operation."""
     assert route.files
-    operation["parameters"] = [_query(name, field) for name, field in parameters_of(route).items()]
     beside = type(route.files.schema).__name__
-    form: Json = {
+    parts: Json = {
         "file": {"type": "array", "items": _FILE} if route.files.takes_several else _FILE,
         "list": {**_FILE, "description": "A rating list or members list."},
         "request": {
@@ -106,18 +119,32 @@ def _with_files(operation: Json, route: Route) -> Json:
             "example": "{}",
         },
     }
-    if not route.files.takes_several:
-        # Generated clients have these, so they stay. /docs hides them.
-        for name, schema in ("system", _SYSTEM), ("date", {"type": "string", "format": "date"}):
-            form[name] = {**schema, "description": "The same as the parameter."}
-    operation["requestBody"]["content"] |= {
-        "application/octet-stream": {"schema": _FILE},
+    form = {
         "multipart/form-data": {
-            "schema": {"type": "object", "required": ["file"], "properties": form}
-        },
+            "schema": {"type": "object", "required": ["file"], "properties": parts}
+        }
     }
-    operation["responses"]["200"]["content"] |= {"text/csv": _TEXT, "text/html": _TEXT}
-    return operation
+    responses, reports = operation["responses"], {"text/html": _TEXT, "text/csv": _TEXT}
+    answer = responses["200"] | {"content": responses["200"]["content"] | reports}
+    bodies = operation["requestBody"]["content"] | {"application/octet-stream": {"schema": _FILE}}
+    whole = operation | {
+        "parameters": _parameters(route, "json", "csv", "html"),
+        "requestBody": {"required": True, "content": bodies | form},
+        "responses": responses | {"200": answer},
+    }
+    upload = whole | {
+        "operationId": f"upload{route.name.title()}",
+        "summary": f"/{route.name} for a form with files",
+        "requestBody": {"required": True, "content": form},
+    }
+    report = upload | {
+        "operationId": f"report{route.name.title()}",
+        "summary": f"/{route.name} for a form with files, answered with a report",
+        "parameters": _parameters(route, "html", "csv"),
+        "responses": responses
+        | {"200": {"description": "HTML, unless CSV is asked for.", "content": _BYTES | reports}},
+    }
+    return {route.name: whole, f"{route.name}/upload": upload, f"{route.name}/report": report}
 
 
 def _optional(name: str, description: str, members: Mapping[str, tuple[Any, str]]) -> type:
@@ -154,7 +181,7 @@ def paths(shapes: Shapes) -> dict[str, Json]:
         operation = _post(
             route.operation_id, route.summary, route.schema, route.answer, route.examples, shapes
         )
-        posts[route.name] = _with_files(operation, route) if route.files else operation
+        posts |= _file_operations(operation, route) if route.files else {route.name: operation}
     summary = "Many requests in one call; a bad one fails alone"
     posts["batch"] = _post(
         "runBatch", summary, batch.SCHEMA, _batch_answer(), examples.BATCH, shapes
