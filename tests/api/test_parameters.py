@@ -30,9 +30,10 @@ def test_an_option_is_a_parameter(api, route, query):
     assert best(api.send(route, GAMES.encode(), query_string=f"system=elo&{query}")) == 1515
 
 
-def test_switches_and_lists_among_the_options(api):
+def test_a_list_among_the_options_has_commas(api):
     answer = api.upload(GAMES, **{"options.tiebreaks": "aro, tpr"})
-    assert answer["players"][0]["tiebreaks"].keys() == {"aro", "tpr"}
+    assert answer == api.upload(GAMES, request={"options": {"tiebreaks": ["aro", "tpr"]}})
+    assert answer != api.upload(GAMES)
 
 
 def test_options_join_those_of_the_request_and_may_not_contradict_them(api):
@@ -66,7 +67,8 @@ def test_the_upload_and_report_routes_answer_as_their_route_does(api, route):
         assert response.status_code == 200
         return response.mimetype, response.data
 
-    assert sent(f"{route}/upload") == sent(route)
+    # Generated Kotlin sends the parts that were left out as empty ones.
+    assert sent(f"{route}/upload", list="", request="") == sent(route)
     assert sent(f"{route}/upload", format="csv") == sent(route, format="csv")
     assert sent(f"{route}/report", format="csv") == sent(route, format="csv")
     assert sent(f"{route}/report") == sent(route, format="html")
@@ -129,7 +131,7 @@ def test_a_switch_stands_alone_or_with_its_value(club, capsys):
 def test_the_command_expands_patterns_itself(club, capsys):
     (club / "more.csv").write_text(GAMES.replace("11-01", "11-08"), encoding="utf-8")
     answer = printed(capsys, "history", "*.csv", "--system", "elo")
-    assert [player["games"] for player in answer["players"]] == [2, 2]
+    assert [player["played"] for player in answer["players"]] == [2, 2]
     assert main(["rate", "*.csv", "--system", "elo"]) == 2
     assert main(["history", "*.trf", "--system", "elo"]) == 2
 

@@ -117,7 +117,7 @@ def test_broken_forms(api):
     assert api.send("/tournament", cut_off, 400, content_type=kind)["code"] == "invalid_multipart"
     form = {"upload": (io.BytesIO(b"x"), "x")}
     assert (
-        "named file"
+        "named `file`"
         in api.send("/tournament", form, 422, content_type="multipart/form-data")["detail"]
     )
 

@@ -4,6 +4,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 from wsgiref.types import WSGIEnvironment
 
+from chessrate.application.parameters import SWITCHES
 from chessrate.core.words import Language
 from chessrate.engine.labels import labelled
 from chessrate.locale import language_of
@@ -25,4 +26,4 @@ def language_asked(environ: WSGIEnvironment) -> Language:
 
 def switch_of(text: str | None) -> bool | str | None:
     """Any other text is left for the schema to refuse."""
-    return {"true": True, "1": True, "false": False, "0": False}.get((text or "").lower(), text)
+    return SWITCHES.get((text or "").lower(), text)

@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Sequence
 
 from chessrate.core.errors import Fault, InputError, UnreadableError
-from chessrate.core.words import Language, Phrase, phrase, sentences
+from chessrate.core.words import Language, Phrase, either, phrase, sentences
 from chessrate.engine.answers import Problem
 
 MEDIA_TYPE = "application/problem+json"
@@ -24,6 +24,8 @@ TITLES = {
     500: phrase("Internal Server Error"),
     503: phrase("Service Unavailable"),
 }
+
+_SEND_LESS = phrase("Send less at a time.")
 
 _log = logging.getLogger("chessrate")
 
@@ -88,7 +90,7 @@ def _past_ceiling(found: Phrase, setting: str) -> ProblemError:
         "chessrate rate and chessrate history have no such limit.",
         setting=setting,
     )
-    return ProblemError(422, "limit_exceeded", sentences(found, remedy))
+    return ProblemError(422, "limit_exceeded", sentences(found, either(remedy, _SEND_LESS)))
 
 
 def busy() -> ProblemError:

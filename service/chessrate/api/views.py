@@ -36,7 +36,8 @@ from chessrate.systems.registry import SYSTEMS
 
 # The first is the default.
 _FORMATS = {JSON: "json", "text/csv": "csv", "text/html": "html"}
-_REPORTS = {"text/html": "html", "text/csv": "csv"}
+# The addresses of a route that takes files, which generated clients need to tell apart.
+_DOORS = {"": _FORMATS, "/upload": _FORMATS, "/report": {"text/html": "html", "text/csv": "csv"}}
 # Java's HttpURLConnection sends this unasked, and its users want JSON.
 _JAVA_ACCEPT = "text/html, image/gif, image/jpeg"
 _VARY = ("Vary", "Accept")
@@ -87,12 +88,9 @@ def add_calculations(app: Flask, settings: Settings, today: Callable[[], dt.date
         return view
 
     for name, route in ROUTES.items():
-        views: dict[str, Callable[[], Any]] = {name: json_view(route)}
-        if route.files:
-            views = dict.fromkeys((name, f"{name}/upload"), file_view(route, _FORMATS))
-            views[f"{name}/report"] = file_view(route, _REPORTS)
-        for path, view in views.items():
-            app.add_url_rule(f"/{path}", path, view, methods=["POST"])
+        for door, forms in _DOORS.items() if route.files else [("", _FORMATS)]:
+            view = file_view(route, forms) if route.files else json_view(route)
+            app.add_url_rule(f"/{name}{door}", name + door, view, methods=["POST"])
 
     @app.post("/batch")
     def batch() -> JsonAnswer:

@@ -95,6 +95,9 @@ def _query(name: str, field: Any) -> Json:
     return {**parameter, "description": text, "schema": schema, **commas}
 
 
+_WORDING = [_query(name, field) for name, field in Worded().fields.items()]
+
+
 def _parameters(route: Route, *formats: str) -> list[Json]:
     fields = (
         {**parameters_of(route), "options.k": OPTIONS["k"]}
@@ -176,7 +179,7 @@ def _batch_answer() -> type:
 
 
 def paths(shapes: Shapes) -> dict[str, Json]:
-    posts = {}
+    posts: dict[str, Json] = {}
     for route in ROUTES.values():
         operation = _post(
             route.operation_id, route.summary, route.schema, route.answer, route.examples, shapes
@@ -190,7 +193,6 @@ def paths(shapes: Shapes) -> dict[str, Json]:
     def json_of(shape: type) -> Json:
         return {JSON: {"schema": shapes.reference(shape)}}
 
-    lang = _query("lang", Worded().fields["lang"])
     system_id = {
         "name": "id",
         "in": "path",
@@ -206,9 +208,9 @@ def paths(shapes: Shapes) -> dict[str, Json]:
             "401",
             "422",
         )
-        | {"parameters": [lang]},
+        | {"parameters": _WORDING},
         "systems/{id}": _get("getSystem", "One system", json_of(RatingSystem), "401", "404", "422")
-        | {"parameters": [system_id, lang]},
+        | {"parameters": [system_id, *_WORDING]},
         "health": _get("getHealth", "A probe", json_of(Health)),
         "metrics": _get(
             "getMetrics", "Prometheus metrics of all workers", {METRICS.split(";")[0]: _TEXT}, "401"
