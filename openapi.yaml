@@ -303,31 +303,6 @@ paths:
                   type: string
                   description: 'A `FileRequest` as JSON: options, and fields for players.'
                   example: '{}'
-                system:
-                  type: string
-                  enum:
-                  - elo
-                  - fide
-                  - fide-rapid
-                  - fide-blitz
-                  - dwz
-                  - ukd
-                  - uscf
-                  - ecf
-                  - glicko
-                  - glicko2
-                  - lichess
-                  - chesscom
-                  - trueskill
-                  - whr
-                  - chessmetrics
-                  - ingo
-                  - harkness
-                  description: The same as the parameter.
-                date:
-                  type: string
-                  format: date
-                  description: The same as the parameter.
       responses:
         '200':
           description: Every player's new rating.
@@ -335,10 +310,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentAnswer'
-            text/csv:
+            text/html:
               schema:
                 type: string
-            text/html:
+            text/csv:
               schema:
                 type: string
         '400':
@@ -412,6 +387,12 @@ paths:
         schema:
           type: string
           format: date
+      - name: options
+        in: query
+        description: Settings of the chosen system. A JSON object, or one parameter for each member, named
+          `options.` and its key.
+        schema:
+          type: string
       - name: explain
         in: query
         description: True adds `steps`, the working.
@@ -453,6 +434,412 @@ paths:
           - json
           - csv
           - html
+      - name: order
+        in: query
+        description: 'For an event''s report: the column to sort by. Default: HTML by points, CSV as the
+          file.'
+        schema:
+          type: string
+          enum:
+          - name
+          - name_falling
+          - rating_before
+          - rating_before_falling
+          - points_played
+          - points_played_falling
+          - games_counted
+          - games_counted_falling
+          - performance
+          - performance_falling
+          - k
+          - k_falling
+          - index_after
+          - index_after_falling
+          - change
+          - change_falling
+          - rating_after
+          - rating_after_falling
+          - aro
+          - aro_falling
+          - aro_cut1
+          - aro_cut1_falling
+          - tpr
+          - tpr_falling
+          - ptp
+          - ptp_falling
+          - apro
+          - apro_falling
+          - appo
+          - appo_falling
+      - name: separator
+        in: query
+        description: For CSV. `semicolon` comes with decimal commas, for German or Turkish Excel.
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+  /tournament/upload:
+    post:
+      operationId: uploadTournament
+      tags:
+      - ratings
+      summary: /tournament for a form with files
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                  description: A TRF or PGN file, a results page, a spreadsheet or a table as text.
+                list:
+                  type: string
+                  format: binary
+                  description: A rating list or members list.
+                request:
+                  type: string
+                  description: 'A `FileRequest` as JSON: options, and fields for players.'
+                  example: '{}'
+      responses:
+        '200':
+          description: Every player's new rating.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentAnswer'
+            text/html:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedCoding'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        schema:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+      - name: labels
+        in: query
+        description: 'True words notes, steps and errors for people who send no request themselves: labels
+          stand in place of the names of fields, choices, routes and systems.'
+        schema:
+          type: boolean
+      - name: system
+        in: query
+        description: The rating system, unless a parameter names it.
+        schema:
+          type: string
+          enum:
+          - elo
+          - fide
+          - fide-rapid
+          - fide-blitz
+          - dwz
+          - ukd
+          - uscf
+          - ecf
+          - glicko
+          - glicko2
+          - lichess
+          - chesscom
+          - trueskill
+          - whr
+          - chessmetrics
+          - ingo
+          - harkness
+      - name: date
+        in: query
+        description: 'The day whose rules apply. Default: today in UTC, with a note.'
+        schema:
+          type: string
+          format: date
+      - name: start_date
+        in: query
+        description: The event's first day, in place of `date`. FIDE goes by it.
+        schema:
+          type: string
+          format: date
+      - name: end_date
+        in: query
+        description: The event's last day, in place of `date`. All but FIDE go by it.
+        schema:
+          type: string
+          format: date
+      - name: options
+        in: query
+        description: Settings of the chosen system. A JSON object, or one parameter for each member, named
+          `options.` and its key.
+        schema:
+          type: string
+      - name: explain
+        in: query
+        description: True adds `steps`, the working.
+        schema:
+          type: boolean
+      - name: initial_rating
+        in: query
+        description: Short for the option of that name.
+        schema:
+          type: number
+          format: double
+      - name: encoding
+        in: query
+        description: The file's encoding, such as `cp1254`, in place of the guess.
+        schema:
+          type: string
+      - name: columns
+        in: query
+        description: What a table's columns hold, in order, as in `date,white,black,result`. A blank skips
+          one.
+        schema:
+          type: string
+      - name: table
+        in: query
+        description: The sheet or table to read, by number from 1 or by name.
+        schema:
+          type: string
+      - name: rounds
+        in: query
+        description: Rate only these rounds, as in `1-5`.
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: The form of the answer; overrides `Accept`.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - html
+      - name: order
+        in: query
+        description: 'For an event''s report: the column to sort by. Default: HTML by points, CSV as the
+          file.'
+        schema:
+          type: string
+          enum:
+          - name
+          - name_falling
+          - rating_before
+          - rating_before_falling
+          - points_played
+          - points_played_falling
+          - games_counted
+          - games_counted_falling
+          - performance
+          - performance_falling
+          - k
+          - k_falling
+          - index_after
+          - index_after_falling
+          - change
+          - change_falling
+          - rating_after
+          - rating_after_falling
+          - aro
+          - aro_falling
+          - aro_cut1
+          - aro_cut1_falling
+          - tpr
+          - tpr_falling
+          - ptp
+          - ptp_falling
+          - apro
+          - apro_falling
+          - appo
+          - appo_falling
+      - name: separator
+        in: query
+        description: For CSV. `semicolon` comes with decimal commas, for German or Turkish Excel.
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+  /tournament/report:
+    post:
+      operationId: reportTournament
+      tags:
+      - ratings
+      summary: /tournament for a form with files, answered with a report
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                  description: A TRF or PGN file, a results page, a spreadsheet or a table as text.
+                list:
+                  type: string
+                  format: binary
+                  description: A rating list or members list.
+                request:
+                  type: string
+                  description: 'A `FileRequest` as JSON: options, and fields for players.'
+                  example: '{}'
+      responses:
+        '200':
+          description: HTML, unless CSV is asked for.
+          content:
+            '*/*':
+              schema:
+                type: string
+                format: binary
+            text/html:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedCoding'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        schema:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+      - name: labels
+        in: query
+        description: 'True words notes, steps and errors for people who send no request themselves: labels
+          stand in place of the names of fields, choices, routes and systems.'
+        schema:
+          type: boolean
+      - name: system
+        in: query
+        description: The rating system, unless a parameter names it.
+        schema:
+          type: string
+          enum:
+          - elo
+          - fide
+          - fide-rapid
+          - fide-blitz
+          - dwz
+          - ukd
+          - uscf
+          - ecf
+          - glicko
+          - glicko2
+          - lichess
+          - chesscom
+          - trueskill
+          - whr
+          - chessmetrics
+          - ingo
+          - harkness
+      - name: date
+        in: query
+        description: 'The day whose rules apply. Default: today in UTC, with a note.'
+        schema:
+          type: string
+          format: date
+      - name: start_date
+        in: query
+        description: The event's first day, in place of `date`. FIDE goes by it.
+        schema:
+          type: string
+          format: date
+      - name: end_date
+        in: query
+        description: The event's last day, in place of `date`. All but FIDE go by it.
+        schema:
+          type: string
+          format: date
+      - name: options
+        in: query
+        description: Settings of the chosen system. A JSON object, or one parameter for each member, named
+          `options.` and its key.
+        schema:
+          type: string
+      - name: explain
+        in: query
+        description: True adds `steps`, the working.
+        schema:
+          type: boolean
+      - name: initial_rating
+        in: query
+        description: Short for the option of that name.
+        schema:
+          type: number
+          format: double
+      - name: encoding
+        in: query
+        description: The file's encoding, such as `cp1254`, in place of the guess.
+        schema:
+          type: string
+      - name: columns
+        in: query
+        description: What a table's columns hold, in order, as in `date,white,black,result`. A blank skips
+          one.
+        schema:
+          type: string
+      - name: table
+        in: query
+        description: The sheet or table to read, by number from 1 or by name.
+        schema:
+          type: string
+      - name: rounds
+        in: query
+        description: Rate only these rounds, as in `1-5`.
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: The form of the answer; overrides `Accept`.
+        schema:
+          type: string
+          enum:
+          - html
+          - csv
       - name: order
         in: query
         description: 'For an event''s report: the column to sort by. Default: HTML by points, CSV as the
@@ -559,10 +946,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HistoryAnswer'
-            text/csv:
+            text/html:
               schema:
                 type: string
-            text/html:
+            text/csv:
               schema:
                 type: string
         '400':
@@ -641,6 +1028,12 @@ paths:
           - week
           - month
           - event
+      - name: options
+        in: query
+        description: Settings of the system. Every system takes `initial_rating` here. A JSON object,
+          or one parameter for each member, named `options.` and its key.
+        schema:
+          type: string
       - name: with_history
         in: query
         description: False leaves each player's `history` out.
@@ -676,6 +1069,414 @@ paths:
           - json
           - csv
           - html
+      - name: order
+        in: query
+        description: 'For an event''s report: the column to sort by. Default: HTML by points, CSV as the
+          file.'
+        schema:
+          type: string
+          enum:
+          - name
+          - name_falling
+          - rating_before
+          - rating_before_falling
+          - points_played
+          - points_played_falling
+          - games_counted
+          - games_counted_falling
+          - performance
+          - performance_falling
+          - k
+          - k_falling
+          - index_after
+          - index_after_falling
+          - change
+          - change_falling
+          - rating_after
+          - rating_after_falling
+          - aro
+          - aro_falling
+          - aro_cut1
+          - aro_cut1_falling
+          - tpr
+          - tpr_falling
+          - ptp
+          - ptp_falling
+          - apro
+          - apro_falling
+          - appo
+          - appo_falling
+      - name: separator
+        in: query
+        description: For CSV. `semicolon` comes with decimal commas, for German or Turkish Excel.
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+  /history/upload:
+    post:
+      operationId: uploadHistory
+      tags:
+      - ratings
+      summary: /history for a form with files
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                    description: A TRF or PGN file, a results page, a spreadsheet or a table as text.
+                list:
+                  type: string
+                  format: binary
+                  description: A rating list or members list.
+                request:
+                  type: string
+                  description: 'A `HistoryFilesRequest` as JSON: options, and fields for players.'
+                  example: '{}'
+      responses:
+        '200':
+          description: A rating list from all the games so far.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryAnswer'
+            text/html:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedCoding'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        schema:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+      - name: labels
+        in: query
+        description: 'True words notes, steps and errors for people who send no request themselves: labels
+          stand in place of the names of fields, choices, routes and systems.'
+        schema:
+          type: boolean
+      - name: initial_rating
+        in: query
+        description: Short for the option of that name.
+        schema:
+          type: number
+          format: double
+      - name: system
+        in: query
+        description: The rating system, unless a parameter names it.
+        schema:
+          type: string
+          enum:
+          - elo
+          - fide
+          - fide-rapid
+          - fide-blitz
+          - dwz
+          - ukd
+          - uscf
+          - ecf
+          - glicko
+          - glicko2
+          - lichess
+          - chesscom
+          - trueskill
+          - whr
+          - chessmetrics
+          - ingo
+          - harkness
+      - name: date
+        in: query
+        description: 'The day of the list. Later games are left out. Default: the last game''s.'
+        schema:
+          type: string
+          format: date
+      - name: period
+        in: query
+        description: 'What is rated in one go. Default: the system''s own.'
+        schema:
+          type: string
+          enum:
+          - game
+          - day
+          - week
+          - month
+          - event
+      - name: options
+        in: query
+        description: Settings of the system. Every system takes `initial_rating` here. A JSON object,
+          or one parameter for each member, named `options.` and its key.
+        schema:
+          type: string
+      - name: with_history
+        in: query
+        description: False leaves each player's `history` out.
+        schema:
+          type: boolean
+      - name: explain
+        in: query
+        description: Accepted so that one envelope fits all. A history has no steps.
+        schema:
+          type: boolean
+      - name: encoding
+        in: query
+        description: The file's encoding, such as `cp1254`, in place of the guess.
+        schema:
+          type: string
+      - name: columns
+        in: query
+        description: What a table's columns hold, in order, as in `date,white,black,result`. A blank skips
+          one.
+        schema:
+          type: string
+      - name: table
+        in: query
+        description: The sheet or table to read, by number from 1 or by name.
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: The form of the answer; overrides `Accept`.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - html
+      - name: order
+        in: query
+        description: 'For an event''s report: the column to sort by. Default: HTML by points, CSV as the
+          file.'
+        schema:
+          type: string
+          enum:
+          - name
+          - name_falling
+          - rating_before
+          - rating_before_falling
+          - points_played
+          - points_played_falling
+          - games_counted
+          - games_counted_falling
+          - performance
+          - performance_falling
+          - k
+          - k_falling
+          - index_after
+          - index_after_falling
+          - change
+          - change_falling
+          - rating_after
+          - rating_after_falling
+          - aro
+          - aro_falling
+          - aro_cut1
+          - aro_cut1_falling
+          - tpr
+          - tpr_falling
+          - ptp
+          - ptp_falling
+          - apro
+          - apro_falling
+          - appo
+          - appo_falling
+      - name: separator
+        in: query
+        description: For CSV. `semicolon` comes with decimal commas, for German or Turkish Excel.
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+  /history/report:
+    post:
+      operationId: reportHistory
+      tags:
+      - ratings
+      summary: /history for a form with files, answered with a report
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+                    description: A TRF or PGN file, a results page, a spreadsheet or a table as text.
+                list:
+                  type: string
+                  format: binary
+                  description: A rating list or members list.
+                request:
+                  type: string
+                  description: 'A `HistoryFilesRequest` as JSON: options, and fields for players.'
+                  example: '{}'
+      responses:
+        '200':
+          description: HTML, unless CSV is asked for.
+          content:
+            '*/*':
+              schema:
+                type: string
+                format: binary
+            text/html:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedCoding'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Busy'
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of notes, steps, errors and reports. Default: `en`.'
+        schema:
+          type: string
+          enum:
+          - en
+          - de
+          - tr
+      - name: labels
+        in: query
+        description: 'True words notes, steps and errors for people who send no request themselves: labels
+          stand in place of the names of fields, choices, routes and systems.'
+        schema:
+          type: boolean
+      - name: initial_rating
+        in: query
+        description: Short for the option of that name.
+        schema:
+          type: number
+          format: double
+      - name: system
+        in: query
+        description: The rating system, unless a parameter names it.
+        schema:
+          type: string
+          enum:
+          - elo
+          - fide
+          - fide-rapid
+          - fide-blitz
+          - dwz
+          - ukd
+          - uscf
+          - ecf
+          - glicko
+          - glicko2
+          - lichess
+          - chesscom
+          - trueskill
+          - whr
+          - chessmetrics
+          - ingo
+          - harkness
+      - name: date
+        in: query
+        description: 'The day of the list. Later games are left out. Default: the last game''s.'
+        schema:
+          type: string
+          format: date
+      - name: period
+        in: query
+        description: 'What is rated in one go. Default: the system''s own.'
+        schema:
+          type: string
+          enum:
+          - game
+          - day
+          - week
+          - month
+          - event
+      - name: options
+        in: query
+        description: Settings of the system. Every system takes `initial_rating` here. A JSON object,
+          or one parameter for each member, named `options.` and its key.
+        schema:
+          type: string
+      - name: with_history
+        in: query
+        description: False leaves each player's `history` out.
+        schema:
+          type: boolean
+      - name: explain
+        in: query
+        description: Accepted so that one envelope fits all. A history has no steps.
+        schema:
+          type: boolean
+      - name: encoding
+        in: query
+        description: The file's encoding, such as `cp1254`, in place of the guess.
+        schema:
+          type: string
+      - name: columns
+        in: query
+        description: What a table's columns hold, in order, as in `date,white,black,result`. A blank skips
+          one.
+        schema:
+          type: string
+      - name: table
+        in: query
+        description: The sheet or table to read, by number from 1 or by name.
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: The form of the answer; overrides `Accept`.
+        schema:
+          type: string
+          enum:
+          - html
+          - csv
       - name: order
         in: query
         description: 'For an event''s report: the column to sort by. Default: HTML by points, CSV as the
@@ -944,6 +1745,12 @@ paths:
           - en
           - de
           - tr
+      - name: labels
+        in: query
+        description: 'True words notes, steps and errors for people who send no request themselves: labels
+          stand in place of the names of fields, choices, routes and systems.'
+        schema:
+          type: boolean
   /systems/{id}:
     get:
       operationId: getSystem
@@ -998,6 +1805,12 @@ paths:
           - en
           - de
           - tr
+      - name: labels
+        in: query
+        description: 'True words notes, steps and errors for people who send no request themselves: labels
+          stand in place of the names of fields, choices, routes and systems.'
+        schema:
+          type: boolean
   /health:
     get:
       operationId: getHealth
@@ -4907,7 +5720,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Invalid:
-      description: The request is understood and wrong, or over a count limit.
+      description: The request is understood and wrong, or over a limit.
       content:
         application/problem+json:
           schema:
