@@ -35,8 +35,8 @@ NO_GAMES = Notice(
 UNDEFINED = Notice(
     "performance_undefined",
     "info",
-    "The {method} performance is undefined for a zero or perfect score. The methods fide and "
-    "fide-ptp are always defined.",
+    "Under `method={method}`, a zero or perfect score has no performance. With `method=fide` or "
+    "`method=fide-ptp` it has one.",
 )
 
 _FIDE = StepTemplate(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from chessrate.core.errors import quote, refuse
-from chessrate.core.words import ENGLISH, Language, phrase
+from chessrate.core.words import ENGLISH, Language, Terms, phrase
 from chessrate.systems.base import System
 from chessrate.systems.registry import SYSTEMS
 
@@ -39,7 +39,7 @@ class Context:
             message = phrase(
                 "This server does not offer {name}. Use: {offered}.",
                 name=quote(name),
-                offered=self.offered,
+                offered=Terms(self.offered),
             )
             raise refuse(pointer, "system_not_offered", message)
         return SYSTEMS[name]

@@ -12,6 +12,7 @@ from chessrate.engine import labels
 from chessrate.engine.request.fields_read import Declared, by_name, options_of
 from chessrate.systems.base import System
 from chessrate.systems.registry import SYSTEMS
+from chessrate.systems.title_norms import CHECK_LABELS
 
 # The routes that take games from one player's side. An event's games have fields of their own.
 _WITH_OWN_GAMES = ("update", "performance", "outlook")
@@ -127,7 +128,7 @@ def catalogue(offered: Iterable[str], language: Language) -> SystemList:
             "figures": _said(labels.FIGURES, language),
             "results": _said(labels.RESULTS, language),
             "reasons": _said(labels.REASONS, language),
-            "norm_checks": _said(labels.NORM_CHECKS, language),
+            "norm_checks": _said(CHECK_LABELS, language),
             "levels": _said(labels.LEVELS, language),
             "standings": _said(labels.STANDINGS, language),
         },
