@@ -30,7 +30,19 @@ def tidy(value: float) -> float:
 
 def precise(value: float) -> float:
     """Nine significant digits, for deviations and volatilities that must stay above 0."""
-    return float(f"{value:.9g}")
+    # Formatting is slow, and a history comes here after every game.
+    if 1 <= value < 1000:
+        unit = 1e8 if value < 10 else 1e7 if value < 100 else 1e6
+    elif 0.01 <= value < 1:
+        unit = 1e10 if value < 0.1 else 1e9
+    else:
+        return float(f"{value:.9g}")
+    return (value * unit + 0.5) // 1.0 / unit
+
+
+def millionths(value: float) -> float:
+    """Six decimals, as a record holds a rating. Quicker than `tidy`, and always a float."""
+    return (value * 1e6 + 0.5) // 1.0 / 1e6
 
 
 def show(value: float, places: int = 6) -> str:

@@ -33,6 +33,7 @@ from chessrate.systems.title_norms import TitleNorms
 
 Fields = tuple[Field[Any], ...]
 _SETTLED_GAMES = 10
+_STEPS_AFTER_THE_CHANGE = ("performance", "new_rating", "new_rating_floor")
 
 
 @dataclass(slots=True)
@@ -78,6 +79,8 @@ class System(ABC):
     ratings_on_scale: tuple[str, ...] = ("rating",)
     """The player fields that a change of scale moves."""
     has_stakes: bool = True
+    is_compared: bool = False
+    """It needs no options and no starting ratings, so any club can try it on its games."""
     idles_by: Literal["periods", "days"] | None = None
     """In what its deviation grows while a player does not play."""
     grows_in_play: bool = False
@@ -235,7 +238,7 @@ def _keep_what_explains_stakes(trial: Working, working: Working, result: Result)
         if notice.level == "assumption" or notice.standing != "verified":
             working.note(notice, **params)
     for step in trial.steps:
-        if not step.template.code.startswith(("performance", "new_")):
+        if step.template.code not in _STEPS_AFTER_THE_CHANGE:
             working.steps.append(step._replace(result=result))
 
 
