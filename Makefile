@@ -8,7 +8,7 @@ WEB := service/chessrate/web
 SCRIPTS := --print-width 100 $(WEB)/*.js $(WEB)/*/*.js
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-dependencies lint format openapi catalogues test-browser test-firefox test-tooling bench fuzz lock
+.PHONY: run test test-dependencies lint format openapi library catalogues test-browser test-firefox test-tooling bench fuzz lock
 
 run: $(VENV)/.run
 	exec $(BIN)/chessrate serve $(ARGS)
@@ -38,6 +38,10 @@ format: $(VENV)/.ci $(VENV)/.node
 
 openapi: $(VENV)/.run
 	$(BIN)/chessrate openapi > openapi.yaml
+
+# Writes the library's keywords and records from the request schemas.
+library: $(VENV)/.test
+	cd tests && $(abspath $(BIN))/python -m support.signatures
 
 # Adds new texts to locale/*.po, untranslated, and removes those that are gone.
 catalogues: $(VENV)/.test

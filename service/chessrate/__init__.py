@@ -1,5 +1,8 @@
 """Chess ratings by each federation's own rules.
 
+`update` rates one player, `tournament` an event and `history` all of a club's games. `describe`
+lists the systems and what each reads. Bad input raises `InputError`.
+
 The public Python surface is the names in `__all__`, and `chessrate.api.create_app`.
 """
 
@@ -13,20 +16,40 @@ from chessrate.engine.answers import (
     TournamentAnswer,
     UpdateAnswer,
 )
-from chessrate.library import convert, expected, history, outlook, performance, tournament, update
+from chessrate.engine.routes.catalogue import RatingSystem, SystemList
+from chessrate.library.functions import (
+    convert,
+    expected,
+    history,
+    outlook,
+    performance,
+    tournament,
+    update,
+)
+from chessrate.library.records import Game, HistoryGame, Options, Pairing, Player, RemainingGame
+from chessrate.library.systems import describe
 
 __version__ = "1.1.0"
 __all__ = [
     "ConvertAnswer",
     "ExpectedAnswer",
+    "Game",
     "HistoryAnswer",
+    "HistoryGame",
     "InputError",
+    "Options",
     "OutlookAnswer",
+    "Pairing",
     "PerformanceAnswer",
+    "Player",
+    "RatingSystem",
+    "RemainingGame",
+    "SystemList",
     "TournamentAnswer",
     "UpdateAnswer",
     "__version__",
     "convert",
+    "describe",
     "expected",
     "history",
     "outlook",

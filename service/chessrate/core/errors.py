@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chessrate.core.figures import FaultEntry
 from chessrate.core.words import ENGLISH, Language, Phrase, Terms, either, phrase, plural, sentences
@@ -56,6 +56,7 @@ class InputError(ValueError):
 
     def __init__(self, faults: Iterable[Fault], language: Language = ENGLISH) -> None:
         self.faults, self.language = tuple(islice(faults, MAX_FAULTS)), language
+        self._text: str | None = None
         super().__init__(self.faults)
 
     @property
@@ -73,7 +74,21 @@ class InputError(ValueError):
         return sentences(first.located(), rest if more else None)
 
     def __str__(self) -> str:
-        return self.language.say(self.summary())
+        return self._text or self.language.say(self.summary())
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A language cannot be pickled, so the faults travel already worded."""
+        say = self.language.say
+        faults = [one._replace(message=_as_it_is(say(one.message))) for one in self.faults]
+        kept = {name: one for name, one in vars(self).items() if name not in ("faults", "language")}
+        return type(self), (faults,), {**kept, "_text": str(self)}
+
+
+def _as_it_is(text: str) -> Phrase:
+    return Phrase("{text}", {"text": text})
 
 
 class UnreadableError(InputError):

@@ -14,7 +14,7 @@ from marshmallow import Schema, ValidationError, post_load, pre_load
 from marshmallow.schema import SchemaMeta
 
 from chessrate.core.errors import MAX_FAULTS, Fault, InputError, quote, suggest
-from chessrate.core.words import phrase, sentences
+from chessrate.core.words import either, phrase, sentences
 from chessrate.schemas.values import NOT_A_LIST, TIMESTAMPS, Complaint, Value, complain
 
 Loaded = dict[str, Any]
@@ -29,7 +29,9 @@ class _Unknown(NamedTuple):
     known: Iterable[str]
 
     def complaint(self) -> Complaint:
-        hint = suggest(self.key, self.known) or phrase("See `/docs` for the fields.")
+        hint = suggest(self.key, self.known) or either(
+            phrase("The fields are: {known}.", known=sorted(self.known))
+        )
         return Complaint(
             "unknown_field",
             sentences(phrase("{key} is not a field here.", key=quote(self.key)), hint),

@@ -1,0 +1,67 @@
+"""Paths, bytes, open files and frames, as the files of a request."""
+
+import io
+import os
+from collections.abc import Iterable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import IO, Any, BinaryIO
+
+from chessrate.application.files import NamedFile
+from chessrate.core.errors import refuse
+from chessrate.core.words import phrase
+from chessrate.library.frames import Frame, table_of
+
+File = str | os.PathLike[str] | bytes | IO[bytes] | IO[str] | Frame
+"""A path, a file's bytes, an open file, or a data frame."""
+
+_BYTES = (bytes, bytearray, memoryview)
+
+
+def named_files(value: Any) -> list[NamedFile]:
+    is_one = isinstance(value, (str, *_BYTES)) or hasattr(value, "read") or not _is_list(value)
+    files = []
+    for one in [value] if is_one else value:
+        with ExitStack() as stack:
+            stream = opened(one, "file", stack)
+            files.append(NamedFile(_name(one), stream.read()))
+    return files
+
+
+def opened(value: Any, keyword: str, stack: ExitStack) -> BinaryIO:
+    """A stream that can go back to its start. A path is not read into memory."""
+    if _is_path(value):
+        return stack.enter_context(Path(value).expanduser().open("rb"))
+    content = table.as_csv() if (table := table_of(value)) else value
+    content = content.read() if hasattr(content, "read") else content
+    if isinstance(content, str):
+        # The mark settles the encoding of what is already decoded.
+        content = content and content.removeprefix("\ufeff").encode("utf-8-sig", "replace")
+    if not isinstance(content, _BYTES):
+        message = phrase(
+            "`{name}` must be a path, bytes, an open file or a data frame, not {type}.",
+            name=keyword,
+            type=type(value).__name__,
+        )
+        raise refuse(f"/{keyword}", "invalid_type", message)
+    if not content:
+        message = phrase(
+            "`{name}` is empty. If it is an open file that was read before, call seek(0) on it.",
+            name=keyword,
+        )
+        raise refuse(f"/{keyword}", "required", message)
+    return io.BytesIO(content)
+
+
+def _is_list(value: Any) -> bool:
+    return isinstance(value, Iterable) and not hasattr(type(value), "columns")
+
+
+def _is_path(value: Any) -> bool:
+    """Text of several lines is a file's content."""
+    return isinstance(value, os.PathLike) or (isinstance(value, str) and "\n" not in value)
+
+
+def _name(value: Any) -> str:
+    name = getattr(value, "name", "") if hasattr(value, "read") else _is_path(value) and value
+    return Path(name).name if isinstance(name, str | os.PathLike) else ""

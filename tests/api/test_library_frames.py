@@ -1,0 +1,113 @@
+"""Data frames as notebooks have them. Each must give what the same records give as JSON."""
+
+import datetime as dt
+import subprocess
+import sys
+
+import pytest
+
+import chessrate
+from support.client import DATE
+from support.manual import blocks
+
+pd, pl, pa = (pytest.importorskip(name) for name in ("pandas", "polars", "pyarrow"))
+
+NAN = float("nan")
+KINDS = {
+    "pandas": pd.DataFrame,
+    "nullable": lambda columns: pd.DataFrame(columns).convert_dtypes(),
+    "indexed": lambda columns: pd.DataFrame(columns).set_index(next(iter(columns))),
+    "polars": lambda columns: pl.DataFrame(columns, strict=False),
+    "lazy": lambda columns: pl.LazyFrame(columns, strict=False),
+    "arrow": pa.table,
+}
+DAYS = [dt.datetime.fromisoformat(f"2026-03-0{day}") for day in (5, 6, 7)]
+GAMES = {
+    "date": [*DAYS, None, None],
+    "white": [1.0, 2.0, 3.0, 1.0, 2.0],
+    "black": [2.0, 3.0, 1.0, NAN, 3.0],
+    "result": [1.0, 0.5, 0.0, 1.0, NAN],
+}
+PLAYERS = {"id": [1.0, 2.0, 3.0], "rating": [1800.0, 1700.0, NAN]}
+AS_JSON = {
+    "players": [{"id": "1", "rating": 1800}, {"id": "2", "rating": 1700}, {"id": "3"}],
+    "games": [
+        {"white": "1", "black": "2", "result": "1-0", "date": "2026-03-05"},
+        {"white": "2", "black": "3", "result": "1/2-1/2", "date": "2026-03-06"},
+        {"white": "3", "black": "1", "result": "0-1", "date": "2026-03-07"},
+    ],
+}
+
+
+@pytest.fixture(params=KINDS)
+def frame(request):
+    return KINDS[request.param]
+
+
+def ratings(answer):
+    return {one["id"]: one.get("rating_after", one.get("rating")) for one in answer["players"]}
+
+
+@pytest.mark.parametrize("function", [chessrate.tournament, chessrate.history])
+def test_games_and_players(frame, function):
+    expected = ratings(function(system="elo", **AS_JSON))
+    assert ratings(function(system="elo", games=frame(GAMES), players=frame(PLAYERS))) == expected
+    assert (
+        ratings(function(system="elo", games=AS_JSON["games"], players=frame(PLAYERS))) == expected
+    )
+    printed = {
+        "WhiteElo": [1800, 1700, None, 1800, 1700],
+        "BlackElo": [1700.0, NAN, 1800, NAN, NAN],
+    }
+    assert ratings(function(system="elo", games=frame(GAMES | printed))) == expected
+
+
+def test_a_members_list(frame):
+    games = frame({"Weiß": ['Heron, "Ann"'], "Schwarz": ["Dvořák"], "Ergebnis": ["1-0"]})
+    members = frame({"Name": ["Dvořák", 'Heron, "Ann"', "Cy"], "Elo": [1800, 1800, NAN]})
+    answer = chessrate.tournament(system="elo", games=games, list=members)
+    assert ratings(answer) == {'Heron, "Ann"': 1810, "Dvořák": 1790}
+
+
+def test_one_players_games(frame):
+    games = frame({"date": DAYS[:2], "Opponent Rating": [1900, NAN], "result": [1.0, 0.5]})
+    player = pd.DataFrame({"rating": [1800], "k": [20], "birth_year": [NAN]}).iloc[0]
+    answer = chessrate.update(system="fide", date=DATE, player=player, games=games)
+    assert (answer["rating_after"], answer["games_counted"]) == (1813, 1)
+    assert "timestamp" not in str(answer["notes"])
+
+
+def test_numpys_scalars():
+    row = pd.DataFrame({"rating": [1800], "explain": [True], "day": DAYS[:1]})
+    rating, explain, day = (row[name].to_numpy()[0] for name in row)
+    player = {"rating": rating}
+    answer = chessrate.expected(
+        system="elo", player=player, opponent=player, explain=explain, date=day
+    )
+    assert (answer["date"], answer["expected_score"], "steps" in answer) == (
+        "2026-03-05",
+        0.5,
+        True,
+    )
+
+
+def test_an_error_points_at_the_row(frame):
+    games = frame({"white": ["A", "B\nC", "A"], "black": ["B", "A", "B"], "result": [1, 0, 7]})
+    with pytest.raises(chessrate.InputError) as raised:
+        chessrate.history(system="elo", games=games)
+    assert [(one["pointer"], one.get("line")) for one in raised.value.errors] == [
+        ("/games/2", None)
+    ]
+
+
+def test_the_notebook_of_the_manual(capsys):
+    (_, script), (_, printed) = blocks("docs/library.md")[2:4]
+    exec(script, {})
+    assert capsys.readouterr().out == printed
+
+
+def test_none_of_the_three_is_imported():
+    script = (
+        "import sys, chessrate; print({'pandas', 'polars', 'pyarrow', 'numpy'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
