@@ -26,10 +26,13 @@ _UNITS = {
     60: r"'|m|mn|min[a-z]{0,6}|dk|dak[a-z]{0,5}",
     1: r"\"|''|s|sn|se[ckg][a-z]{0,6}|saniye[a-z]{0,3}",
 }
-_AMOUNT = re.compile(rf"(?<![0-9.,])({_NUMBER}) ?({'|'.join(_UNITS.values())})(?![a-z'])")
+_AMOUNT = re.compile(rf"(?<![0-9.,])({_NUMBER}) ?({'|'.join(_UNITS.values())})(?![a-wyz'])")
 _US_PHASE = re.compile(r"(?:\b(?:g|sd|game)[/ ]?|\b[0-9]{2}/)([0-9]{1,3})(?![0-9])")
 _BONUS = re.compile(r"(?:\+|\bd|\binc|(?<=[0-9])d)[ /]?([0-9]{1,3})(?![0-9])")
 _BARE = re.compile(r"(?<![0-9/.])([0-9]{1,4}) ?[+|] ?([0-9]{1,3})(?![0-9])")
+# As in 90/40, and in 1:30 or 1h30.
+_MOVES_LAST = re.compile(r"\b([6-9][0-9]|1[0-5][0-9])/40\b")
+_HOURS = re.compile(r"(?<![0-9:+/])([012])[:h]([0-5][0-9])(?::00|min|m)?(?![0-9])")
 _LABEL = re.compile(
     r"\W{0,3}(?:time[ _-]?control|rate of play|bedenkzeit|zeitkontrolle|tempo|dusunme suresi|"
     r"zaman kontrolu|cadence|cadencia|ritmo(?: de juego)?|control de tiempo|speeltempo)\b(.*)"
@@ -72,8 +75,9 @@ class Pool(NamedTuple):
 def read_time_control(text: str, *, in_seconds: bool = False) -> TimeControl | None:
     """None for text that states none. `in_seconds` is for JSON, PGN and TRF's record 222."""
     text = plain_letters(text[:_LONGEST]).replace("’", "'").replace("”", '"').strip()
-    # People also write the moves after the time, as in 90/40.
-    text = text if in_seconds else re.sub(r"\b([6-9][0-9]|1[0-5][0-9])/40\b", r"40/\1", text)
+    if not in_seconds:
+        text = _MOVES_LAST.sub(r"40/\1", text)
+        text = _HOURS.sub(lambda found: f"{60 * int(found[1]) + int(found[2])} min ", text)
     # Where the clocks differ, as in W300-B240, the first stands for both.
     compact = re.sub(r"^w(.*)-b.*", r"\1", text.replace(" ", ""))
     phases = [_PHASE.fullmatch(phase) for phase in compact.split(":")]

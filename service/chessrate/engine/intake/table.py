@@ -2,12 +2,17 @@
 
 import datetime as dt
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import Any, NamedTuple
 
+from chessrate.core.errors import Fault, InputError, quote
 from chessrate.core.source import Setting, Tally
+from chessrate.core.words import phrase, sentences
 from chessrate.core.working import Working
+from chessrate.engine.intake.written import Written
 
 
 @dataclass(slots=True)
@@ -16,11 +21,15 @@ class Person:
     """The starting facts, checked and with an `id`."""
     working: Working
     since: dt.date | None = None
-    """The day whose scale the record is on: its `rating_date`, or that of the first game rated."""
+    """In a history: the day whose scale the record is on."""
     printed: tuple[dt.date, float] | None = None
     """A first rating that was printed only later, and the day from which it counts."""
     tally: Tally | None = None
     """The games so far, where a list of ours is carried on."""
+    given: int | None = None
+    """The position in the request's `players`."""
+    is_listed: bool = False
+    entrants: list[int] = field(default_factory=list)
 
 
 class Event(NamedTuple):
@@ -43,10 +52,30 @@ class Games:
     settings: "array[int]"
     """Positions in `Intake.conditions`."""
     sent: Sequence[int]
-    """Each game's position among all that were written, for `Intake.written`."""
+    """Each game's position in `Intake.written`."""
 
     def __len__(self) -> int:
         return len(self.results)
+
+    def at(self, positions: Sequence[int]) -> "Games":
+        """These games, in this order."""
+
+        def picked(column: Sequence[int]) -> "array[int]":
+            return array("i", map(column.__getitem__, positions))
+
+        results = bytearray(map(self.results.__getitem__, positions))
+        rest = map(picked, (self.rounds, self.days, self.settings, self.sent))
+        return Games(picked(self.whites), picked(self.blacks), results, *rest)
+
+    def where(self, wanted: Iterable[object]) -> "Games":
+        positions = array("i", compress(range(len(self)), wanted))
+        return self if len(positions) == len(self) else self.at(positions)
+
+    def without(self, positions: Iterable[int]) -> "Games":
+        wanted = bytearray([1]) * len(self)
+        for at in positions:
+            wanted[at] = 0
+        return self.where(wanted) if 0 in wanted else self
 
 
 class Conditions(NamedTuple):
@@ -61,18 +90,36 @@ class Conditions(NamedTuple):
     """The reason, if such games are not rated even when played."""
 
 
-class Period(NamedTuple):
-    games: range
-    start: dt.date | None
-    end: dt.date | None
-    """The days of its first and last game."""
-    event: str | None
-
-
 @dataclass(slots=True)
 class Intake:
     players: list[Person]
     games: Games
     conditions: list[Conditions]
-    written: Any = field(default=None)
-    """The lines, ids and boards of the games, and the means to point at one in a refusal."""
+    written: Written
+
+    @contextmanager
+    def locating(self) -> Iterator[None]:
+        """Points a player's faults at the caller's entry in `players`, or else at their line."""
+        try:
+            yield
+        except InputError as error:
+            raise type(error)(map(self._located, error.faults)) from None
+
+    def _located(self, fault: Fault) -> Fault:
+        root, *rest = fault.pointer.removeprefix("/").split("/")
+        if root == "games" and not self.written.is_json:
+            return fault._replace(pointer="/file")
+        if root != "players" or not rest:
+            return fault
+        person = self.players[int(rest[0])]
+        named = phrase("Player {id}: {message}", id=quote(person.record["id"]), message=fault.message)
+        if person.given is not None:
+            pointer = "/".join(("/players", str(person.given), *rest[1:]))
+            return fault._replace(
+                pointer=pointer, message=fault.message if self.written.is_json else named
+            )
+        message = sentences(named, phrase("To add or correct a player's facts, use `players`."))
+        if not person.entrants or self.written.is_json:
+            return fault._replace(pointer="/players", message=message)
+        place = self.written.entrant_fault(person.entrants[0], fault.code, message)
+        return place._replace(pointer="/players")

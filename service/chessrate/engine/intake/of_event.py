@@ -1,0 +1,186 @@
+"""The intake of /tournament."""
+
+import datetime as dt
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+from chessrate.core.errors import Fault, InputError, quote, refuse
+from chessrate.core.fields import NO_FACTS, RATING_DATE, Facts
+from chessrate.core.results import CODES, PLAYED
+from chessrate.core.source import ABSENT, MemberList, Source
+from chessrate.core.words import phrase, sentences
+from chessrate.core.working import Notice
+from chessrate.engine.context import Context
+from chessrate.engine.intake import order, pools, starts
+from chessrate.engine.intake.events import LONGEST_EVENT
+from chessrate.engine.intake.steps import Draft, only, sorted_out
+from chessrate.engine.intake.table import Games, Intake
+from chessrate.engine.request.calculation import Calculation, begin, working_for
+from chessrate.systems.base import System
+
+DATED_BY_GAMES = Notice("file_date_used", "info", "The date, {date}, was taken from the games.")
+
+_DATES = frozenset({"date", "start_date", "end_date"})
+_MOST_NAMED = 30
+
+
+class EventIntake(NamedTuple):
+    intake: Intake
+    calculation: Calculation
+    start: dt.date | None
+    end: dt.date | None
+    """As the sources have them, before `rounds` cuts the event."""
+
+
+def take_event(
+    sources: Sequence[Source], listed: MemberList | None, request: Facts, context: Context
+) -> EventIntake:
+    system, working = context.system(request["system"]), working_for(request, "")
+    draft = sorted_out(sources, listed, request, context, working, is_history=False)
+    intake, whole = draft.intake, draft.intake.games
+    start, end = first, last = _span(intake, whole)
+    if "rounds" in request:
+        intake.games = pools.of_rounds(whole, request["rounds"], intake.written)
+        if any(intake.games.days[:1]):
+            first, last = (dt.date.fromordinal(intake.games.days[at]) for at in (0, -1))
+    horizon = context.today + dt.timedelta(order.FURTHEST_AHEAD)
+    if not intake.written.is_json and first and first > horizon:
+        intake.games.days[:] = type(whole.days)("i", [0]) * len(intake.games)
+    dates = _dates(first, last, horizon, request, system, is_json=intake.written.is_json)
+    options = {**_options_of(sources, whole, request, system), **request.get("options", NO_FACTS)}
+    calculation = begin(system, {**dates, **request, "options": options}, "tournament", context, working)
+    if dates:
+        working.note(DATED_BY_GAMES, date=calculation.setup.date)
+    if request.get("period") != "event" and calculation.calculator.has_periods(calculation.setup):
+        _check_one_event(draft)
+    if draft.guessed:
+        working.note(order.UNDATED, **intake.written.places(draft.guessed))
+    _start(draft, calculation)
+    return EventIntake(_in_order_of_play(intake, draft, request), calculation, start, end)
+
+
+def _span(intake: Intake, games: Games) -> tuple[dt.date | None, dt.date | None]:
+    """Of the games that belong, and of the events that hold them."""
+    kept = [not one.left_out for one in intake.conditions]
+    own = games if all(kept) else games.where(map(kept.__getitem__, games.settings))
+    days = [dt.date.fromordinal(day) for day in (*own.days[:1], *own.days[-1:]) if day]
+    sources = intake.written.sources
+    if len(sources) == 1 and not days:
+        return sources[0].start_date, sources[0].end_date
+    stated = [source.start_date for source in sources] + [source.end_date for source in sources]
+    for at in set(own.settings):
+        stated += [event.start] if (event := intake.conditions[at].event) else []
+        stated += [intake.conditions[at].setting.event_start]
+    near = [day for day in stated if day and (not days or abs(day - days[0]).days <= LONGEST_EVENT)]
+    return min(days + near, default=None), max(days + near, default=None)
+
+
+def _dates(
+    first: dt.date | None, last: dt.date | None, horizon: dt.date, request: Facts, system: System, *, is_json: bool
+) -> Facts:
+    """The games' dates, unless the caller sent any."""
+    if _DATES & request.keys():
+        return {}
+    stated = {"start_date": first, "end_date": last}
+    dates = {name: day for name, day in stated.items() if day and (is_json or day <= horizon)}
+    if not dates and not is_json and len(system.editions) > 1:
+        day = first or last
+        found = (
+            phrase("The file's date, {day}, lies years ahead.", day=day)
+            if day
+            else phrase("The file has no full date.")
+        )
+        remedy = phrase("The rules of `{system}` depend on the day, so give `date`.", system=system.id)
+        raise refuse("/date", "date_required", sentences(found, remedy))
+    return dates
+
+
+def _options_of(sources: Sequence[Source], games: Games, request: Facts, system: System) -> Facts:
+    """What a file says of its event, as far as the system has options for it."""
+    source, last = sources[0], max(games.rounds, default=0)
+    total = max(source.total_rounds or 0, last) if source.total_rounds or "rounds" in request else 0
+    said: dict[str, Any] = {
+        "host_federation": source.host,
+        "total_rounds": total if total > 0 else None,
+        "norm_fixed_pairings": source.is_round_robin if len(sources) == 1 else None,
+    }
+    if said["norm_fixed_pairings"] is None and "rounds" in request and _all_meet(games):
+        said["norm_fixed_pairings"] = True
+    known = {field.name: field for field in system.options if "tournament" in field.routes}
+    return {
+        name: value
+        for name, value in said.items()
+        if name in known and value is not None and not (type(value) is int and value > known[name].maximum)
+    }
+
+
+def _all_meet(games: Games) -> bool:
+    pairs = {frozenset(pair) for pair in zip(games.whites, games.blacks, strict=True) if ABSENT not in pair}
+    players = len(set(chain.from_iterable(pairs)))
+    return 2 * len(pairs) == players * (players - 1)
+
+
+def _check_one_event(draft: Draft) -> None:
+    intake = draft.intake
+    kept = [not one.left_out for one in intake.conditions]
+    games = intake.games.where(map(kept.__getitem__, intake.games.settings))
+    names = pools.event_names(games, intake.conditions)
+    if games and games.days[-1] - games.days[0] > LONGEST_EVENT:
+        found = phrase("The games span more than a year, so they are not one event.")
+    elif draft.prints.changing_by_event:
+        found = phrase(
+            "The games are of several events, between which the ratings change: {events}.",
+            events=[*map(quote, names[:5]), *(["…"] if names[5:] else [])],
+        )
+    else:
+        return
+    remedy = phrase(
+        "Use `/history` to rate each in its turn, choose one with `event`, or send `period=event` "
+        "to rate all in one go."
+    )
+    params = {"events": names[:_MOST_NAMED]}
+    pointer = "/games" if intake.written.is_json else "/file"
+    raise InputError([Fault(pointer, "several_events", sentences(found, remedy), params=params)])
+
+
+def _start(draft: Draft, calculation: Calculation) -> None:
+    intake, people, prints, _ = draft
+    setup, dates = calculation.setup, {}
+    starts.note_ratings(people, prints, intake.written, calculation)
+    with intake.locating():
+        for at, person in enumerate(intake.players):
+            printed = prints.first[at].rating if at in prints.first else None
+            stated = starts.stated_facts(people, at, intake.written, printed, calculation, setup.end_date or setup.date)
+            # A list is dated from the day on which it counts, which may be the event's first.
+            if (day := RATING_DATE.get(stated)) and (day, calculation.system.dated_by) != (setup.date, "start_date"):
+                dates[at] = day.toordinal()
+            if RATING_DATE.name not in calculation.fields.player:
+                stated.pop(RATING_DATE.name, None)
+            person.working.explain = calculation.working.explain
+            person.record = dict(calculation.player(stated, person.working).facts)
+        calculation.checker.finish()
+    had_games = _has_played(intake.games)
+    intake.games = starts.not_in_records(intake, intake.games.days, dates, calculation.working)
+    if had_games and not _has_played(intake.games):
+        message = phrase(
+            "Every game is already in the players' records, by their `rating_date`. Send the "
+            "records from before the event."
+        )
+        raise refuse("/players", "conflict", message)
+
+
+def _has_played(games: Games) -> bool:
+    return min(games.results, default=CODES["bye"]) < PLAYED
+
+
+def _in_order_of_play(intake: Intake, draft: Draft, request: Facts) -> Intake:
+    """Without the players of other events. A site's export, newest game first, is turned round."""
+    games, players = intake.games, intake.players
+    playing = dict.fromkeys(chain.from_iterable(zip(games.whites, games.blacks, strict=True)))
+    if "event" in request:
+        return only(intake, [one for at, one in enumerate(players) if at in playing])
+    if intake.written.is_json or not any(source.times for source in intake.written.sources) or max(games.rounds, default=0) != ABSENT:
+        return intake
+    playing |= dict.fromkeys(range(len(players)))
+    return only(intake, [players[at] for at in playing if at != ABSENT])
