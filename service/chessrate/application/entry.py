@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from chessrate.application.files import Upload, with_listed_players
+from chessrate.application.files import Upload
 from chessrate.application.routes import Route
 from chessrate.core.errors import MAX_FAULTS, Fault, InputError
 from chessrate.core.fields import ROUTE_NAMES
@@ -56,13 +56,11 @@ def answer(
         size = size or size_of(data, route.lists)
         check_counts(data, size, context.limits, is_event=route.is_event)
         request = load(schema, data, most_faults)
-        if upload and upload.member_list and not files:
-            request = with_listed_players(request, upload.member_list, context)
         if before_slow_work and not route.is_quick(request):
             before_slow_work()
         return (
-            files.calculate(upload, request, context)
-            if files and upload
+            route.calculate(request, context, upload)
+            if upload
             else route.calculate(request, context)
         )
     except InputError as error:

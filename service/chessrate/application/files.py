@@ -1,20 +1,16 @@
 """Reads the files of a request and hands them to the engine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, BinaryIO, NamedTuple
 
 from chessrate.core.errors import InputError, quote, refuse
-from chessrate.core.event_file import EventFile, FileNote, FilePlayer, Member, ReadOptions
 from chessrate.core.fields import Facts
+from chessrate.core.source import Entrant, Member, MemberList, ReadOptions, Source
 from chessrate.core.words import phrase
-from chessrate.engine.answers import HistoryAnswer, TournamentAnswer
 from chessrate.engine.context import Context
-from chessrate.engine.from_file import rate_file
-from chessrate.engine.history.from_files import rate_files
-from chessrate.engine.history.merge import merged
-from chessrate.engine.members import apply_list, players_of_request
-from chessrate.formats.findings import similar_names
-from chessrate.formats.members import read_members
+from chessrate.engine.intake.request_games import source_of
+from chessrate.engine.intake.written import in_file
+from chessrate.formats.adapter import member_list
 from chessrate.formats.reader import read_file
 from chessrate.schemas import requests
 from chessrate.schemas.limits import check_limit
@@ -51,84 +47,68 @@ def read_options(request: Facts, context: Context) -> ReadOptions:
     )
 
 
-def _members(
-    stream: BinaryIO, players: Sequence[FilePlayer], options: ReadOptions
-) -> tuple[list[Member], list[FileNote]]:
-    members, notes = read_members(stream, players, options)
-    for at, member in enumerate(members):
-        if member.record:
-            try:
-                record = load(_PLAYER, member.record)
-            except InputError as error:
-                message = phrase(
-                    "In the list, the player_after of {name} is damaged. {message}",
-                    name=quote(member.name),
-                    message=error.faults[0].located(),
-                )
-                raise refuse("/list", "invalid_value", message) from None
-            record.pop("id", None)
-            members[at] = member._replace(facts={**record, **member.facts})
-    return members, notes
-
-
-def _with_list(event: EventFile, upload: Upload, options: ReadOptions) -> EventFile:
-    if not upload.member_list:
-        return event
-    members, notes = _members(upload.member_list, event.players, options)
-    return apply_list(event._replace(notes=[*event.notes, *notes]), members)
-
-
-def rate_event(upload: Upload, request: Facts, context: Context) -> TournamentAnswer:
-    options = read_options(request, context)
-    event = _with_list(read_file(upload.files[0].content, options), upload, options)
-    return rate_file(event, request, context)
-
-
-def rate_history(upload: Upload, request: Facts, context: Context) -> HistoryAnswer:
-    options, files = read_options(request, context), []
-    room = options.games
-    for at, (name, content) in enumerate(upload.files):
+def read_sources(files: Sequence[NamedFile], request: Facts, context: Context) -> list[Source]:
+    options, sources, games = read_options(request, context), [], 0
+    for at, (name, content) in enumerate(files, 1):
         try:
-            if any(content == earlier.content for earlier in upload.files[:at]):
-                raise refuse(
-                    "/file", "conflict", phrase("It is the same as an earlier file. Send it once.")
-                )
-            files.append((name, read_file(content, options)))
+            own = read_file(content, options)
         except InputError as error:
-            if len(upload.files) == 1:
+            if len(files) == 1:
                 raise
-            said = phrase("File {name}: {message}")
-            raise type(error)(
-                fault._replace(
-                    message=said._replace(
-                        params={"name": quote(name or at + 1), "message": fault.message}
-                    )
-                )
-                for fault in error.faults
-            ) from None
-        room -= len(files[-1][1].games)
-        check_limit("/file", "games", options.games - room, options.games)
-    event, labels = merged(files)
-    check_limit("/file", "players", len(event.players), options.players)
-    if len(files) > 1:
-        event = event._replace(notes=[*event.notes, *similar_names(event.players)])
-    return rate_files(_with_list(event, upload, options), labels, request, context)
+            raise type(error)(in_file(name or str(at), fault) for fault in error.faults) from None
+        for source in own:
+            source.file_name = name or (str(at) if files[1:] else "")
+            games += len(source.results)
+        check_limit("/file", "games", games, options.games)
+        sources += own
+    return sources
 
 
-def with_listed_players(request: Facts, member_list: BinaryIO, context: Context) -> dict[str, Any]:
-    """A JSON request's players override the list, as they do beside a file."""
-    players = players_of_request(request)
-    members, notes = _members(member_list, players, read_options(request, context))
-    event = apply_list(EventFile("json", players, (), notes), members)
-    sent = {
-        record.get("id") or record.get("fide_id"): record for record in request.get("players", ())
-    }
-    records = [
-        {
-            "id": one.id,
-            **{name: value for name, value in one.listed.items() if value is not None},
-            **sent.get(one.id, {}),
-        }
-        for one in event.players
-    ]
-    return {**request, "players": records, "file_notes": event.notes}
+def read_list(
+    stream: BinaryIO, sources: Sequence[Source], request: Facts, context: Context
+) -> MemberList:
+    wanted = [entrant for source in sources for entrant in source.entrants]
+    if sources[0].format == "json":
+        wanted = [Entrant(one.name, national_id=one.name) for one in wanted]
+    wanted += map(Entrant, request.get("aliases", {}).values())
+    wanted += (
+        Entrant(one.get("name") or one.get("id", ""), national_id=one.get("id"), facts=one)
+        for one in request.get("players", ())
+    )
+    listed = member_list(stream, wanted, read_options(request, context))
+    return listed._replace(members=[_with_record(member) for member in listed.members])
+
+
+def _with_record(member: Member) -> Member:
+    if not member.record:
+        return member
+    try:
+        record = load(_PLAYER, member.record)
+    except InputError as error:
+        message = phrase(
+            "In the list, the `player_after` of {name} is damaged. {message}",
+            name=quote(member.name),
+            message=error.faults[0].located(),
+        )
+        raise refuse("/list", "invalid_value", message) from None
+    facts = {name: value for name, value in record.items() if name != "id"}
+    return member._replace(facts={**facts, **member.facts}, record=record)
+
+
+def of_sources(
+    rate: Callable[[Sequence[Source], MemberList | None, Facts, Context], Any],
+    request: Facts,
+    context: Context,
+    upload: Upload | None = None,
+) -> Any:
+    """The one way in for JSON and for files."""
+    has_files = upload and upload.files
+    sources = (
+        read_sources(upload.files, request, context)
+        if upload and has_files
+        else [source_of(request["games"])]
+    )
+    stream = upload.member_list if upload else None
+    return rate(
+        sources, read_list(stream, sources, request, context) if stream else None, request, context
+    )

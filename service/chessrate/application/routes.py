@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from chessrate.application import examples, files
-from chessrate.application.files import Upload
 from chessrate.core.fields import Facts
 from chessrate.core.words import Language, Phrase, either, phrase
 from chessrate.engine import answers
-from chessrate.engine.context import Context
 from chessrate.engine.history import history
 from chessrate.engine.routes import single
 from chessrate.engine.routes.convert import convert
@@ -32,7 +31,6 @@ Report = Callable[[Any, Language, Facts], bytes]
 class FileInput(NamedTuple):
     schema: Model
     """What goes beside the files."""
-    calculate: Callable[[Upload, Facts, Context], Any]
     reports: Mapping[str, Report]
     takes_several: bool = False
 
@@ -43,7 +41,8 @@ class Route:
     operation_id: str
     summary: str
     schema: Model
-    calculate: Callable[[Facts, Context], Any]
+    calculate: Callable[..., Any]
+    """Of the request and the context; and of an `Upload`, if the route takes files."""
     answer: type
     examples: Mapping[str, Facts]
     lists: Mapping[str, Literal["players", "games"]]
@@ -101,15 +100,13 @@ _ROUTES = (
         operation_id="rateTournament",
         summary="Every player's new rating, from JSON or a file",
         schema=requests.TournamentRequest(),
-        calculate=tournament,
+        calculate=partial(files.of_sources, tournament),
         answer=answers.TournamentAnswer,
         examples=examples.TOURNAMENT,
         lists={"players": "players", "games": "games"},
         is_event=True,
         files=FileInput(
-            requests.FileRequest(),
-            files.rate_event,
-            {"csv": csv_report, "html": html_report, "table": text_report},
+            requests.FileRequest(), {"csv": csv_report, "html": html_report, "table": text_report}
         ),
     ),
     Route(
@@ -117,7 +114,7 @@ _ROUTES = (
         operation_id="rateHistory",
         summary="A rating list from all the games so far, from JSON or files",
         schema=requests.HistoryRequest(),
-        calculate=history,
+        calculate=partial(files.of_sources, history),
         answer=answers.HistoryAnswer,
         examples=examples.HISTORY,
         lists={"players": "players", "games": "games"},
@@ -125,7 +122,6 @@ _ROUTES = (
         in_batch=False,
         files=FileInput(
             requests.HistoryFilesRequest(),
-            files.rate_history,
             {"csv": list_csv, "html": list_html, "table": list_text},
             takes_several=True,
         ),

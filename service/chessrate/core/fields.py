@@ -130,6 +130,12 @@ FEDERATION = Field[str](
     label=phrase("Federation"),
 )
 CLUB = Field[str]("club", "text", phrase("The player's club."), label=phrase("Club"))
+TEAM = Field[str](
+    "team", "text", phrase("The player's team in this event."), label=phrase("Team"), once=True
+)
+SECTION = Field[str](
+    "section", "text", phrase("The section of the event."), label=phrase("Section"), once=True
+)
 SEX = Field[str](
     "sex",
     "choice",
@@ -257,6 +263,10 @@ DATE = Field[dt.date](
 ROUND = Field[int](
     "round", "integer", phrase("The round number."), minimum=0, label=phrase("Round")
 )
+GAME_ID = ID.but(description=phrase("Your identifier for the game. It is only echoed."))
+BOARD = Field[int](
+    "board", "integer", phrase("The board number."), label=phrase("Board"), minimum=0
+)
 OPPONENT_ID = Field[str](
     "opponent_id",
     "id",
@@ -291,6 +301,17 @@ START_IN_HISTORY = Field[float](
 )
 
 # Every system takes these, whether or not they change its numbers.
-PLAYER_BASICS: tuple[Field[Any], ...] = (ID, NAME, RATING, FIDE_ID, TITLE, FEDERATION, CLUB, SEX)
+PLAYER_BASICS: tuple[Field[Any], ...] = (
+    ID,
+    NAME,
+    RATING,
+    FIDE_ID,
+    TITLE,
+    FEDERATION,
+    CLUB,
+    SEX,
+    TEAM,
+    SECTION,
+)
 GAME_BASICS: tuple[Field[Any], ...] = (OPPONENT_RATING, RESULT, RATED)
-GAME_LABELS: tuple[Field[Any], ...] = (COLOR, DATE, ROUND, OPPONENT_ID)
+GAME_LABELS: tuple[Field[Any], ...] = (COLOR, DATE, ROUND, OPPONENT_ID, GAME_ID, BOARD, SECTION)

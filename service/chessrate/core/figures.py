@@ -2,7 +2,7 @@
 
 import datetime as dt
 from functools import lru_cache
-from typing import Annotated, NewType, NotRequired, TypedDict
+from typing import Annotated, Any, NewType, NotRequired, TypedDict
 
 IsoDate = NewType("IsoDate", str)
 
@@ -181,6 +181,11 @@ class FaultEntry(TypedDict):
     code: Annotated[str, "A stable code."]
     message: Annotated[str, "What is wrong, and what is allowed."]
     line: NotRequired[Annotated[int, "For a file: the line, or a table's row."]]
+    params: NotRequired[
+        Annotated[
+            dict[str, Any], "What a program needs to offer the remedy, and the `file` of several."
+        ]
+    ]
     rows: NotRequired[
         Annotated[list[list[str]], "For a table that needs `columns`: its first rows."]
     ]

@@ -4,37 +4,19 @@ import datetime as dt
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from chessrate.core.fields import Facts
 from chessrate.core.figures import PeriodPoint, iso
 from chessrate.core.numbers import tidy
+from chessrate.core.periods import CALENDARS, PeriodKind, month_number
 from chessrate.core.working import Working
 
-PeriodKind = Literal["game", "day", "week", "month", "event"]
-
-PERIODS: tuple[PeriodKind, ...] = ("game", "day", "week", "month", "event")
 # White's and Black's score in a played game.
 POINTS = {
     "1-0": (1.0, 0.0), "0-1": (0.0, 1.0), "1/2-1/2": (0.5, 0.5),
     "1/2-0": (0.5, 0.0), "0-1/2": (0.0, 0.5), "0-0": (0.0, 0.0),
 }  # fmt: skip
-
-
-def month_number(day: dt.date) -> int:
-    return 12 * day.year + day.month
-
-
-def _week_number(day: dt.date) -> int:
-    # Day 1 of the calendar is a Monday, as an ISO week's first day is.
-    return (day.toordinal() - 1) // 7
-
-
-CALENDARS: dict[str, Callable[[dt.date], int]] = {
-    "day": dt.date.toordinal,
-    "week": _week_number,
-    "month": month_number,
-}
 
 
 @dataclass(slots=True)

@@ -20,6 +20,8 @@ class Scale(NamedTuple):
     elo_like: bool = True
     """Its points are about Elo's, so the general performance methods and tie-breaks apply."""
     lower_is_stronger: bool = False
+    is_centred: bool = False
+    """Its ratings may lie around 0."""
 
 
 OPEN_SCALE = Scale(-LARGEST, LARGEST, whole=False, zero_is_unrated=False)

@@ -59,6 +59,10 @@ class GameRow(TypedDict):
     round: NotRequired[Annotated[int | None, "On /tournament, or if sent."]]
     color: NotRequired[Annotated[str | None, "`white` or `black`. On /tournament, or if sent."]]
     date: NotRequired[Annotated[IsoDate, "The game's day, if known."]]
+    id: NotRequired[Annotated[str, "The game's id, if sent."]]
+    board: NotRequired[Annotated[int, "The board, if known."]]
+    section: NotRequired[Annotated[str, "The section, if known."]]
+    bye: NotRequired[Annotated[str, "For a bye: `pairing` or `requested`, if known."]]
     opponent_rating: NotRequired[
         Annotated[float | None, "As sent; null for unrated. Absent for a bye."]
     ]
@@ -73,6 +77,7 @@ class GameRow(TypedDict):
         Annotated[
             str,
             "Why it did not count: `bye`, `forfeit`, `unfinished`, `not_rated`, "
+            "`other_time_control`, `variant`, `anonymous_opponent`, "
             "`unrated_opponent`, `unrated_player`, `rating_gap`, `failed_first_event`, "
             "`first_rating_pending`, `too_old`, `no_federation` or `discarded`.",
         ]
@@ -198,6 +203,8 @@ class Identity(TypedDict):
     title: NotRequired[Annotated[str, "The player's title, if known."]]
     federation: NotRequired[Annotated[str, "The player's federation, if known."]]
     club: NotRequired[Annotated[str, "The player's club, if known."]]
+    team: NotRequired[Annotated[str, "The player's team, if known."]]
+    section: NotRequired[Annotated[str, "The player's section, if known."]]
 
 
 class PlayerResult(Identity, Rated, Tiebreaks):
@@ -220,7 +227,8 @@ class Summary(TypedDict):
     games_counted: Annotated[int, "The games that counted for at least one side."]
     net_change: Annotated[float, "The sum of the players' changes. In ingo, below 0 is a gain."]
     event: NotRequired[Annotated[str, "The event's name, if the file gives it."]]
-    rounds: NotRequired[Annotated[list[int], "The rounds that were rated, where games have one."]]
+    rounds: NotRequired[Annotated[list[int], "The rounds with a result, where games have one."]]
+    open_rounds: NotRequired[Annotated[list[int], "The rounds with an unfinished game."]]
     corrected: NotRequired[
         Annotated[list[str], "The ids of the players whose facts the caller changed beside a file."]
     ]
@@ -238,12 +246,27 @@ class FileFacts(TypedDict):
     end_date: Annotated[IsoDate | None, "The event's last day."]
 
 
+class TeamResult(TypedDict):
+    """One team of an event."""
+
+    name: Annotated[str, "The team's name."]
+    players: Annotated[list[str], "Its players' ids."]
+    games_counted: Annotated[int, "The sum of its players'."]
+    score: Annotated[float, "The sum of its players'."]
+    expected_score: Annotated[float | None, "The sum of its players'; null if none has one."]
+    average_rating: Annotated[float | None, "The mean rating of its rated players who were paired."]
+    performance: Annotated[
+        float | None, "Over all their counted games: by FIDE's table under FIDE, else `exact`."
+    ]
+
+
 class TournamentAnswer(Calculated):
     """Every player's new rating."""
 
     file: NotRequired[Annotated[FileFacts, "For an uploaded file: what it says of itself."]]
     summary: Annotated[Summary, "The event's totals."]
     players: Annotated[list[PlayerResult], "The players, in the order of the request or file."]
+    teams: NotRequired[Annotated[list[TeamResult], "The teams, if any player has one."]]
 
 
 class ListedPlayer(Identity):

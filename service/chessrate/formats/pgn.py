@@ -2,223 +2,237 @@
 
 import datetime as dt
 import re
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from itertools import islice
+from typing import Any
 
 from chessrate.core.errors import quote
-from chessrate.core.event_file import EventFile, FileNote, ReadOptions
-from chessrate.core.model import Pairing
+from chessrate.core.results import CODES, PLAYED
+from chessrate.core.source import ABSENT, Entrant, ReadOptions, Setting, Source, SourceNote
 from chessrate.core.spelling import event_result, own_score
+from chessrate.core.time_control import read_time_control
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.formats import dates
-from chessrate.formats.cells import read_fide_id, read_round
+from chessrate.formats.cells import read_facts, read_name, read_rating, read_round
 from chessrate.formats.decoding import LineCounter
-from chessrate.formats.findings import DATE_UNREADABLE, LONGEST_NAME, note_on, too_many, wrong
-from chessrate.formats.game_list import NAMELESS, GameList, build_event, is_nameless
+from chessrate.formats.findings import DATE_UNREADABLE, LONGEST_NAME, too_many, wrong
 from chessrate.formats.pgn_scan import NEEDED, Scanned, scan
 
 NO_MOVES = Notice(
     "file_games_without_moves",
-    "warning",
-    "Games without moves were rated as played: {games} in all. If they were forfeits, write the "
-    "result as +/- or -/+.",
+    "assumption",
+    "Games without moves were rated as played: {games} in all, the first in line {line}. If they "
+    "were forfeits, write the result as +/- or -/+.",
 )
 ABANDONED = Notice(
     "file_abandoned_games",
-    "warning",
+    "info",
     "Games marked as abandoned before they began were left out: {games} in all.",
-)
-IN_COMMENT = Notice(
-    "file_tags_in_comment",
-    "warning",
-    "A comment in the game at line {line} holds tags. If its closing brace is missing, games were "
-    "lost in it.",
-)
-OTHER_MARKER = Notice(
-    "file_result_contradicted",
-    "warning",
-    "The game at line {line} has the result {result}, but its moves end with {marker}. The Result "
-    "tag was used; check which is right.",
-    repeats=True,
 )
 CASUAL = Notice(
     "file_casual_games",
     "info",
     "Casual games were left out, as the site does not rate them: {games} in all.",
 )
-REORDERED = Notice("file_games_sorted", "info", "The games were put in order by UTCTime.")
 
 _FORFEITS = {"1-0": "+/-", "0-1": "-/+", "0-0": "-/-"}
-_PLAYED = ("1-0", "0-1", "1/2-1/2")
+# A time forfeit is a played game.
+_UNPLAYED = re.compile(
+    r"unplayed|(won by |by )?(forfeit|default)(ed)?|walk ?over|no[- ]?show|kampflos"
+)
 _STANDARD = ("", "?", "-", "standard", "chess", "normal", "from position")
 _USUAL_START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq"
 _FIRST_MOVE = re.compile(r"[0-9]+\s*\.|[0-9]*\s*[a-hNKQRBO]")
-_COMMENTS = re.compile(r"\{[^}]*\}|;[^\n]*")
+_COMMENTS = re.compile(r"\{[^{}]*\}|;[^\n]*")
 _MOVE = re.compile(r"[a-h][1-8]|[O0]-[O0](?:-[O0])?")
-_MARKER = re.compile(r"(?:^|[\s.)])(1-0|0-1|1/2-1/2|½-½)\s*$")
-_UNKNOWN_DATE = re.compile(r"[-.0 /]*|.*\?.*|[0-9]{4}([./-]00){0,2}")
+_MARKER = re.compile(r"(?:^|[\s.)])(1-0|0-1|1/2-1/2|½-½)$")
+_UNKNOWN_DATE = re.compile(r"[-.0 /]*|[0-9]{4}([./-]00){0,2}")
+_YEAR = re.compile(r"[12][0-9]{3}(?![0-9])")
+_TIME = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])(?::([0-5][0-9]))?")
 _RESULT_TAG = re.compile(r'\[Result ?"')
-_TAG_LINE = re.compile(r'\n\[(?:White|Result) "')
-# Few enough games that their tags are still in the processor's cache when they are read.
-_CHUNK = 200
-_SIDE_TAGS = {"name": "", "id": "fideid", "rating": "elo", "title": "title", "club": "team"}
+_SWALLOWED_GAME = re.compile(r'\n\[(?:White|Result) "')
+_SITES = ("lichess.org", "chess.com")
+_SETTING_TAGS = "event", "section", "timecontrol", "variant", "fen", "eventdate"
+_SIDE_TAGS = [
+    tuple(color + suffix for suffix in ("", "fideid", "title", "team"))
+    for color in ("white", "black")
+]
 
 
 class _Reader:
-    """Turns games into columns, and keeps by position what only PGN knows of them."""
+    def __init__(self, options: ReadOptions, *, has_national: bool) -> None:
+        self._options, self.source = options, Source("pgn", has_national_ratings=has_national)
+        self._rating_tags = ("whiteuscf", "blackuscf") if has_national else ("whiteelo", "blackelo")
+        self._entrants: dict[tuple[str | None, ...], int] = {}
+        self._ratings: dict[str, float | None] = {}
+        self._settings: dict[object, int] = {}
+        self._day, self._round = cache(_day_of), cache(read_round)
+        self._marked: dict[Notice, list[int]] = {NO_MOVES: [], ABANDONED: [], CASUAL: []}
+        self._played, self._odd_date = 0, 0
 
-    def __init__(self, options: ReadOptions) -> None:
-        self.options, self.listed = options, GameList()
-        self.times: list[str] = []
-        self.starts: set[dt.date | None] = set()
-        self.notes: dict[Notice, FileNote] = {}
-        self.marked: defaultdict[str, set[int]] = defaultdict(set)
-        self.markers: dict[int, str] = {}
-        self.nameless = 0
-        self._parse, self._round = cache(_unambiguous_date), cache(read_round)
-        self._fide_id = cache(read_fide_id)
-
-    def add(self, scanned: Sequence[Scanned]) -> None:
-        games = [game for game in scanned if self._is_named(game)]
-        tags, listed = [game.tags for game in games], self.listed
-        present = set().union(*tags)
-        wanted = {
-            **_SIDE_TAGS,
-            **({"national": "uscf"} if self.options.federation == "USA" else {}),
-        }
-        for name, suffix in wanted.items():
-            for side, color in enumerate(("white", "black")):
-                if f"white{suffix}" in present or f"black{suffix}" in present:
-                    key = color + suffix
-                    texts = [one.get(key, "") for one in tags]
-                    if name == "id":
-                        texts = [id or "" for id in map(self._fide_id, texts)]
-                        listed.add_texts(side, "fide_id", texts)
-                    listed.add_texts(side, name, texts)
-        for game in games:
-            self._add(game)
-
-    def _is_named(self, game: Scanned) -> bool:
-        tags = game.tags
+    def add(self, game: Scanned) -> None:
+        tags, line, source = game.tags, game.line, self.source
         if not tags.keys() >= NEEDED:
             names = sorted(name.title() for name in NEEDED - tags.keys())
-            raise wrong(
-                game.line,
-                "required",
-                phrase(
-                    "The game lacks these tags: {names}. Add them, or remove the game.", names=names
-                ),
+            message = phrase(
+                "The game lacks these tags: {names}. Add them, or remove the game.", names=names
             )
-        if "?" in (tags["white"], tags["black"]):
-            ids = (
-                read_fide_id(tags.get(f"{color}fideid", "")) or "" for color in ("white", "black")
+            raise wrong(line, "required", message)
+        result, rated = self._result(game)
+        day, time = self._when(tags, line)
+        written = tags.get("round", "")[:20]
+        number = self._round(written.partition(".")[0] if written[:1].isdigit() else written)
+        board = tags.get("board", "")
+        for side, column in enumerate((source.whites, source.blacks)):
+            column.append(entrant := self._entrant(tags, side, line))
+            source.printed[side].append(
+                self._rating(tags.get(self._rating_tags[side], ""), entrant, line)
             )
-            if is_nameless(tags["white"], tags["black"], *ids):
-                self.nameless += 1
-                return False
-        return True
+        source.results.append(CODES[result])
+        source.lines.append(line)
+        source.rounds.append(ABSENT if number is None else number)
+        source.days.append(day.toordinal() if day else 0)
+        source.settings.append(self._setting(tags, line, rated=rated))
+        source.times.append(time)
+        source.boards.append(int(board) if board.isdecimal() and len(board) < 6 else None)
+        source.marks.append(written if number is not None and not written.isdigit() else None)
+        source.moves.append(game.movetext)
+
+    def _entrant(self, tags: Mapping[str, str], side: int, line: int) -> int:
+        key = tuple(map(tags.get, _SIDE_TAGS[side]))
+        if key not in self._entrants:
+            name, fide_id, title, team = (text or "" for text in key)
+            facts = read_facts({"fide_id": fide_id, "title": title, "club": team})
+            facts |= {"team": facts["club"]} if "club" in facts else {}
+            foreign = self._options.foreign_rating
+            if foreign and self.source.has_national_ratings:
+                facts[foreign] = read_rating(
+                    tags.get(("whiteelo", "blackelo")[side], ""), name, line
+                )[0]
+            self._entrants[key] = self.source.enter(Entrant(read_name(name, line), facts=facts))
+        return self._entrants[key]
+
+    def _rating(self, text: str, at: int, line: int) -> float | None:
+        if text not in self._ratings:
+            entrant = self.source.entrants[at]
+            rating, beside = read_rating(text, entrant.name, line, self._options.federation)
+            if beside:
+                self.source.entrants[at] = entrant._replace(facts={**beside, **entrant.facts})
+                return rating
+            self._ratings[text] = rating
+        return self._ratings[text]
 
     def _date(self, text: str | None, line: int) -> dt.date | None:
-        day, is_odd = self._parse(text[:LONGEST_NAME]) if text else (None, False)
-        if is_odd:
-            self.notes.setdefault(DATE_UNREADABLE, FileNote(DATE_UNREADABLE, {"line": line}))
+        day, is_odd = self._day(text[:LONGEST_NAME]) if text else (None, False)
+        if is_odd and not self._odd_date:
+            self._odd_date = line
         return day
 
-    def _add(self, game: Scanned) -> None:
-        get, line, movetext, listed = game.tags.get, game.line, game.movetext, self.listed
-        at, result = len(listed.lines), _result(game.tags["result"], line)
-        if not movetext.rstrip().endswith(result) and (marker := _other_marker(movetext, result)):
-            self.markers[at] = marker
-        if "\n[" in movetext and _TAG_LINE.search(movetext):
-            self.notes.setdefault(IN_COMMENT, FileNote(IN_COMMENT, {"line": line}))
-        if not _FIRST_MOVE.match(movetext):
-            self.marked["no_moves"].add(at)
-        if ("variant" in game.tags or "fen" in game.tags) and _is_variant(game.tags):
-            self.marked["variant"].add(at)
-        rated = None
-        if self.options.site or "termination" in game.tags:
-            result, rated = self._as_rated(game, at, result)
-        if start := self._date(get("eventdate"), line):
-            self.starts.add(start)
-        time, round_, event = get("utctime", "")[:20], get("round", "")[:20], get("event", "?")
-        self.times.append(time)
-        listed.lines.append(line)
-        listed.results.append(result)
-        listed.rated.append(rated)
-        listed.rounds.append(
-            self._round(round_.partition(".")[0]) if round_[:1].isdigit() else read_round(round_)
-        )
-        listed.dates.append(
-            self._date(get("date"), line) or self._date(get("utcdate"), line) or start
-        )
-        listed.events.append(None if event in ("", "?") else listed.shared(event[:LONGEST_NAME]))
-        listed.details.append(hash((time, round_, movetext.strip())))
+    def _when(self, tags: Mapping[str, str], line: int) -> tuple[dt.date | None, int]:
+        """A site that a game is typed into later stamps it with that day as its UTCDate."""
+        day, utc = self._date(tags.get("date"), line), self._date(tags.get("utcdate"), line)
+        if utc and day:
+            utc = utc if abs(utc - day).days <= 1 else None
+        elif utc and (year := _YEAR.match(tags.get("date", ""))):
+            utc = utc if int(year[0]) == utc.year else None
+        if (utc or "utcdate" not in tags) and (found := _TIME.match(tags.get("utctime", ""))):
+            day = utc or day
+        else:
+            day, found = day or utc, _TIME.match(tags.get("time", ""))
+        time = 3600 * int(found[1]) + 60 * int(found[2]) + int(found[3] or 0) if found else ABSENT
+        return day or self._date(tags.get("eventdate"), line), time
 
-    def _as_rated(self, game: Scanned, at: int, result: str) -> tuple[str, bool | None]:
-        tags, is_lichess = game.tags, self.options.site == "lichess"
-        ending = tags.get("termination", "").lower()
+    def _setting(self, tags: Mapping[str, str], line: int, *, rated: bool | None) -> int:
+        key = *map(tags.get, _SETTING_TAGS), rated
+        if key not in self._settings:
+            event, section = (tags.get(name, "")[:LONGEST_NAME] for name in ("event", "section"))
+            setting = Setting(
+                event if event not in ("", "?") else None,
+                section if section not in ("", "?") else None,
+                read_time_control(tags.get("timecontrol", ""), in_seconds=True),
+                rated,
+                variant=_variant(tags),
+                event_start=self._date(tags.get("eventdate"), line),
+            )
+            self._settings[key] = self.source.setting_code(setting)
+        return self._settings[key]
+
+    def _result(self, game: Scanned) -> tuple[str, bool | None]:
+        tags, line, movetext = game.tags, game.line, game.movetext
+        result = _stated_result(tags["result"], line)
+        _check_moves(movetext, result, line)
+        is_lichess, ending = self._options.site == "lichess", tags.get("termination", "").lower()
         # Lichess rates a no-show in an arena, and then states the change.
         if is_lichess and "whiteratingdiff" in tags:
-            self.marked["no_moves"].discard(at)
-        elif ending == "abandoned" and not _have_both_moved(game.movetext):
-            self.marked["never_began"].add(at)
-            ending = "unplayed"
-        if ending == "unplayed":
+            return result, None
+        if ending == "abandoned" and not _have_both_moved(movetext):
+            self._marked[ABANDONED].append(line)
+            return _FORFEITS.get(result, result), False
+        if (
+            ending
+            and _UNPLAYED.fullmatch(ending)
+            and (ending == "unplayed" or not _have_both_moved(movetext))
+        ):
             return _FORFEITS.get(result, result), False
         if is_lichess and tags.get("event", "").lower().startswith("casual"):
-            self.marked["casual"].add(at)
+            self._marked[CASUAL].append(line)
             return result, False
+        if CODES[result] < PLAYED:
+            self._played += 1
+            if not _FIRST_MOVE.match(movetext):
+                self._marked[NO_MOVES].append(line)
         return result, None
 
+    def finish(self) -> Source:
+        source = self.source
+        if not source.results:
+            raise wrong(
+                None, "no_games", phrase("The file holds no game. Check that it is complete.")
+            )
+        # Some programs write no moves at all.
+        if 2 * len(self._marked[NO_MOVES]) > self._played:
+            del self._marked[NO_MOVES]
+        for notice, lines in self._marked.items():
+            if lines:
+                params: dict[str, Any] = {
+                    "games": len(lines),
+                    "line": lines[0],
+                    "lines": lines[:10],
+                }
+                source.notes.append(SourceNote(notice, params))
+        if self._odd_date:
+            source.notes.append(SourceNote(DATE_UNREADABLE, {"line": self._odd_date}))
+        if max(source.times) == ABSENT:
+            del source.times[:]
+        return source
 
-def read_pgn(text: str, options: ReadOptions) -> EventFile:
+
+def read_pgn(text: str, options: ReadOptions) -> Source:
     # A quick count, so that a file far over the limit is refused unread.
     if text.count("[Result") > options.games and (
         surplus := next(islice(_RESULT_TAG.finditer(text), options.games, None), None)
     ):
         raise too_many("games", options.games, LineCounter(text).at(surplus.start()))
-    reader, games = _Reader(options), scan(text)
-    listed = reader.listed
-    while chunk := list(islice(games, _CHUNK)):
-        reader.add(chunk)
-        if len(listed.lines) > options.games:
-            raise too_many("games", options.games, listed.lines[options.games])
-    listed.pad()
-    order = _by_time(listed, reader.times)
-    notes = list(reader.notes.values())
-    if any(at != place for place, at in enumerate(order)):
-        listed.keep(order)
-        notes.append(FileNote(REORDERED))
-    if reader.nameless:
-        notes.append(FileNote(NAMELESS, {"games": reader.nameless}))
-    event = build_event("pgn", listed, options)
-    places = (
-        {at: place for place, at in enumerate(order)} if reader.marked or reader.markers else {}
+    has_national = options.federation == "USA" and bool(
+        re.search(r'\[(?i:(?:white|black)uscf) ?"', text)
     )
-    marked = {
-        name: sorted(places[at] for at in positions) for name, positions in reader.marked.items()
-    }
-    for at, marker in reader.markers.items():
-        white, black, result, *_ = event.games[places[at]]
-        if black:
-            notes.append(
-                FileNote(
-                    OTHER_MARKER,
-                    {"line": listed.lines[places[at]], "result": result, "marker": marker},
-                    (white, black),
-                )
+    reader = _Reader(options, has_national=has_national)
+    for at, game in enumerate(scan(text)):
+        if at >= options.games:
+            raise too_many("games", options.games, game.line)
+        if at == 0:
+            site = game.tags.get("site", "").lower()
+            # A broadcast of an event over the board has real names.
+            reader.source.has_handles = any(one in site for one in _SITES) and not re.search(
+                "[ ,]", game.tags.get("white", "") + game.tags.get("black", "")
             )
-    return event._replace(
-        notes=[*notes, *event.notes, *_notes_on_moves(event.games, marked)],
-        start_date=min(filter(None, (*reader.starts, event.start_date)), default=None),
-        variant_games=frozenset(marked.get("variant", ())),
-    )
+        reader.add(game)
+    return reader.finish()
 
 
-def _result(text: str, line: int) -> str:
+def _stated_result(text: str, line: int) -> str:
     result = "*" if text in ("", "?") else event_result(text)
     if result or own_score(text) == "draw":
         return result or "1/2-1/2"
@@ -226,60 +240,42 @@ def _result(text: str, line: int) -> str:
     raise wrong(line, "invalid_result", message)
 
 
-def _is_variant(tags: Mapping[str, str]) -> bool:
-    fen = tags.get("fen", "")
-    return tags.get("variant", "").lower() not in _STANDARD or not (
-        fen in ("", "?") or fen.startswith(_USUAL_START)
-    )
+def _check_moves(movetext: str, result: str, line: int) -> None:
+    if "\n[" in movetext and _SWALLOWED_GAME.search(movetext):
+        message = phrase(
+            "A comment in this game runs on over the tags of another. Close it with }}, or take "
+            "the tags out of it."
+        )
+        raise wrong(line, "invalid_line", message)
+    ending = movetext[-2000:].rstrip()
+    if ending.endswith((result, "*")):
+        return
+    found = _MARKER.search(_COMMENTS.sub(" ", ending).rstrip()[-20:])
+    # A forfeit's or a penalty's moves can only end with a plain result.
+    if found and result in ("1-0", "0-1", "1/2-1/2", "*") and result != event_result(found[1]):
+        message = phrase(
+            "The game's Result tag says {result}, but its moves end with {marker}. Correct one.",
+            result=result,
+            marker=found[1],
+        )
+        raise wrong(line, "contradiction", message)
 
 
-def _unambiguous_date(text: str) -> tuple[dt.date | None, bool]:
+def _variant(tags: Mapping[str, str]) -> str | None:
+    name, fen = tags.get("variant", "")[:LONGEST_NAME], tags.get("fen", "")[:LONGEST_NAME]
+    if name.lower() not in _STANDARD:
+        return name
+    return None if fen in ("", "?") or fen.startswith(_USUAL_START) else fen
+
+
+def _day_of(text: str) -> tuple[dt.date | None, bool]:
     """The date, and whether the text claims to be one and is not."""
     order = dates.evident_order([text])
-    day = (
-        dates.read_date(text, order or "day_first")
-        if order or not dates.is_ambiguous(text)
-        else None
-    )
-    return day, day is None and not _UNKNOWN_DATE.fullmatch(text)
+    is_clear = order or not dates.is_ambiguous(text)
+    day = dates.read_date(text, order or "day_first") if is_clear else None
+    return day, day is None and "?" not in text and not _UNKNOWN_DATE.fullmatch(text)
 
 
 def _have_both_moved(movetext: str) -> bool:
     words = _COMMENTS.sub(" ", movetext[:20_000]).split()
     return sum(bool(_MOVE.search(word)) for word in words) >= 2
-
-
-def _other_marker(movetext: str, result: str) -> str | None:
-    ending = movetext[-2000:].rstrip()
-    if ending.endswith((result, "*")):
-        return None
-    found = _MARKER.search(_COMMENTS.sub(" ", ending).rstrip()[-20:])
-    # A forfeit's moves can only end with the plain result.
-    agrees = found and result in (event_result(found[1]), _FORFEITS.get(found[1]))
-    return found[1] if found and not agrees else None
-
-
-def _by_time(listed: GameList, times: Sequence[str]) -> Sequence[int]:
-    """Sites export the newest game first, which would rate a day's games backwards."""
-    positions = range(len(times))
-    if all(times) and all(listed.dates) and not any(one is not None for one in listed.rounds):
-        return sorted(positions, key=lambda at: (listed.dates[at], times[at]))
-    return positions
-
-
-def _notes_on_moves(
-    games: Sequence[Pairing], marked: Mapping[str, Sequence[int]]
-) -> list[FileNote]:
-    def is_played(game: Pairing) -> bool:
-        return game.result in _PLAYED and game.rated is None
-
-    never_began, casual, no_moves = (
-        [games[at] for at in marked.get(name, ())] for name in ("never_began", "casual", "no_moves")
-    )
-    empty = list(filter(is_played, no_moves))
-    are_few = bool(empty) and 2 * len(empty) <= sum(map(is_played, games))
-    return (
-        note_on(ABANDONED, never_began)
-        + note_on(CASUAL, casual)
-        + note_on(NO_MOVES, empty if are_few else [])
-    )

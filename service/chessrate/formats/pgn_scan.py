@@ -36,6 +36,7 @@ _READ = _ONCE | {
     "whiteelo", "blackelo", "whiteuscf", "blackuscf", "whitefideid", "blackfideid", "site", "date",
     "utcdate", "utctime", "eventdate", "round", "termination", "variant", "fen", "whiteratingdiff",
     "whiteteam", "blackteam", "whitetitle", "blacktitle",
+    "timecontrol", "time", "board", "section",
 }  # fmt: skip
 
 

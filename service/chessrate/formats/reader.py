@@ -6,10 +6,10 @@ import re
 import zlib
 
 from chessrate.core.errors import unreadable
-from chessrate.core.event_file import EventFile, ReadOptions
+from chessrate.core.source import ReadOptions, Source, SourceNote
 from chessrate.core.words import phrase
+from chessrate.formats.adapter import source_of
 from chessrate.formats.decoding import LineCounter, decode, other_kind
-from chessrate.formats.dummies import without_dummies
 from chessrate.formats.findings import too_large_unpacked, wrong
 from chessrate.formats.pgn import read_pgn
 from chessrate.formats.tables import containers
@@ -25,29 +25,27 @@ _DOCUMENT = ("%PDF-", "{\\rtf")
 _START = 1_000_000
 
 
-def read_file(data: bytes, options: ReadOptions) -> EventFile:
-    event = _read(data, options)
-    return without_dummies(event) if event.has_local_ids else event
-
-
-def _read(data: bytes, options: ReadOptions) -> EventFile:
+def read_file(data: bytes, options: ReadOptions) -> list[Source]:
     if data.startswith(b"\x1f\x8b"):
         data = _unzipped(data, options.unpacked_bytes)
     if containers.is_workbook(data):
-        return read_tables(*containers.of_workbook(data), options)
+        return [source_of(read_tables(*containers.of_workbook(data), options), options)]
     if data.startswith(tuple(start.encode() for start in _DOCUMENT)):
         raise other_kind(data)
     text, notes = decode(data, options.encoding)
     if containers.is_page(text):
-        event = read_tables(*containers.of_page(text), options)
+        source = source_of(read_tables(*containers.of_page(text), options), options)
     elif _TRF.search(f"\n{text[:_START]}"):
-        event = read_trf(text, options)
+        source = read_trf(text, options)
     elif _PGN.search(text, 0, _START):
-        event = read_pgn(text, options)
+        source = read_pgn(text, options)
     else:
         _refuse_look_alikes(text)
-        event = read_tables(*containers.of_text(text, options.columns), options)
-    return event._replace(notes=[*notes, *event.notes])
+        source = source_of(
+            read_tables(*containers.of_text(text, options.columns), options), options
+        )
+    source.notes[:0] = [SourceNote(note.notice, note.params) for note in notes]
+    return [source]
 
 
 def _unzipped(data: bytes, limit: int) -> bytes:

@@ -1,17 +1,17 @@
 """FIDE's Tournament Report File, in the editions 06, 16, x and 26."""
 
-import datetime as dt
 import re
 from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from chessrate.core.errors import InputError, quote
-from chessrate.core.event_file import EventFile, FileNote, FilePlayer, ReadOptions
-from chessrate.core.model import Pairing
+from chessrate.core.source import ABSENT, ByeKind, Entrant, ReadOptions, Setting, Source, SourceNote
 from chessrate.core.words import Phrase, phrase
 from chessrate.formats.cells import read_facts
 from chessrate.formats.decoding import LineCounter
-from chessrate.formats.findings import LONGEST_NAME, POINTS_DIFFER, too_many, unfinished, wrong
+from chessrate.formats.findings import POINTS_DIFFER, too_many, wrong
 from chessrate.formats.trf_dates import Headers, read_dates
+from chessrate.formats.trf_event import HEADERS, TEAM_COLUMNS, describe, teams_of
 from chessrate.formats.trf_lines import Cell, Record, cut_record
 
 _CODES = "10=+-WDLHFUZ? "
@@ -28,11 +28,22 @@ _GAMES: Mapping[str, tuple[str, bool | None]] = {
 }
 
 
-def read_trf(text: str, options: ReadOptions) -> EventFile:
-    players, national, headers = _records(text, options)
+class _Game(NamedTuple):
+    round: int
+    white: int
+    black: int
+    """Start ranks; 0 for nobody."""
+    result: str
+    setting: Setting
+
+
+def read_trf(text: str, options: ReadOptions) -> Source:
+    players, national, headers, team_lines = _records(text, options)
     start, end, days, notes = read_dates(headers)
-    games = _games(players, days, options)
-    notes += _check_points(players.values())
+    source = Source(
+        "trf", notes=notes, start_date=start, end_date=end, has_national_ratings=bool(national)
+    )
+    describe(source, headers)
     for record in national.values():
         if record.rank not in players:
             message = phrase(
@@ -41,62 +52,78 @@ def read_trf(text: str, options: ReadOptions) -> EventFile:
                 rank=record.rank,
             )
             raise wrong(record.line, "unknown_player", message)
-    listed = [
-        _player(record, national.get(rank), options) for rank, record in sorted(players.items())
-    ]
-    name = headers["012"][1][4:].strip()[:LONGEST_NAME] if "012" in headers else ""
-    return EventFile(
-        "trf",
-        listed,
-        games,
-        notes + unfinished(games),
-        name or None,
-        start,
-        end,
-        host=headers["032"][1][4:].strip().upper() or None if "032" in headers else None,
-        has_local_ids=True,
-    )
-
-
-def _player(record: Record, national: Record | None, options: ReadOptions) -> FilePlayer:
-    facts = {**record.facts, **read_facts({"fide_id": record.own_id})}
-    if not (national and options.federation):
-        # The column for the FIDE id often holds a national one.
-        return FilePlayer(
-            str(record.rank),
-            record.name,
-            record.line,
-            record.rating,
-            facts=facts,
-            national_id=record.own_id or None,
+    teams, places = teams_of(team_lines), {rank: at for at, rank in enumerate(sorted(players))}
+    for rank in places:
+        entrant = _entrant(players[rank], national, options)
+        team = {"team": teams[rank][0]} if rank in teams else {}
+        source.enter(entrant._replace(facts={**entrant.facts, **team}))
+    games = _games(players, options)
+    boards = _boards(games, teams)
+    for number, white, black, result, setting in games:
+        board = boards.get((number, white))
+        source.add(
+            places[white],
+            places.get(black, ABSENT),
+            result,
+            players[white].line,
+            round=number,
+            day=days.get(number),
+            setting=setting,
+            board=board if board == boards.get((number, black)) else None,
         )
-    if "birth_year" not in facts:
-        facts |= {name: value for name, value in national.facts.items() if name.startswith("birth")}
-    ratings = {options.federation: national.rating}
-    return FilePlayer(
-        str(record.rank),
-        record.name,
-        record.line,
-        record.rating,
-        ratings,
-        facts,
-        national.own_id or None,
-    )
+    if differing := _with_other_points(players.values()):
+        source.notes.append(
+            SourceNote(POINTS_DIFFER, entrants=[places[rank] for rank in differing])
+        )
+    return source
+
+
+def _entrant(record: Record, national: Mapping[int, Record], options: ReadOptions) -> Entrant:
+    facts = {**record.facts, **read_facts({"fide_id": record.own_id})}
+    # The column for the FIDE id often holds a national one.
+    rating, own_id = record.rating, "" if "fide_id" in facts else record.own_id
+    if national:
+        own = national.get(record.rank)
+        rating, own_id = (own.rating, own.own_id or own_id) if own else (None, own_id)
+        if own and "birth_year" not in facts:
+            facts |= {name: value for name, value in own.facts.items() if name.startswith("birth")}
+        if options.foreign_rating and record.rating:
+            facts[options.foreign_rating] = record.rating
+    return Entrant(record.name, str(record.rank), own_id or None, rating, facts, record.line)
+
+
+def _boards(
+    games: Sequence[_Game], teams: Mapping[int, tuple[str, int]]
+) -> dict[tuple[int, int], int]:
+    """For a round and a start rank: the place among the team's players of that round."""
+    fielded: dict[tuple[int, str], list[int]] = {}
+    for number, white, black, *_ in games if teams else ():
+        for rank in (white, black) if white in teams and black in teams else ():
+            fielded.setdefault((number, teams[rank][0]), []).append(rank)
+    return {
+        (number, rank): board
+        for (number, _), ranks in fielded.items()
+        for board, rank in enumerate(sorted(ranks, key=teams.__getitem__), 1)
+    }
 
 
 def _records(
     text: str, options: ReadOptions
-) -> tuple[dict[int, Record], dict[int, Record], Headers]:
+) -> tuple[dict[int, Record], dict[int, Record], Headers, list[str]]:
     """Every line that is not needed stays unread."""
-    federation, wanted = options.federation, r"001\b|(?:012|032|042|052|132) "
+    federation, wanted = options.federation, rf"001\b|(?:{'|'.join((*HEADERS, *TEAM_COLUMNS))}) "
     if federation:
         wanted += rf"|{federation} [ 0-9]{{3}}[0-9](?![0-9])"
     players: dict[int, Record] = {}
     national: dict[int, Record] = {}
     headers: dict[str, tuple[int, str]] = {}
+    team_lines: list[str] = []
     lines, room = LineCounter(text), 2 * options.games
     for found in re.finditer(rf"^(?:{wanted}).*", text, re.M):
         kind, line = found[0][:3], lines.at(found.start())
+        if kind in TEAM_COLUMNS:
+            team_lines.append(found[0])
+            continue
         if kind not in ("001", federation):
             headers.setdefault(kind, (line, found[0]))
             continue
@@ -116,23 +143,21 @@ def _records(
             raise too_many("games", options.games, line)
         if len(players) > options.players:
             raise too_many("players", options.players, line)
-    return players, national, headers
+    return players, national, headers, team_lines
 
 
-def _check_points(records: Collection[Record]) -> list[FileNote]:
+def _with_other_points(records: Collection[Record]) -> list[int]:
     """Programs leave a bye's worth unsaid, or the whole column empty."""
     differing = []
     for record in records if any(record.points for record in records) else ():
         known = [_POINTS.get(cell.code) for cell in record.cells.values()]
         least = sum(filter(None, known))
         if record.points is not None and not least <= record.points <= least + known.count(None):
-            differing.append(str(record.rank))
-    return [FileNote(POINTS_DIFFER, players=differing)] if differing else []
+            differing.append(record.rank)
+    return differing
 
 
-def _games(
-    players: Mapping[int, Record], days: Mapping[int, dt.date], options: ReadOptions
-) -> Sequence[Pairing]:
+def _games(players: Mapping[int, Record], options: ReadOptions) -> list[_Game]:
     games = []
     for rank, record in sorted(players.items()):
         for number, cell in record.cells.items():
@@ -146,14 +171,15 @@ def _games(
                 raise _contradiction(record, message)
         for number, cell in record.cells.items():
             if not cell.opponent:
-                games.append(Pairing(str(rank), None, "bye", number, days.get(number)))
+                kind: ByeKind = "pairing" if cell.code in "U+" else "requested"
+                games.append(_Game(number, rank, 0, "bye", Setting(bye=kind)))
                 continue
             other = _other_side(record, number, cell, players)
             if rank < other.rank:
-                games.append(_game(record, other, number, days.get(number)))
+                games.append(_game(record, other, number))
         if len(games) > options.games:
             raise too_many("games", options.games, record.line)
-    return sorted(games, key=lambda game: game.round or 0)
+    return sorted(games, key=lambda game: game.round)
 
 
 def _contradiction(record: Record, message: Phrase) -> InputError:
@@ -191,7 +217,7 @@ def _other_side(record: Record, number: int, cell: Cell, players: Mapping[int, R
     raise _contradiction(record, message._replace(params=params))
 
 
-def _game(one: Record, other: Record, number: int, day: dt.date | None) -> Pairing:
+def _game(one: Record, other: Record, number: int) -> _Game:
     colors = one.cells[number].color + other.cells[number].color
     white, black = (other, one) if colors[0] == "b" or colors[1] == "w" else (one, other)
     codes = white.cells[number].code + black.cells[number].code
@@ -221,4 +247,6 @@ def _game(one: Record, other: Record, number: int, day: dt.date | None) -> Pairi
         )
     result, rated = _GAMES[codes]
     has_colors = colors not in ("ww", "bb") and bool(colors.strip(" -"))
-    return Pairing(str(white.rank), str(black.rank), result, number, day, rated, has_colors)
+    return _Game(
+        number, white.rank, black.rank, result, Setting(rated=rated, has_colors=has_colors)
+    )

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from math import inf
 from typing import NamedTuple
 
-from chessrate.core.event_file import FileNote
+from chessrate.core.source import SourceNote
 from chessrate.formats import dates
 from chessrate.formats.findings import DATE_ORDER, DATE_UNREADABLE
 from chessrate.formats.trf_lines import FIRST_ROUND, ROUND_WIDTH
@@ -20,7 +20,7 @@ class TrfDates(NamedTuple):
     start: dt.date | None
     end: dt.date | None
     rounds: dict[int, dt.date]
-    notes: list[FileNote]
+    notes: list[SourceNote]
 
 
 def read_dates(headers: Headers) -> TrfDates:
@@ -52,15 +52,17 @@ def _reading(headers: Headers, *, year_first: bool) -> TrfDates:
         short = dates.read_short_date(text, year_first=year_first)
         day = short or dates.read_date(text, order or "day_first")
         if day and (short or (not order and dates.is_ambiguous(text))):
-            notes.append(FileNote(DATE_ORDER, {"line": line, "date": day}))
+            notes.append(SourceNote(DATE_ORDER, {"line": line, "date": day}))
         elif text and not day:
-            notes.append(FileNote(DATE_UNREADABLE, {"line": line}))
+            notes.append(SourceNote(DATE_UNREADABLE, {"line": line}))
         days.append(day)
     start, end = days
     if not (start and end):
         return TrfDates(start, end, {}, notes)
     if start > end:
-        return TrfDates(None, None, {}, [*notes, FileNote(DATE_UNREADABLE, {"line": stated[1][0]})])
+        return TrfDates(
+            None, None, {}, [*notes, SourceNote(DATE_UNREADABLE, {"line": stated[1][0]})]
+        )
     # Record 132 is often a column off or misspelt, so only days within the event count.
     within = (
         {

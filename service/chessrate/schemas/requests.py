@@ -6,7 +6,8 @@ from typing import Any
 
 from chessrate.core.errors import quote
 from chessrate.core.fields import GAME_BASICS, GAME_LABELS, PLAYER_BASICS, RESULT
-from chessrate.core.history import PERIODS
+from chessrate.core.periods import PERIODS
+from chessrate.core.time_control import CLASSES
 from chessrate.core.words import either, phrase, sentences
 from chessrate.engine.request.fields_read import GENERAL_OPTIONS
 from chessrate.engine.routes.outlook import MOST_REMAINING
@@ -14,6 +15,7 @@ from chessrate.formats.reports.common import SORTED_BY
 from chessrate.formats.tables.sheet import MOST_COLUMNS
 from chessrate.locale import LANGUAGES
 from chessrate.schemas.declared import declarations, model_of
+from chessrate.schemas.game_values import Aliases, Clock, Moment
 from chessrate.schemas.model import Loaded, Model, Part, Parts
 from chessrate.schemas.results import EventResult, SentRow, check_double_loss
 from chessrate.schemas.values import (
@@ -79,16 +81,27 @@ class Pairing(Model):
     result = EventResult(
         **about(
             "`+/-`, `-/+` and `-/-` are forfeits; `1/2-0`, `0-1/2` and `0-0` are played "
-            "games with a penalty; `*` is unfinished. `0-0` needs `rated`.",
-            required=True,
+            "games with a penalty; `*` is unfinished, as is a pairing without a result. `0-0` "
+            "needs `rated`."
         )
     )
     round = Number(0, whole=True, **about("The round number."))
-    date = Day(**about("The day on which the game was played."))
+    date = Moment(
+        **about("The day on which the game was played. A time after it orders the day's games.")
+    )
     rated = Switch(**about("False keeps the game out of the rating."))
+    event = Text(**about("The event's name. Games with one name are one event."))
+    time_control = Clock(
+        **about("As in `5400+30`, or one of `standard`, `rapid`, `blitz` and `bullet`.")
+    )
+    bye = Choice(("pairing", "requested"), **about("For a bye: its kind. Norms depend on it."))
+    id = Text(**about("Your identifier for the game, which its rows return."))
+    board = Number(0, whole=True, **about("The board number."))
+    section = Text(**about("The section of the event."))
 
     def finish(self, loaded: Loaded) -> Loaded:
         black = loaded.get("black")
+        loaded.setdefault("result", "bye" if black is None and "bye" in loaded else "*")
         if (black is None) != (loaded["result"] == "bye"):
             if black is None:
                 raise complain(
@@ -129,6 +142,10 @@ class Calculation(Worded):
     explain = Switch(**about("True adds `steps`, the working."))
 
 
+def _in_one_go() -> Choice:
+    return Choice(("event",), **about("Rates all the games in one go, however long they took."))
+
+
 class ExpectedRequest(Calculation):
     """One pairing."""
 
@@ -141,6 +158,7 @@ class UpdateRequest(Calculation):
 
     player = Part(Player, **about("The player before the games.", required=True))
     games = Parts(Game, **about("The games, in the order played.", required=True))
+    period = _in_one_go()
 
 
 class OutlookTarget(Model):
@@ -174,6 +192,7 @@ class OutlookRequest(Calculation):
         **about("The rounds after those, whose opponents are not yet known."),
     )
     target = Part(OutlookTarget, **about("Default: the present rating, or for a newcomer any."))
+    period = _in_one_go()
 
     def finish(self, loaded: Loaded) -> Loaded:
         if "remaining" not in loaded and "unpaired_rounds" not in loaded:
@@ -213,17 +232,31 @@ class _StartsNewcomers(Model):
         return loaded
 
 
-class EventCalculation(_StartsNewcomers, Calculation):
-    pass
+class _TakesIn(Model):
+    aliases = Aliases(
+        **about(
+            'Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling '
+            "mapped to itself stays apart."
+        )
+    )
+    time_control = Choice(
+        (*CLASSES, "any"),
+        **about(
+            "Rate only the games of this class, or all. Default: those of the system's own list."
+        ),
+    )
+    event = Text(**about("Rate only the games of this event."))
+
+
+class EventCalculation(_TakesIn, _StartsNewcomers, Calculation):
+    period = _in_one_go()
 
 
 class HistoryGame(Pairing):
     """One game of a history."""
 
-    event = Text(**about("The event's name. Games with one name are one event."))
 
-
-class HistoryCalculation(_StartsNewcomers, Worded):
+class HistoryCalculation(_TakesIn, _StartsNewcomers, Worded):
     system = Choice(SYSTEMS, **about("The rating system.", required=True))
     date = Day(**about("The day of the list. Later games are left out. Default: the last game's."))
     period = Choice(PERIODS, **about("What is rated in one go. Default: the system's own."))
@@ -247,7 +280,10 @@ class TournamentRequest(EventCalculation):
     """A whole event."""
 
     players = Parts(
-        Player, **about("Every player, each with a unique `id` or `fide_id`.", required=True)
+        Player,
+        **about(
+            "Every player, each with a unique `id` or `fide_id`. Without any, the games name them."
+        ),
     )
     games = Parts(Pairing, **about("Every game, once.", required=True))
 

@@ -16,6 +16,8 @@ _NAMES = (
     "HalfToWhiteOnly", "HalfToBlackOnly", "DoubleLoss", "Unfinished", "Bye",
 )  # fmt: skip
 
+_NOT_RATED = "not_rated", "other_time_control", "variant", "anonymous_opponent"
+
 
 class OwnResult(Choice):
     """Passes on an event's result, such as 1-0, for `PlayerGame` to read with the colour."""
@@ -82,7 +84,7 @@ class SentRow(Model):
     stakes = _Echo("object")
 
     def finish(self, loaded: Loaded) -> Loaded:
-        if loaded.pop("reason", None) == "not_rated":
+        if loaded.pop("reason", None) in _NOT_RATED:
             loaded.setdefault("rated", False)
         return loaded
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 
 from chessrate.core.event import Entry, mirrored
 from chessrate.core.fields import COLORS, PLAYER_COLOR, RATING_DATE, Facts
-from chessrate.core.history import CALENDARS, POINTS, History, Period, Seat
+from chessrate.core.history import POINTS, History, Period, Seat
 from chessrate.core.model import Game, Player
+from chessrate.core.periods import CALENDARS
 from chessrate.core.results import SIDES
 from chessrate.core.working import Notice, Working
-from chessrate.engine.file_records import RATING_DROPPED
-from chessrate.engine.history.editions import ASSUMED_START, Editions
+from chessrate.engine.intake.table import Person
 from chessrate.engine.request.calculation import Calculation
-from chessrate.engine.request.checks import rating_problem
+from chessrate.engine.request.editions import ASSUMED_START, Editions
 from chessrate.engine.writing.records import changed_record
 
 RESCALED = Notice(
@@ -25,13 +25,6 @@ STARTED = Notice(
     "history_initial_rating",
     "assumption",
     "Players without a rating started at {rating}, as if that were an established one.",
-)
-RECORD_IS_LATER = Notice(
-    "history_record_after_games",
-    "warning",
-    "A starting record is of a later day than some of the player's games, which may now count "
-    "twice.",
-    standing="estimate",
 )
 IDLE_MONTHS = Notice(
     "history_idle_months",
@@ -74,42 +67,21 @@ class Chain:
         ):
             editions.working.note(IDLE_MONTHS)
 
-    def seats_of(
-        self, records: Sequence[Facts], workings: Sequence[Working], printed: frozenset[str]
-    ) -> list[Seat]:
-        history, games = self.history, self.history.games
-        first = min(filter(None, games.dates), default=history.date)
+    def seats_of(self, persons: Sequence[Person]) -> list[Seat]:
+        games = self.history.games
         entered: dict[int, dt.date | None] = {}
         for column in games.whites, games.blacks:
             for at, day in dict(zip(reversed(column), reversed(games.dates), strict=True)).items():
                 entered[at] = min(filter(None, (day, entered.get(at))), default=None)
         seats = []
-        for at, (sent, working) in enumerate(zip(records, workings, strict=True)):
-            stated, debut = RATING_DATE.get(sent), entered.get(at)
-            since = stated or (debut if sent["id"] in printed else None) or first
-            calculation = self.editions.of_record(since)
-            if sent["id"] in printed and rating_problem(
-                sent["rating"], calculation.checker.scale, ""
-            ):
-                working.note(RATING_DROPPED, rating=sent["rating"])
-                sent = {name: value for name, value in sent.items() if name != "rating"}
-            record = dict(
-                calculation.checker.player(
-                    sent,
-                    calculation.fields,
-                    history.date,
-                    working,
-                    has_floor=calculation.calculator.is_on_scale(sent),
-                ).facts
-            )
-            calculation.checker.finish()
+        for at, person in enumerate(persons):
+            record, working, since = person.record, person.working, person.since
+            stated, debut = RATING_DATE.get(record), entered.get(at)
             rating = record.get("rating")
             seat = Seat(record, working, since, rating, rating)
             if stated:
                 seat.tick = self._tick(stated)
-                if debut and stated > debut and history.kind != "event":
-                    working.note(RECORD_IS_LATER)
-            elif self.system.idles_by == "periods":
+            elif since and self.system.idles_by == "periods":
                 seat.tick = self._tick(since) - self._overlap
             if rating is None and at in entered and self.editions.assumes_start:
                 self.editions.working.note(ASSUMED_START, rating=self.system.assumed_start)

@@ -12,7 +12,7 @@ from chessrate.core.model import Pairing
 from chessrate.core.numbers import precise, tidy
 from chessrate.core.working import Notice
 from chessrate.engine.answers import HistoryAnswer, ListedPlayer, Prediction
-from chessrate.engine.history.editions import Editions
+from chessrate.engine.request.editions import Editions
 from chessrate.engine.writing.records import as_json, identity
 
 NOBODY_RATED = Notice(

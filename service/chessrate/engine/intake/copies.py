@@ -95,7 +95,11 @@ def _buckets(games: Games, written: Written) -> Iterator[list[int]]:
             keys = list(zip(whites, blacks, days, rounds, strict=True))
         else:
             # A game with a round may be dated in one source only.
-            when = days if has_days else [day if one == ABSENT else -one for day, one in zip(days, rounds, strict=True)]
+            when = (
+                days
+                if has_days
+                else [day if one == ABSENT else -one for day, one in zip(days, rounds, strict=True)]
+            )
             keys = list(zip(map(min, whites, blacks), map(max, whites, blacks), when, strict=True))
         if len(set(keys)) < len(keys):
             buckets: defaultdict[object, list[int]] = defaultdict(list)
@@ -136,7 +140,14 @@ class _Finder:
             id,  # type: ignore[arg-type]
         )
         result = TURNED[games.results[at]] if is_turned else games.results[at]
-        return _Record(at, sent, result, marks, {place}, number is not None and not _is_numbered(written, place))
+        return _Record(
+            at,
+            sent,
+            result,
+            marks,
+            {place},
+            number is not None and not _is_numbered(written, place),
+        )
 
     def settle(self, bucket: Sequence[int]) -> None:
         kept: list[_Record] = []
@@ -149,8 +160,16 @@ class _Finder:
                 seen[key, *record.sources] += 1
                 key = key, seen[key, *record.sources]
             near = [exact[key]] if key in exact else []
-            near += kept[-_MOST_COMPARED:] if record.may_repeat or kept[:1] and kept[0].sources != record.sources else []
-            if first := next((one for one in near if one.result == record.result and self._may_be_one(one, record)), None):
+            if record.may_repeat or (kept and kept[0].sources != record.sources):
+                near += kept[-_MOST_COMPARED:]
+            if first := next(
+                (
+                    one
+                    for one in near
+                    if one.result == record.result and self._may_be_one(one, record)
+                ),
+                None,
+            ):
                 first.sources |= record.sources
                 self.copies.append(record.at)
             else:
@@ -184,18 +203,28 @@ class _Finder:
         if first.sources & record.sources and not (first.may_repeat and record.may_repeat):
             return False
         has_place = None not in (one.round, other.round) or None not in (one.day, other.day)
-        if not has_place or any(None not in pair and pair[0] != pair[1] for pair in zip(one, other, strict=True)):
+        if not has_place or any(
+            None not in pair and pair[0] != pair[1] for pair in zip(one, other, strict=True)
+        ):
             return False
-        if None in (one.day, other.day) and one.day != other.day and not (one.event and other.event):
+        if (
+            None in (one.day, other.day)
+            and one.day != other.day
+            and not (one.event and other.event)
+        ):
             return self._games.days[first.at] == self._games.days[record.at]
         shorter, longer = sorted((self._moves_of(first), self._moves_of(record)), key=len)
         return longer[: len(shorter)] == shorter
 
     def _moves_of(self, record: _Record) -> list[str]:
         if record.at not in self._moves:
-            text = (self._written.value(record.sent, lambda source: source.moves) or "")[:_LONGEST_MOVES]
+            text = (self._written.value(record.sent, lambda source: source.moves) or "")[
+                :_LONGEST_MOVES
+            ]
             for _ in range(3):
                 text = _NO_MOVES.sub(" ", text)
             words = (word.rpartition(".")[2].rstrip("+#!?") for word in text.split())
-            self._moves[record.at] = [word.replace("0", "O") for word in words if _MOVE.search(word)]
+            self._moves[record.at] = [
+                word.replace("0", "O") for word in words if _MOVE.search(word)
+            ]
         return self._moves[record.at]

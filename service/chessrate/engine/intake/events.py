@@ -10,9 +10,8 @@ from chessrate.core.results import PLAYED
 from chessrate.core.source import ABSENT, Setting, Source
 from chessrate.engine.intake.table import Event, Games
 from chessrate.engine.intake.written import Written
+from chessrate.engine.request.dates import LONGEST_EVENT
 
-LONGEST_EVENT = 366
-"""In days. A league's season is one event, but nothing longer is."""
 _LONGEST_PAUSE = 183
 _MOST_COMPARED = 20
 
@@ -74,7 +73,9 @@ def _label(text: str | None, players: Sequence[str]) -> str | None:
     text = _LAST_ROUND.sub("", (text or "").strip()).strip()
     surnames = [plain_letters(name).replace(",", " ").split()[:1] for name in players]
     words = re.split(r"[\s,:()–-]+", plain_letters(text))
-    is_pairing = all(own and own[0] in words for own in surnames) and re.search(r"\s[-–]\s|\bvs?\b|-", text)
+    is_pairing = all(own and own[0] in words for own in surnames) and re.search(
+        r"\s[-–]\s|\bvs?\b|-", text
+    )
     return None if _ONLY_ROUND.fullmatch(text) or (is_pairing and "match" not in words) else text
 
 
@@ -82,17 +83,29 @@ def _groups(
     games: Games, written: Written, settings: Sequence[tuple[int, Setting]]
 ) -> list[_Group | None]:
     is_plain = len(settings) == 1
-    examples = {0: games.sent[0]} if is_plain and games else dict(zip(games.settings, games.sent, strict=True))
+    examples = (
+        {0: games.sent[0]}
+        if is_plain and games
+        else dict(zip(games.settings, games.sent, strict=True))
+    )
     known: dict[tuple[int, str], _Group] = {}
     of_setting: list[_Group | None] = [None] * len(settings)
     for at, game in sorted(examples.items()):
         place, setting = settings[at]
         sides = written.whites[game], written.blacks[game]
-        own = _label(setting.event, [written.entrants[one].name if one != ABSENT else "" for one in sides])
+        own = _label(
+            setting.event, [written.entrants[one].name if one != ABSENT else "" for one in sides]
+        )
         label = own or written.sources[place].name
-        group = of_setting[at] = known.setdefault((place, name_key(label or "")), _Group(label, not own, {place}))
+        group = of_setting[at] = known.setdefault(
+            (place, name_key(label or "")), _Group(label, not own, {place})
+        )
         group.settings.append(at)
-    dated = ((0, day) for day in set(games.days)) if is_plain else set(zip(games.settings, games.days, strict=True))
+    dated = (
+        ((0, day) for day in set(games.days))
+        if is_plain
+        else set(zip(games.settings, games.days, strict=True))
+    )
     for at, day in dated:
         if day and (group_ := of_setting[at]):
             group_.days.add(day)
@@ -109,7 +122,11 @@ def _groups(
 def _settings_with_rounds(games: Games) -> set[int]:
     if max(games.rounds, default=ABSENT) == ABSENT:
         return set()
-    return {setting for setting, number in set(zip(games.settings, games.rounds, strict=True)) if number != ABSENT}
+    return {
+        setting
+        for setting, number in set(zip(games.settings, games.rounds, strict=True))
+        if number != ABSENT
+    }
 
 
 def _has_numbers(source: Source) -> bool:
@@ -135,7 +152,12 @@ def _fill_slots(games: Games, written: Written, of_setting: Sequence[_Group | No
     days = written.column(lambda source: source.days)
     columns = games.whites, games.blacks, games.results, games.rounds, games.settings, games.sent
     for white, black, result, number, setting, sent in zip(*columns, strict=True):
-        if number != ABSENT and result < PLAYED and black != ABSENT and (group := of_setting[setting]):
+        if (
+            number != ABSENT
+            and result < PLAYED
+            and black != ABSENT
+            and (group := of_setting[setting])
+        ):
             for one, other in (white, black), (black, white):
                 first = group.slots.setdefault((one, number), (other, days[sent], result))
                 group.repeats_rounds |= abs(first[1] - days[sent]) > 30
@@ -162,10 +184,14 @@ def _joined(groups: Sequence[_Group]) -> list[_Group]:
 
 def _are_one(event: _Group, other: _Group) -> bool:
     has_label = name_key(event.label or "") == name_key(other.label or "")
-    if not (has_label or event.is_title or other.is_title) or (not has_label and event.sources & other.sources):
+    if not (has_label or event.is_title or other.is_title) or (
+        not has_label and event.sources & other.sources
+    ):
         return False
     pause = min(other.days) - max(event.days) if event.days and other.days else 0
-    if pause > (_LONGEST_PAUSE if has_label else 0) or (pause > 0 and event.span_with(other) > LONGEST_EVENT):
+    if pause > (_LONGEST_PAUSE if has_label else 0) or (
+        pause > 0 and event.span_with(other) > LONGEST_EVENT
+    ):
         return False
     agreement = 0
     for slot, (opponent, day, result) in other.slots.items():

@@ -127,7 +127,8 @@ class Joiner:
             # Entrants that are written alike but for their facts need no closer look.
             keys = list(unit.marks.items()) or [(self._source(at), entrant[:2])]
             same = next(
-                (one for key in keys if (one := known.get(key)) and not one.differs_from(unit)), None
+                (one for key in keys if (one := known.get(key)) and not one.differs_from(unit)),
+                None,
             )
             if entrant.number is not None:
                 unit.marks[self._source(at)] = entrant.number
@@ -165,9 +166,7 @@ class Joiner:
         owner = {at: unit for unit in units for at in unit.entrants}
         # Two rows of a numbered source are apart anyway, and between sources nobody meets.
         wanted = {
-            at
-            for at in owner
-            if at < len(written.entrants) and written.entrants[at].number is None
+            at for at in owner if at < len(written.entrants) and written.entrants[at].number is None
         }
         repeating = set()
         for unit in units:
@@ -189,7 +188,9 @@ class Joiner:
     def _joined(self, namesakes: Sequence[Unit]) -> list[Unit]:
         persons: list[Unit] = []
         # Those with ids first, so that one without cannot take their place.
-        for unit in sorted(namesakes, key=lambda one: -len(one.marks.keys() & {"fide", "national"})):
+        for unit in sorted(
+            namesakes, key=lambda one: -len(one.marks.keys() & {"fide", "national"})
+        ):
             fitting = [one for one in persons[-_MOST_COMPARED:] if _may_be_one(one, unit)]
             if fitting[1:]:
                 fitting = self._likeliest(unit, fitting)
@@ -218,7 +219,9 @@ class Joiner:
             name=quote(unit.name),
             count=len(fitting),
         )
-        raise InputError([self._written.entrant_fault(unit.entrants[0], "ambiguous_player", message)])
+        raise InputError(
+            [self._written.entrant_fault(unit.entrants[0], "ambiguous_player", message)]
+        )
 
 
 def _may_be_one(one: Unit, other: Unit) -> bool:

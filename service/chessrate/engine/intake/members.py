@@ -65,7 +65,9 @@ class ListIndex:
         keys = [("exact", key := name_key(unit.name)), ("loose", loose_key(unit.name))]
         for kind, text in keys[: 1 if key in exact else 2]:
             found = found or [
-                at for at in self._at(kind, text) if not (fide_id and members[at].facts.get("fide_id"))
+                at
+                for at in self._at(kind, text)
+                if not (fide_id and members[at].facts.get("fide_id"))
             ]
         return found[:1] if self._are_one(found) else found
 

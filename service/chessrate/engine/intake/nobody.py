@@ -101,7 +101,9 @@ def _placeholders(source: Source, working: Working) -> list[int]:
     real = {at for at, entrant in enumerate(source.entrants) if not is_nobody(entrant)}
     meetings = {*zip(whites, when, blacks, strict=True), *zip(blacks, when, whites, strict=True)}
     met = Counter(
-        (one, slot) for one, slot, other in meetings if slot[0] > 0 and one in real and other in real
+        (one, slot)
+        for one, slot, other in meetings
+        if slot[0] > 0 and one in real and other in real
     )
     extra: Counter[int] = Counter()
     for (player, _), times in met.items():
@@ -137,7 +139,12 @@ def settle_sides(
             special.update(compress(count(), map(ABSENT.__eq__, column)))
     if any(code in results for code in _UNUSUAL):
         special.update(compress(count(), map(_UNUSUAL.__contains__, results)))
-    found: dict[Notice, list[int]] = {ANONYMOUS: [], NO_OPPONENT: [], DOUBLE_ZERO: [], ODD_RESULT: []}
+    found: dict[Notice, list[int]] = {
+        ANONYMOUS: [],
+        NO_OPPONENT: [],
+        DOUBLE_ZERO: [],
+        ODD_RESULT: [],
+    }
     unnamed: dict[tuple[int, bool], int] = {}
     for at in sorted(special):
         if ABSENT not in (whites[at], blacks[at]):
@@ -169,7 +176,9 @@ def _between_two(games: Games, at: int, setting: Setting, written: Written) -> N
     if games.whites[at] == games.blacks[at]:
         message = phrase("{name} plays both sides. Correct the game, or remove it.", name=name)
     elif result == _BYE:
-        message = phrase("{name} has a bye and an opponent. Correct the game, or remove it.", name=name)
+        message = phrase(
+            "{name} has a bye and an opponent. Correct the game, or remove it.", name=name
+        )
     elif result == _DOUBLE_LOSS and not setting.rated:
         games.results[at] = CODES["-/-"]
         return DOUBLE_ZERO if setting.rated is None else None

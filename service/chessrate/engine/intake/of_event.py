@@ -13,10 +13,10 @@ from chessrate.core.words import phrase, sentences
 from chessrate.core.working import Notice
 from chessrate.engine.context import Context
 from chessrate.engine.intake import order, pools, starts
-from chessrate.engine.intake.events import LONGEST_EVENT
 from chessrate.engine.intake.steps import Draft, only, sorted_out
 from chessrate.engine.intake.table import Games, Intake
 from chessrate.engine.request.calculation import Calculation, begin, working_for
+from chessrate.engine.request.dates import LONGEST_EVENT
 from chessrate.systems.base import System
 
 DATED_BY_GAMES = Notice("file_date_used", "info", "The date, {date}, was taken from the games.")
@@ -49,7 +49,9 @@ def take_event(
         intake.games.days[:] = type(whole.days)("i", [0]) * len(intake.games)
     dates = _dates(first, last, horizon, request, system, is_json=intake.written.is_json)
     options = {**_options_of(sources, whole, request, system), **request.get("options", NO_FACTS)}
-    calculation = begin(system, {**dates, **request, "options": options}, "tournament", context, working)
+    calculation = begin(
+        system, {**dates, **request, "options": options}, "tournament", context, working
+    )
     if dates:
         working.note(DATED_BY_GAMES, date=calculation.setup.date)
     if request.get("period") != "event" and calculation.calculator.has_periods(calculation.setup):
@@ -77,7 +79,13 @@ def _span(intake: Intake, games: Games) -> tuple[dt.date | None, dt.date | None]
 
 
 def _dates(
-    first: dt.date | None, last: dt.date | None, horizon: dt.date, request: Facts, system: System, *, is_json: bool
+    first: dt.date | None,
+    last: dt.date | None,
+    horizon: dt.date,
+    request: Facts,
+    system: System,
+    *,
+    is_json: bool,
 ) -> Facts:
     """The games' dates, unless the caller sent any."""
     if _DATES & request.keys():
@@ -91,7 +99,9 @@ def _dates(
             if day
             else phrase("The file has no full date.")
         )
-        remedy = phrase("The rules of `{system}` depend on the day, so give `date`.", system=system.id)
+        remedy = phrase(
+            "The rules of `{system}` depend on the day, so give `date`.", system=system.id
+        )
         raise refuse("/date", "date_required", sentences(found, remedy))
     return dates
 
@@ -111,12 +121,18 @@ def _options_of(sources: Sequence[Source], games: Games, request: Facts, system:
     return {
         name: value
         for name, value in said.items()
-        if name in known and value is not None and not (type(value) is int and value > known[name].maximum)
+        if name in known
+        and value is not None
+        and not (type(value) is int and value > known[name].maximum)
     }
 
 
 def _all_meet(games: Games) -> bool:
-    pairs = {frozenset(pair) for pair in zip(games.whites, games.blacks, strict=True) if ABSENT not in pair}
+    pairs = {
+        frozenset(pair)
+        for pair in zip(games.whites, games.blacks, strict=True)
+        if ABSENT not in pair
+    }
     players = len(set(chain.from_iterable(pairs)))
     return 2 * len(pairs) == players * (players - 1)
 
@@ -151,9 +167,14 @@ def _start(draft: Draft, calculation: Calculation) -> None:
     with intake.locating():
         for at, person in enumerate(intake.players):
             printed = prints.first[at].rating if at in prints.first else None
-            stated = starts.stated_facts(people, at, intake.written, printed, calculation, setup.end_date or setup.date)
+            stated = starts.stated_facts(
+                people, at, intake.written, printed, calculation, setup.end_date or setup.date
+            )
             # A list is dated from the day on which it counts, which may be the event's first.
-            if (day := RATING_DATE.get(stated)) and (day, calculation.system.dated_by) != (setup.date, "start_date"):
+            if (day := RATING_DATE.get(stated)) and (day, calculation.system.dated_by) != (
+                setup.date,
+                "start_date",
+            ):
                 dates[at] = day.toordinal()
             if RATING_DATE.name not in calculation.fields.player:
                 stated.pop(RATING_DATE.name, None)
@@ -180,7 +201,11 @@ def _in_order_of_play(intake: Intake, draft: Draft, request: Facts) -> Intake:
     playing = dict.fromkeys(chain.from_iterable(zip(games.whites, games.blacks, strict=True)))
     if "event" in request:
         return only(intake, [one for at, one in enumerate(players) if at in playing])
-    if intake.written.is_json or not any(source.times for source in intake.written.sources) or max(games.rounds, default=0) != ABSENT:
+    if (
+        intake.written.is_json
+        or not any(source.times for source in intake.written.sources)
+        or max(games.rounds, default=0) != ABSENT
+    ):
         return intake
     playing |= dict.fromkeys(range(len(players)))
     return only(intake, [players[at] for at in playing if at != ABSENT])

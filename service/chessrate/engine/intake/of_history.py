@@ -16,11 +16,10 @@ from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
 from chessrate.engine.context import Context
 from chessrate.engine.intake import order, starts
-from chessrate.engine.intake.events import LONGEST_EVENT
 from chessrate.engine.intake.steps import Draft, only, sorted_out
 from chessrate.engine.intake.table import Conditions, Event, Games, Intake
 from chessrate.engine.request.calculation import working_for
-from chessrate.engine.request.dates import resolve_date
+from chessrate.engine.request.dates import LONGEST_EVENT, resolve_date
 from chessrate.engine.request.editions import Editions
 
 LEFT_OUT = Notice(
@@ -72,12 +71,20 @@ def take_history(
     wholes = [_rated_whole(one, kind, system.whole_event_days) for one in intake.conditions]
     if day := request.get("date"):
         before = len(intake.games)
-        intake.games = intake.games.where(map(day.toordinal().__ge__, _rated_on(intake.games, wholes)))
+        intake.games = intake.games.where(
+            map(day.toordinal().__ge__, _rated_on(intake.games, wholes))
+        )
         if late := before - len(intake.games):
             working.note(AFTER_THE_DATE, date=day, games=late)
-    belonging = _where_setting(intake.games, [one.left_out in (None, "anonymous_opponent") for one in intake.conditions])
+    belonging = _where_setting(
+        intake.games, [one.left_out in (None, "anonymous_opponent") for one in intake.conditions]
+    )
     played = _played(belonging)
-    day = day or _day(max(played.days[-1:], default=0)) or resolve_date({}, system.dated_by, context.today, working)
+    day = (
+        day
+        or _day(max(played.days[-1:], default=0))
+        or resolve_date({}, system.dated_by, context.today, working)
+    )
     with intake.locating():
         editions = Editions(system, request, day, context, working)
         dates = _start(draft, played, editions)
@@ -87,10 +94,15 @@ def take_history(
     kept = [
         person
         for at, person in enumerate(intake.players)
-        if at in present or ((person.given is not None or person.is_listed) and dates.get(at, 0) <= day.toordinal())
+        if at in present
+        or ((person.given is not None or person.is_listed) and dates.get(at, 0) <= day.toordinal())
     ]
     if "date" not in request:
-        kept = [one for at, one in enumerate(intake.players) if at in present or one.given is not None or one.is_listed]
+        kept = [
+            one
+            for at, one in enumerate(intake.players)
+            if at in present or one.given is not None or one.is_listed
+        ]
     intake = only(intake, kept)
     unrated = _keep_rated(intake, working)
     cuts = _cut(intake, kind, wholes, working)
@@ -110,7 +122,9 @@ def _played(games: Games) -> Games:
     return games if is_all else games.where(map(PLAYED.__gt__, games.results))
 
 
-def _check_dates(draft: Draft, kind: PeriodKind, day: dt.date | None, today: dt.date, working: Working) -> None:
+def _check_dates(
+    draft: Draft, kind: PeriodKind, day: dt.date | None, today: dt.date, working: Working
+) -> None:
     games, written = _played(draft.intake.games), draft.intake.written
     undated = [at for at in draft.guessed if not any(written.sources[written.source_of(at)].days)]
     if kind in CALENDARS and games and (undated or not games.days[0]):
@@ -119,7 +133,13 @@ def _check_dates(draft: Draft, kind: PeriodKind, day: dt.date | None, today: dt.
             "`period=game` or `period=event`.",
             period=kind,
         )
-        raise InputError([written.fault(undated[0] if undated else games.sent[0], "date_required", message, "date")])
+        raise InputError(
+            [
+                written.fault(
+                    undated[0] if undated else games.sent[0], "date_required", message, "date"
+                )
+            ]
+        )
     if draft.guessed:
         working.note(order.UNDATED, **written.places(draft.guessed))
     if games and not day and games.days[0] > today.toordinal() + order.FURTHEST_AHEAD:
@@ -142,7 +162,9 @@ def _rated_on(games: Games, wholes: Sequence[Event | None]) -> Sequence[int]:
     ends = [event.end.toordinal() if event and event.end else 0 for event in wholes]
     if not any(ends):
         return games.days
-    return array("i", (ends[setting] or day for setting, day in zip(games.settings, games.days, strict=True)))
+    return array(
+        "i", (ends[setting] or day for setting, day in zip(games.settings, games.days, strict=True))
+    )
 
 
 def _start(draft: Draft, played: Games, editions: Editions) -> dict[int, int]:
@@ -153,19 +175,28 @@ def _start(draft: Draft, played: Games, editions: Editions) -> dict[int, int]:
     debuts = _debuts(played) if prints.first else {}
     begins = [one.event and one.event.start for one in intake.conditions]
     opening = min(
-        filter(None, (_day(min(played.days[:1], default=0)), *(begins[at] for at in set(played.settings)))),
+        filter(
+            None,
+            (_day(min(played.days[:1], default=0)), *(begins[at] for at in set(played.settings))),
+        ),
         default=last.setup.date,
     )
     for at, person in enumerate(intake.players):
         since, rating = opening, None
         if (printed := prints.first.get(at)) and starts.takes_printed(people, at):
             rating, since = printed.rating, _counts_from(printed, intake.conditions) or opening
-        stated = starts.stated_facts(people, at, intake.written, rating, editions.of_record(since), last.setup.date)
+        stated = starts.stated_facts(
+            people, at, intake.written, rating, editions.of_record(since), last.setup.date
+        )
         if day := RATING_DATE.get(stated):
             since, dates[at] = day, day.toordinal()
         calculation = editions.of_record(since)
         has_floor = calculation.calculator.is_on_scale(stated)
-        record = dict(calculation.checker.player(stated, calculation.fields, last.setup.date, person.working, has_floor=has_floor).facts)
+        record = dict(
+            calculation.checker.player(
+                stated, calculation.fields, last.setup.date, person.working, has_floor=has_floor
+            ).facts
+        )
         calculation.checker.finish()
         person.record, person.since = record, since
         if rating is not None and "rating" in record and 0 < debuts.get(at, 0) < since.toordinal():
@@ -174,7 +205,10 @@ def _start(draft: Draft, played: Games, editions: Editions) -> dict[int, int]:
 
 
 def _debuts(games: Games) -> dict[int, int]:
-    white, black = (dict(zip(reversed(column), reversed(games.days), strict=True)) for column in (games.whites, games.blacks))
+    white, black = (
+        dict(zip(reversed(column), reversed(games.days), strict=True))
+        for column in (games.whites, games.blacks)
+    )
     return black | {at: min(day, black.get(at, day)) for at, day in white.items()}
 
 
@@ -189,7 +223,11 @@ def _counts_from(printed: starts.Printed, conditions: Sequence[Conditions]) -> d
 def _keep_rated(intake: Intake, working: Working) -> Games:
     """Leaves the intake the games to rate, and returns the other played ones of two players."""
     games = intake.games
-    if unfinished := list(compress(games.sent, map(CODES["*"].__eq__, games.results))) if CODES["*"] in games.results else []:
+    if (
+        unfinished := list(compress(games.sent, map(CODES["*"].__eq__, games.results)))
+        if CODES["*"] in games.results
+        else []
+    ):
         working.note(NO_RESULT, **intake.written.places(unfinished))
     named = _where_setting(games, [not one.left_out for one in intake.conditions])
     played = _played(named)
@@ -202,7 +240,9 @@ def _keep_rated(intake: Intake, working: Working) -> Games:
     return _where_setting(played, [not one for one in is_rated])
 
 
-def _cut(intake: Intake, kind: PeriodKind, wholes: Sequence[Event | None], working: Working) -> Sequence[int]:
+def _cut(
+    intake: Intake, kind: PeriodKind, wholes: Sequence[Event | None], working: Working
+) -> Sequence[int]:
     """Puts the games in the order of their periods."""
     games = intake.games
     if kind == "game" or not games:
@@ -220,20 +260,35 @@ def _cut(intake: Intake, kind: PeriodKind, wholes: Sequence[Event | None], worki
 
 def _event_periods(intake: Intake, rated_on: Sequence[int], working: Working) -> list[int]:
     games, conditions = intake.games, intake.conditions
-    months = {day: -month_number(dt.date.fromordinal(day)) if day else ABSENT for day in set(games.days)}
+    months = {
+        day: -month_number(dt.date.fromordinal(day)) if day else ABSENT for day in set(games.days)
+    }
     numbers = [one.number for one in conditions]
-    events = [numbers[setting] or months[day] for setting, day in zip(games.settings, games.days, strict=True)]
+    events = [
+        numbers[setting] or months[day]
+        for setting, day in zip(games.settings, games.days, strict=True)
+    ]
     if min(events) < 0:
         working.note(MONTHS_AS_EVENTS if games.days[0] else ONE_EVENT)
     lasts = dict(zip(events, range(len(games)), strict=True))
     for number, at in lasts.items():
         event = conditions[games.settings[at]].event
-        if number > 0 and event and event.start and event.end and (event.end - event.start).days > LONGEST_EVENT:
+        if (
+            number > 0
+            and event
+            and event.start
+            and event.end
+            and (event.end - event.start).days > LONGEST_EVENT
+        ):
             message = phrase(
                 "The event {event} spans more than a year, so it cannot be rated in one go. Give "
                 "each of its seasons a name, or choose `period=month`.",
                 event=quote(event.name),
             )
-            raise InputError([intake.written.fault(games.sent[at], "several_events", message, "event")])
-    places = {event: at for at, event in enumerate(sorted(lasts, key=lambda one: rated_on[lasts[one]]))}
+            raise InputError(
+                [intake.written.fault(games.sent[at], "several_events", message, "event")]
+            )
+    places = {
+        event: at for at, event in enumerate(sorted(lasts, key=lambda one: rated_on[lasts[one]]))
+    }
     return list(map(places.__getitem__, events))

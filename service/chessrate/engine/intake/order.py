@@ -66,9 +66,13 @@ def date_all(
             if number != ABSENT:
                 key = events[setting], number
                 of_round[key] = min(day, of_round.get(key, day))
-    before = next(filter(None, days), 0) or min(map(dt.date.toordinal, filter(None, stated)), default=0)
+    before = next(filter(None, days), 0) or min(
+        map(dt.date.toordinal, filter(None, stated)), default=0
+    )
     guessed, last_source = [], -1
-    for at, (day, number, setting) in enumerate(zip(days, games.rounds, games.settings, strict=True)):
+    for at, (day, number, setting) in enumerate(
+        zip(days, games.rounds, games.settings, strict=True)
+    ):
         source = settings[setting][0]
         if source != last_source:
             whole = stated[source] if source not in firsts else None
@@ -89,14 +93,23 @@ def in_order(games: Games, written: Written, events: Sequence[int]) -> Games:
         if any(source.times for source in written.sources):
             keys.append(_times(games, written))
     elif len(set(events)) > 1 and max(games.rounds, default=ABSENT) != ABSENT:
-        places = {event: at for at, event in enumerate(dict.fromkeys(map(events.__getitem__, games.settings)))}
+        places = {
+            event: at
+            for at, event in enumerate(dict.fromkeys(map(events.__getitem__, games.settings)))
+        }
         keys.append([places[events[setting]] for setting in games.settings])
     if max(games.rounds, default=ABSENT) != ABSENT:
         # A game without a round follows those of its day that have one.
         has_all = ABSENT not in games.rounds
-        keys.append(games.rounds if has_all else [_NO_ROUND if one == ABSENT else one for one in games.rounds])
-    rows = (keys[0], islice(keys[0], 1, None)) if len(keys) == 1 else (
-        zip(*keys, strict=True), islice(zip(*keys, strict=True), 1, None)
+        keys.append(
+            games.rounds
+            if has_all
+            else [_NO_ROUND if one == ABSENT else one for one in games.rounds]
+        )
+    rows = (
+        (keys[0], islice(keys[0], 1, None))
+        if len(keys) == 1
+        else (zip(*keys, strict=True), islice(zip(*keys, strict=True), 1, None))
     )
     if not any(map(gt, *rows)):
         return games

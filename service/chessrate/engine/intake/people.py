@@ -73,7 +73,12 @@ class People:
 
 
 def find_people(
-    written: Written, request: Facts, listed: MemberList | None, working: Working, *, is_history: bool
+    written: Written,
+    request: Facts,
+    listed: MemberList | None,
+    working: Working,
+    *,
+    is_history: bool,
 ) -> People:
     given, count = _with_ids(request.get("players", ())), len(written.entrants)
     aliases, exact = _aliases(request.get("aliases", NO_FACTS), listed)
@@ -88,7 +93,9 @@ def find_people(
     _bind(written, given, ids, entrants, marks)
     units = Joiner(written, entrants, exact).units(marks)
     if written.is_json:
-        units.sort(key=lambda unit: unit.entrants[-1] - count if "given" in unit.marks else len(given))
+        units.sort(
+            key=lambda unit: unit.entrants[-1] - count if "given" in unit.marks else len(given)
+        )
     if given and not is_history:
         _check_known(written, units, given, has_list=bool(listed))
     _note_joined(units, entrants[:count], working)
@@ -225,7 +232,9 @@ def _check_known(
         raise InputError(faults)
 
 
-def _note_joined(units: Sequence[Unit], entrants: Sequence[Entrant | None], working: Working) -> None:
+def _note_joined(
+    units: Sequence[Unit], entrants: Sequence[Entrant | None], working: Working
+) -> None:
     joined = []
     for unit in (unit for unit in units if unit.entrants[1:]):
         own = (entrants[at] for at in unit.entrants[:100] if at < len(entrants))
@@ -268,15 +277,21 @@ def _enter_absent(people: People, members: Sequence[Member], matched: set[int]) 
         if key(member) not in seen:
             seen.add(key(member))
             lasting = member.record.get("id") or member.facts.get("fide_id")
-            people.enter(people.unique(lasting or member.name or member.national_id or ""), [member])
+            people.enter(
+                people.unique(lasting or member.name or member.national_id or ""), [member]
+            )
 
 
-def _pass_on_notes(written: Written, listed: MemberList | None, people: People, general: Working) -> None:
+def _pass_on_notes(
+    written: Written, listed: MemberList | None, people: People, general: Working
+) -> None:
     for source, start in zip(written.sources, written.entrant_starts, strict=False):
         for notice, params, entrants in source.notes:
             notice = notice._replace(repeats=True) if written.sources[1:] else notice
             persons = {people.of_entrant[start + at] for at in entrants} - {ABSENT}
-            for working in [people.persons[at].working for at in persons] if entrants else [general]:
+            for working in (
+                [people.persons[at].working for at in persons] if entrants else [general]
+            ):
                 working.note(notice, **params)
     for note in listed.notes if listed else ():
         general.note(note.notice, **note.params)

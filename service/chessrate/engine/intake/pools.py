@@ -82,7 +82,9 @@ def note_left_out(
     counts = Counter(paired.settings)
     reasons = {conditions[at].left_out for at in counts}
     if reasons & _LEFT_OUT.keys() and None not in reasons:
-        raise _nothing_left([conditions[at].setting for at, _ in counts.most_common()], request, context)
+        raise _nothing_left(
+            [conditions[at].setting for at, _ in counts.most_common()], request, context
+        )
     for reason, notice in (*_LEFT_OUT.items(), (None, VARIANTS_RATED)):
         own = [one.left_out == reason and (reason or one.setting.variant) for one in conditions]
         if found := list(compress(paired.sent, map(own.__getitem__, paired.settings))):
@@ -120,12 +122,15 @@ def _nothing_left(settings: Sequence[Setting], request: Facts, context: Context)
         remedy = phrase("Send `options.{name}={choice}` to rate them.", name=name, choice=choice)
     else:
         remedy = phrase("The system `{system}` rates them.", system=best[0].id)
-    if reason_against(commonest, pool_of(own, request.get("options", NO_FACTS)), "any", states_variant=True):
+    if reason_against(
+        commonest, pool_of(own, request.get("options", NO_FACTS)), "any", states_variant=True
+    ):
         found = phrase("No game is of the kind of chess that this list rates.")
         way_out = phrase("The system `elo` rates any game.")
     else:
         found = phrase(
-            "No game has the time control that is asked for. The commonest is `{kind}`.", kind=kinds[0]
+            "No game has the time control that is asked for. The commonest is `{kind}`.",
+            kind=kinds[0],
         )
         way_out = phrase("To rate them here all the same, send `time_control=any`.")
     params = {"systems": [way[0].id for way in fitting if not way[1]], "time_controls": kinds}
@@ -140,7 +145,9 @@ def event_names(games: Games, conditions: Sequence[Conditions]) -> list[str]:
     return list(dict.fromkeys(event.name for event in events if event and event.name))
 
 
-def of_one_event(games: Games, conditions: Sequence[Conditions], wanted: str, working: Working) -> Games:
+def of_one_event(
+    games: Games, conditions: Sequence[Conditions], wanted: str, working: Working
+) -> Games:
     def fits(one: Conditions) -> bool:
         names = one.event and one.event.name, one.setting.event
         return name_key(wanted) in (name_key(name) for name in names if name)
@@ -154,7 +161,9 @@ def of_one_event(games: Games, conditions: Sequence[Conditions], wanted: str, wo
             suggest(wanted, names[:1000]),
             phrase("These are: {known}.", known=known) if known else None,
         )
-        raise InputError([Fault("/event", "invalid_choice", message, params={"events": names[:_MOST_NAMED]})])
+        raise InputError(
+            [Fault("/event", "invalid_choice", message, params={"events": names[:_MOST_NAMED]})]
+        )
     if len(kept) < len(games):
         working.note(OTHER_EVENTS, event=quote(wanted), games=len(games) - len(kept))
     return kept
@@ -166,7 +175,9 @@ def of_rounds(games: Games, rounds: Facts, written: Written) -> Games:
         fault = written.fault(games.sent[games.rounds.index(ABSENT)], "conflict", message)
         raise InputError([fault._replace(pointer="/rounds")])
     last = max(games.rounds, default=0)
-    kept = games.where(map(range(rounds.get("first", 0), rounds.get("last", last) + 1).__contains__, games.rounds))
+    kept = games.where(
+        map(range(rounds.get("first", 0), rounds.get("last", last) + 1).__contains__, games.rounds)
+    )
     if not kept:
         message = phrase("No game lies in these rounds. The last is {last}.", last=last)
         raise refuse("/rounds", "conflict", message)

@@ -1,5 +1,6 @@
 """The games of a JSON request, as a source."""
 
+import datetime as dt
 from collections.abc import Sequence
 
 from chessrate.core.fields import Facts
@@ -25,8 +26,8 @@ def source_of(games: Sequence[Facts]) -> Source:
             board=get("board"),
             id=get("id"),
         )
-        if "time" in game:
+        if type(moment := get("date")) is dt.datetime:
             source.times.extend([ABSENT] * (len(source.results) - 1 - len(source.times)))
-            source.times.append(game["time"])
+            source.times.append(3600 * moment.hour + 60 * moment.minute + moment.second)
     source.entrants = list(map(Entrant, places))
     return source

@@ -80,7 +80,9 @@ def _is_slip(name: str, usual: str) -> bool:
 
 
 def _differ_once(one: str, other: str) -> bool:
-    at = next((at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), None)
+    at = next(
+        (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), None
+    )
     if at is None:
         return abs(len(one) - len(other)) == 1
     one, other = one[at:], other[at:]
@@ -101,7 +103,10 @@ def _are_two(games: Games, ones: list[int], others: list[int]) -> bool:
 
     def slots(own: list[int]) -> set[object]:
         with_round = (at for at in own if games.rounds[at] != ABSENT)
-        return {*own, *((games.settings[at], games.days[at], games.rounds[at]) for at in with_round)}
+        return {
+            *own,
+            *((games.settings[at], games.days[at], games.rounds[at]) for at in with_round),
+        }
 
     return not slots(ones).isdisjoint(slots(others))
 

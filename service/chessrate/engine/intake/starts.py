@@ -106,12 +106,19 @@ def printed_ratings(games: Games, written: Written, conditions: Sequence[Conditi
                 first[person] = Printed(rating, day, setting)
             elif known.rating != rating:
                 prints.changing.add(person)
-                by_event = by_event or conditions[known.setting].number != conditions[setting].number
+                by_event = (
+                    by_event or conditions[known.setting].number != conditions[setting].number
+                )
     return prints._replace(changing_by_event=by_event)
 
 
 def stated_facts(
-    people: People, at: int, written: Written, printed: float | None, calculation: Calculation, last_day: dt.date
+    people: People,
+    at: int,
+    written: Written,
+    printed: float | None,
+    calculation: Calculation,
+    last_day: dt.date,
 ) -> dict[str, Any]:
     """What a person starts from, before the system's checks."""
     person, entries = people.persons[at], people.entries.get(at, [])
@@ -130,7 +137,9 @@ def stated_facts(
         _check_unclear(person.entrants, stated | dict(given), entries, written)
         person.working.note(AMBIGUOUS)
     for overriding in entries[0].facts if len(entries) == 1 else NO_FACTS, given:
-        if overriding.keys() & _BIRTH and overriding.get("birth_year", 0) != stated.get("birth_year"):
+        if overriding.keys() & _BIRTH and overriding.get("birth_year", 0) != stated.get(
+            "birth_year"
+        ):
             stated |= dict.fromkeys(_BIRTH)
         stated |= overriding
     if not given.keys() & _BIRTH and birth_problem(stated, last_day):
@@ -150,7 +159,9 @@ def _is_of_other_scale(rating: float, scale: Scale) -> bool:
     return is_too_large or rating < scale.minimum
 
 
-def _check_unclear(entrants: Sequence[int], known: Facts, entries: Sequence[Any], written: Written) -> None:
+def _check_unclear(
+    entrants: Sequence[int], known: Facts, entries: Sequence[Any], written: Written
+) -> None:
     """Rating a listed player as a newcomer would be wrong whichever entry is theirs."""
     if entrants and "rating" not in known and any(one.facts.get("rating") for one in entries):
         message = phrase(
@@ -167,7 +178,9 @@ def takes_printed(people: People, at: int) -> bool:
     return not is_given and not (len(entries) == 1 and "rating" in entries[0].facts)
 
 
-def note_ratings(people: People, prints: Prints, written: Written, calculation: Calculation) -> None:
+def note_ratings(
+    people: People, prints: Prints, written: Written, calculation: Calculation
+) -> None:
     system, working = calculation.system, calculation.working
     used = [at for at in prints.first if takes_printed(people, at)]
     if any(source.has_national_ratings for source in written.sources):
@@ -184,13 +197,24 @@ def not_in_records(
     """`dates` are the days of the persons' records, and `rated_on` each game's day of rating."""
     games = intake.games
     latest, skipped = max(dates.values(), default=0), []
-    for at in compress(range(len(games)), map(range(1, latest + 1).__contains__, rated_on)) if latest else ():
+    for at in (
+        compress(range(len(games)), map(range(1, latest + 1).__contains__, rated_on))
+        if latest
+        else ()
+    ):
         sides = games.whites[at], games.blacks[at]
         inside = [one for one in sides if rated_on[at] <= dates.get(one, 0)]
         conditions = intake.conditions[games.settings[at]]
-        is_rated = games.results[at] < PLAYED and not conditions.left_out and conditions.setting.rated is not False
+        is_rated = (
+            games.results[at] < PLAYED
+            and not conditions.left_out
+            and conditions.setting.rated is not False
+        )
         if len(inside) == 1 and is_rated:
-            one, other = (intake.players[side].record["id"] for side in sorted(sides, key=lambda side: side not in inside))
+            one, other = (
+                intake.players[side].record["id"]
+                for side in sorted(sides, key=lambda side: side not in inside)
+            )
             message = phrase(
                 "This game is already in the record of {one}, which is of {day}, but not in that "
                 "of {other}. Send records of one day, or only the later games.",

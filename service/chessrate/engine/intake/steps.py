@@ -44,7 +44,9 @@ def sorted_out(
             count=len(people.persons),
             limit=limit,
         )
-        raise refuse("/games" if written.is_json else "/file", "too_many", sentences(found, SPLIT_IT))
+        raise refuse(
+            "/games" if written.is_json else "/file", "too_many", sentences(found, SPLIT_IT)
+        )
     column, settings = written.settings()
     games = Games(
         _renumbered(written.whites, people.of_entrant),
@@ -68,7 +70,10 @@ def sorted_out(
             known[number - 1] if number else None,
             number,
             pools.reason_against(
-                setting, pool, request.get("time_control"), states_variant=sources[source].format == "pgn"
+                setting,
+                pool,
+                request.get("time_control"),
+                states_variant=sources[source].format == "pgn",
             )
             or (pools.ANONYMOUS if at in anonymous else None),
         )
@@ -91,11 +96,17 @@ def _renumbered(column: "array[int]", numbers: Sequence[int]) -> "array[int]":
 
 def only(intake: Intake, kept: Sequence[Person]) -> Intake:
     """With these players alone, in this order. They include all who have a game."""
-    if len(kept) == len(intake.players) and all(one is other for one, other in zip(kept, intake.players, strict=True)):
+    if len(kept) == len(intake.players) and all(
+        one is other for one, other in zip(kept, intake.players, strict=True)
+    ):
         return intake
     places = {id(person): at for at, person in enumerate(kept)}
     numbers = [*(places.get(id(person), ABSENT) for person in intake.players), ABSENT]
     for at, person in enumerate(kept):
         person.working.pointer = f"/players/{at}"
-    whites, blacks = (_renumbered(column, numbers) for column in (intake.games.whites, intake.games.blacks))
-    return replace(intake, players=list(kept), games=replace(intake.games, whites=whites, blacks=blacks))
+    whites, blacks = (
+        _renumbered(column, numbers) for column in (intake.games.whites, intake.games.blacks)
+    )
+    return replace(
+        intake, players=list(kept), games=replace(intake.games, whites=whites, blacks=blacks)
+    )

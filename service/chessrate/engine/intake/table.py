@@ -112,7 +112,9 @@ class Intake:
         if root != "players" or not rest:
             return fault
         person = self.players[int(rest[0])]
-        named = phrase("Player {id}: {message}", id=quote(person.record["id"]), message=fault.message)
+        named = phrase(
+            "Player {id}: {message}", id=quote(person.record["id"]), message=fault.message
+        )
         if person.given is not None:
             pointer = "/".join(("/players", str(person.given), *rest[1:]))
             return fault._replace(

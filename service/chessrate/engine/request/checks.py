@@ -9,43 +9,64 @@ from chessrate.core.fields import Facts, Field, RouteName
 from chessrate.core.model import Game, Player, game_from
 from chessrate.core.scale import Scale
 from chessrate.core.spelling import PrintedRating
-from chessrate.core.words import Phrase, phrase, sentences
+from chessrate.core.words import Phrase, Terms, phrase, sentences
 from chessrate.core.working import Notice, Working
 from chessrate.engine.request.fields_read import Declared, FieldsRead, by_name
 
 ZERO_IS_UNRATED = Notice("zero_rating", "info", "A rating of 0 was read as unrated.")
 UNDER_FLOOR = Notice(
     "rating_below_floor",
-    "warning",
-    "A rating lies under {floor}, the floor of this edition. It was used as given; check that it "
-    "is from the right list and date.",
-)
-TINY = Notice(
-    "rating_implausible",
-    "warning",
-    "A rating between 1 and 4 was used as given. If 1.500 means 1500, write it without the point.",
+    "info",
+    "A number under {floor} is no rating on this list at that date, so it was read as unrated.",
 )
 
-_LISTED_RATINGS = ("rating", "opponent_rating")
+# The others, such as a peak, may be from before a change of the floor.
+_LISTED_RATINGS = ("rating", "opponent_rating", "standard_rating", "opponent_standard_rating")
 
 
 def rating_problem(value: float, scale: Scale, owner: str) -> tuple[str, Phrase] | None:
     """The code and message for a rating that is not on the scale."""
     if not scale.minimum <= value <= scale.maximum:
         return "out_of_range", phrase(
-            "{owner} takes ratings from {minimum} to {maximum}, not {value}.",
+            "`{owner}` takes ratings from {minimum} to {maximum}, not {value}.",
             owner=owner,
             minimum=scale.minimum,
             maximum=scale.maximum,
             value=quote(value),
         )
+    if value >= scale.foreign_from:
+        return "other_scale", phrase(
+            "{value} is a rating of another scale: those of `{owner}` lie far under {limit}. "
+            "Send one of its own, or leave it out for a newcomer.",
+            value=quote(value),
+            owner=owner,
+            limit=scale.foreign_from,
+        )
+    if 1 < value < 4 and value != int(value) and scale.elo_like and not scale.is_centred:
+        return "other_scale", phrase(
+            "{value} is no chess rating. If it means {meant}, write it without the point.",
+            value=quote(value),
+            meant=round(1000 * value),
+        )
     if scale.whole and value != int(value):
         return "not_whole", phrase(
-            "{owner} has whole ratings, not {value}. Send the listed one.",
+            "`{owner}` has whole ratings, not {value}. Send the listed one.",
             owner=owner,
             value=quote(value),
         )
     return None
+
+
+def floor_problem(value: float, scale: Scale, owner: str) -> tuple[str, Phrase] | None:
+    if scale.floor is None or value >= scale.floor:
+        return None
+    return "other_scale", phrase(
+        "{value} lies under {floor}, the lowest rating of `{owner}` at that date. If it is from "
+        "before the scale changed, give its day as `rating_date`, or lift it with `/convert`.",
+        value=quote(value),
+        floor=scale.floor,
+        owner=owner,
+    )
 
 
 def birth_problem(facts: Facts, day: dt.date) -> tuple[str, Phrase] | None:
@@ -53,7 +74,7 @@ def birth_problem(facts: Facts, day: dt.date) -> tuple[str, Phrase] | None:
     born, year = facts.get("birth_date"), facts.get("birth_year")
     if born and year and born.year != year:
         return "birth_year", phrase(
-            "birth_year {year} contradicts birth_date {born}. Send one of them.",
+            "`birth_year` {year} contradicts `birth_date` {born}. Send one of them.",
             year=year,
             born=born,
         )
@@ -70,13 +91,18 @@ def birth_problem(facts: Facts, day: dt.date) -> tuple[str, Phrase] | None:
 class Checker:
     """Gathers the faults of one request, so that the caller learns of them together."""
 
-    __slots__ = ("faults", "federation", "ignored", "lowest", "owner", "scale")
+    __slots__ = ("faults", "federation", "ignored", "lowest", "owner", "scale", "scale_since")
 
     def __init__(self, owner: str, scale: Scale, federation: str | None = None) -> None:
-        self.owner, self.scale, self.federation = owner, scale, federation
-        self.lowest = max(scale.minimum, scale.floor or scale.minimum)
+        self.owner, self.federation = owner, federation
+        self.set_scale(scale)
+        self.scale_since = dt.date.min
+        """The first day of this scale."""
         self.faults: list[Fault] = []
         self.ignored: set[str] = set()
+
+    def set_scale(self, scale: Scale) -> None:
+        self.scale, self.lowest = scale, max(scale.minimum, scale.floor or scale.minimum)
 
     def fault(self, pointer: str, code: str, message: Phrase) -> None:
         self.faults.append(Fault(pointer, code, message))
@@ -92,9 +118,9 @@ class Checker:
         for name in sent:
             if name not in known:
                 message = sentences(
-                    phrase("{owner} has no option {name}.", owner=self.owner, name=name),
+                    phrase("`{owner}` has no option `{name}`.", owner=self.owner, name=name),
                     suggest(name, known),
-                    phrase("Its options are: {known}.", known=list(known)) if known else None,
+                    phrase("Its options are: `{known}`.", known=list(known)) if known else None,
                 )
                 self.fault(f"/options/{name}", "unknown_option", message)
         read = {name: field for name, field in known.items() if route in field.routes}
@@ -118,15 +144,23 @@ class Checker:
     def games(
         self, sent: Sequence[Facts], fields: FieldsRead, working: Working, pointer: str = "/games"
     ) -> list[Game]:
-        games = []
-        lowest, highest = self.lowest, self.scale.maximum
+        games, since = [], self.scale_since
+        lowest, highest = self.lowest, min(self.scale.maximum, self.scale.foreign_from - 1)
         for at, facts in enumerate(sent):
             rating = facts.get("opponent_rating")
             # Most games are a result and an ordinary rating, with nothing more to check.
             if len(facts) == 2 and type(rating) is int and lowest <= rating <= highest:
                 games.append(Game(facts["result"], rating, facts))
             else:
-                games.append(game_from(self.facts(facts, fields.game, f"{pointer}/{at}", working)))
+                # An event that began earlier in the month may have had another floor.
+                has_floor = facts.get("event_date", since) >= since
+                games.append(
+                    game_from(
+                        self.facts(
+                            facts, fields.game, f"{pointer}/{at}", working, has_floor=has_floor
+                        )
+                    )
+                )
         return games
 
     def facts(
@@ -147,9 +181,7 @@ class Checker:
             if field is None:
                 self.ignored.add(name)
             elif type(value) is PrintedRating:
-                facts |= self._printed(
-                    name, value, sent, pointer, working if has_floor else working.aside()
-                )
+                facts |= self._printed(name, value, sent, pointer, has_floor=has_floor)
                 continue
             elif not value and field.zero_is_absent:
                 continue
@@ -157,13 +189,17 @@ class Checker:
                 if not value and self.scale.zero_is_unrated and zero_allowed and not field.required:
                     working.note(ZERO_IS_UNRATED)
                     continue
-                problem = self._rating(name, value, working if has_floor else working.aside())
+                is_listed = has_floor and name in _LISTED_RATINGS
+                if is_listed and 0 < value < self.lowest and self.scale.under_floor == "unrated":
+                    working.note(UNDER_FLOOR, floor=self.scale.floor)
+                    continue
+                problem = self._rating(value, has_floor=is_listed)
             elif field.kind != "records":
                 problem = self._other(field, value)
             else:
                 members, base = by_name(field.members), f"{pointer}/{name}"
                 value = [
-                    self.facts(item, members, f"{base}/{at}", working.aside())
+                    self.facts(item, members, f"{base}/{at}", working.aside(), has_floor=False)
                     for at, item in enumerate(value)
                 ]
             if problem:
@@ -176,26 +212,26 @@ class Checker:
             return field.span.problem(field.name, value)
         if field.kind == "choice" and value not in field.choices:
             return "invalid_choice", phrase(
-                "Under {owner}, {name} is one of: {choices}.",
+                "Under `{owner}`, `{name}` is one of: {choices}.",
                 owner=self.owner,
                 name=field.name,
-                choices=field.choices,
+                choices=Terms(field.choices, field.name),
             )
         return None
 
     def _printed(
-        self, name: str, value: PrintedRating, sent: Facts, pointer: str, working: Working
+        self, name: str, value: PrintedRating, sent: Facts, pointer: str, *, has_floor: bool
     ) -> Facts:
         if not value:
             return {}
         beside = value.facts if name == "rating" else {}
-        problem = self._rating(name, int(value), working)
+        problem = self._rating(int(value), has_floor=has_floor)
         if value.federation != self.federation:
             problem = (
                 "invalid_type",
                 phrase(
-                    "{name} is written as another federation prints it. Under {owner}, send the "
-                    "number alone.",
+                    "`{name}` is written as another federation prints it. Under `{owner}`, send "
+                    "the number alone.",
                     name=name,
                     owner=self.owner,
                 ),
@@ -205,7 +241,7 @@ class Checker:
                 problem = (
                     "conflict",
                     phrase(
-                        "{name} and {other} contradict each other. Send one of them.",
+                        "`{name}` and `{other}` contradict each other. Send one of them.",
                         name=name,
                         other=key,
                     ),
@@ -214,10 +250,6 @@ class Checker:
             self.fault(f"{pointer}/{name}", *problem)
         return {name: int(value), **beside}
 
-    def _rating(self, name: str, value: float, working: Working) -> tuple[str, Phrase] | None:
-        if name in _LISTED_RATINGS:
-            if value < self.lowest:
-                working.note(UNDER_FLOOR, floor=self.scale.floor)
-            elif 1 < value < 4 and self.scale.elo_like and value != int(value):
-                working.note(TINY)
-        return rating_problem(value, self.scale, self.owner)
+    def _rating(self, value: float, *, has_floor: bool) -> tuple[str, Phrase] | None:
+        problem = rating_problem(value, self.scale, self.owner)
+        return problem or (floor_problem(value, self.scale, self.owner) if has_floor else None)

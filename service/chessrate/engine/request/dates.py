@@ -26,22 +26,35 @@ _OTHER_END = {
 }
 LONG_EVENT = Notice(
     "file_long_event",
-    "warning",
-    "The games span more than 30 days, but were rated in one go from one rating per player. If "
-    "they are several events or rating periods, use /history, which rates each by itself.",
+    "assumption",
+    "The games span more than one of this system's rating periods, but were rated in one go, from "
+    "one rating for each player. With every game's date, `/history` rates each period by itself.",
+    standing="estimate",
 )
-# A game's date that lies further ahead is taken for a slip.
-FURTHEST_AHEAD = dt.timedelta(days=366)
-# A league season is one event, but nothing longer is.
-_LONGEST_DAYS = {"game": inf, "month": 30, "event": 366}
+LONGEST_EVENT = 366
+"""In days. A league's season is one event, but nothing longer is."""
+_LONGEST_DAYS = {"game": inf, "month": 30, "event": LONGEST_EVENT}
 
 
-def check_span(days: Iterable[dt.date | None], period: str, working: Working) -> None:
+def _span(days: Iterable[dt.date | None]) -> int:
     known = list(filter(None, days))
-    span = (max(known) - min(known)).days if known else 0
-    if span >= _LONGEST_DAYS["month"]:
-        is_too_long = span >= _LONGEST_DAYS[period]
-        working.note(LONG_EVENT._replace(standing="estimate") if is_too_long else LONG_EVENT)
+    return (max(known) - min(known)).days if known else 0
+
+
+def note_span(days: Iterable[dt.date | None], period: str, working: Working) -> None:
+    if _span(days) > _LONGEST_DAYS[period] - (period == "month"):
+        working.note(LONG_EVENT)
+
+
+def check_one_period(days: Iterable[dt.date], whole_event_days: int) -> None:
+    """An event of `whole_event_days` or more, if the system has such, is rated month by month."""
+    if (span := _span(days)) > LONGEST_EVENT or 0 < whole_event_days <= span:
+        message = phrase(
+            "The games span {days} days, which this system does not rate in one go. Send one "
+            "rating period at a time, use `/history`, or send `period=event` to rate all at once.",
+            days=span + 1,
+        )
+        raise refuse("/games", "several_events", message)
 
 
 def resolve_date(request: Facts, dated_by: str, today: dt.date, working: Working) -> dt.date:
@@ -53,7 +66,7 @@ def resolve_date(request: Facts, dated_by: str, today: dt.date, working: Working
         return day or today
     if start and end and start > end:
         message = phrase(
-            "end_date, {end}, lies before start_date, {start}. Swap or correct them.",
+            "`end_date`, {end}, lies before `start_date`, {start}. Swap or correct them.",
             end=end,
             start=start,
         )
@@ -64,8 +77,8 @@ def resolve_date(request: Facts, dated_by: str, today: dt.date, working: Working
             "/date",
             "conflict",
             phrase(
-                "date, {day}, stands for this system's {dated_by} and contradicts the other "
-                "dates. Send either date, or start_date and end_date.",
+                "`date`, {day}, stands for this system's `{dated_by}` and contradicts the other "
+                "dates. Send either `date`, or `start_date` and `end_date`.",
                 day=day,
                 dated_by=dated_by,
             ),

@@ -8,7 +8,7 @@ from chessrate.core.words import phrase
 from chessrate.engine.answers import ConvertAnswer
 from chessrate.engine.context import Context
 from chessrate.engine.request.calculation import working_for
-from chessrate.engine.request.checks import UNDER_FLOOR, rating_problem
+from chessrate.engine.request.checks import floor_problem, rating_problem
 from chessrate.engine.request.dates import resolve_date
 from chessrate.engine.writing.notes import standing_with, worded_notes, worded_steps
 from chessrate.systems import conversions
@@ -23,17 +23,15 @@ def convert(request: Facts, context: Context) -> ConvertAnswer:
     conversions.check_pair(source, target)
     for name in request.get("options", NO_FACTS):
         raise refuse(
-            f"/options/{name}", "unknown_option", phrase("/convert has no options. Leave it out.")
+            f"/options/{name}", "unknown_option", phrase("`/convert` has no options. Leave it out.")
         )
 
     working = working_for(request)
     day = resolve_date(request, "end_date", context.today, working)
     source_day = request.get("source_date", day)
     scale = conversions.scale_of(source, source_day)
-    if problem := rating_problem(rating, scale, source):
+    if problem := rating_problem(rating, scale, source) or floor_problem(rating, scale, source):
         raise refuse("/rating", *problem)
-    if scale.floor and rating < scale.floor:
-        working.note(UNDER_FLOOR, floor=scale.floor)
     exact, standing = conversions.convert(source, target, rating, source_day, day, working)
     answer: ConvertAnswer = {
         "source": source,

@@ -242,7 +242,7 @@ def outlook(request: Facts, context: Context) -> OutlookAnswer:
         "/remaining",
     )
     checker.finish()
-    calculation.check_span([game.date for game in (*played, *remaining)])
+    calculation.check_period(request, player, [*played, *remaining])
     paired = len(remaining)
     remaining += _unpaired(request, player, [*played, *remaining], calculation)
     view = _Outlook(calculation, player, played, remaining)

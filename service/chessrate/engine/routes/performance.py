@@ -45,7 +45,8 @@ def performance(request: Facts, context: Context) -> PerformanceAnswer:
         figures, lines = calculation.calculator.performance(
             player, games, calculation.setup, working
         )
-    answer: PerformanceAnswer = {**calculation.heading(), **figures, "games": rows_of(lines)}
+    rows = rows_of(lines, context.language)
+    answer: PerformanceAnswer = {**calculation.heading(lines=lines), **figures, "games": rows}
     answer["system"] = system.id if system else None if general else answer["system"]
     return answer
 

@@ -46,7 +46,7 @@ def update(request: Facts, context: Context) -> UpdateAnswer:
     player = calculation.player(request["player"], working)
     games = calculation.checker.games(request["games"], calculation.fields, working)
     calculation.checker.finish()
-    calculation.check_span([game.date for game in games])
+    calculation.check_period(request, player, games)
     outcome = calculation.calculator.update(player, games, calculation.setup, working)
     rated = calculation.rated(player, outcome, working)
-    return {**calculation.heading(), **rated}
+    return {**calculation.heading(lines=outcome.lines), **rated}

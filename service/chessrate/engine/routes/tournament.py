@@ -4,23 +4,28 @@ from collections.abc import Sequence
 from math import fsum, sqrt
 from typing import cast
 
-from chessrate.core.errors import quote, refuse
-from chessrate.core.event import Entry, build_entries
+from chessrate.core.errors import refuse
+from chessrate.core.event import Entry
 from chessrate.core.fields import Facts
+from chessrate.core.figures import iso
 from chessrate.core.lines import GameLine
-from chessrate.core.model import Pairing
 from chessrate.core.numbers import tidy
 from chessrate.core.performance import UNRATED_RATING
-from chessrate.core.results import SCORES
+from chessrate.core.results import CODES, PLAYED, SCORES
+from chessrate.core.source import ABSENT, MemberList, Source
 from chessrate.core.tiebreaks import TIEBREAKS, tiebreaks
 from chessrate.core.words import phrase
-from chessrate.core.working import Notice, Working
+from chessrate.core.working import Notice
 from chessrate.engine.answers import GameRow, PlayerResult, Summary, TournamentAnswer
 from chessrate.engine.context import Context
-from chessrate.engine.ids import pass_on, with_ids
-from chessrate.engine.request.calculation import Calculation, begin, working_for
-from chessrate.engine.request.checks import Checker
+from chessrate.engine.drivers.event import entries_of, outcomes_of
+from chessrate.engine.intake.of_event import take_event
+from chessrate.engine.intake.pools import event_names
+from chessrate.engine.intake.table import Games, Intake
+from chessrate.engine.request.calculation import Calculation
 from chessrate.engine.routes.stakes import stakes_of
+from chessrate.engine.routes.teams import Teams
+from chessrate.engine.writing.event_rows import EventRows
 from chessrate.engine.writing.notes import worded_steps
 from chessrate.engine.writing.records import identity
 
@@ -30,6 +35,12 @@ NO_SURPRISE = Notice(
     "Where no counted game had an expected score, there is no measure of how surprising the "
     "result was.",
 )
+NOBODY_RATED = Notice(
+    "nobody_rated",
+    "warning",
+    "No player has a rating, so nothing could be rated. Add a members list with the ratings as "
+    "`list`, or give them in `players`.",
+)
 TOO_MANY_UNFINISHED = Notice(
     "stakes_left_out", "info", "There are too many unfinished games to give the stakes of all."
 )
@@ -37,65 +48,39 @@ TOO_MANY_UNFINISHED = Notice(
 _STAKES_BUDGET = 700_000
 
 
-def tournament(request: Facts, context: Context) -> TournamentAnswer:
-    calculation = begin(
-        context.system(request["system"]), request, "tournament", context, working_for(request, "")
-    )
-    players, games = (
-        with_ids(request["players"], calculation.checker),
-        pairings_of(request["games"]),
-    )
-    calculation.check_span(game.date for game in games)
-    _check_pairings(games, {player.get("id") for player in players}, calculation.checker)
-    workings = player_workings(calculation, len(players))
-    pass_on(request.get("file_notes", ()), players, workings, calculation.working)
-    return rate_event(calculation, players, games, workings, context)
-
-
-def pairings_of(games: Sequence[Facts]) -> list[Pairing]:
-    return [
-        Pairing(
-            game["white"],
-            game.get("black"),
-            game["result"],
-            game.get("round"),
-            game.get("date"),
-            game.get("rated"),
-        )
-        for game in games
-    ]
-
-
-def player_workings(calculation: Calculation, count: int) -> list[Working]:
-    return [Working(f"/players/{at}", explain=calculation.working.explain) for at in range(count)]
-
-
-def _check_pairings(games: Sequence[Pairing], ids: set[str | None], checker: Checker) -> None:
-    ids = ids | {None}
-    for at, game in enumerate(games):
-        if game.white in ids and game.black in ids:
-            continue
-        for side, player in ("white", game.white), ("black", game.black):
-            if player not in ids:
-                message = phrase(
-                    "No player has the id {player}. Add one to players.", player=quote(player)
-                )
-                checker.fault(f"/games/{at}/{side}", "unknown_player", message)
-
-
-def rate_event(
-    calculation: Calculation,
-    records: Sequence[Facts],
-    games: Sequence[Pairing],
-    workings: Sequence[Working],
-    context: Context,
+def tournament(
+    sources: Sequence[Source], listed: MemberList | None, request: Facts, context: Context
 ) -> TournamentAnswer:
-    players = [
-        calculation.player(record, working)
-        for record, working in zip(records, workings, strict=True)
-    ]
-    calculation.checker.finish()
-    entries = build_entries(players, games, workings, calculation.calculator.mirrors)
+    intake, calculation, start, end = take_event(sources, listed, request, context)
+    with intake.locating():
+        answer = _rate(intake, calculation, context)
+    names = event_names(intake.games, intake.conditions)
+    name = sources[0].name or (
+        names[0] if len(names) == 1 and names[0] != sources[0].file_name else None
+    )
+    summary = answer["summary"]
+    if name:
+        summary["event"] = name
+    if found := [one.record["id"] for one in intake.players if one.is_listed]:
+        summary["listed"] = found
+    if not intake.written.is_json:
+        answer["file"] = {
+            "format": sources[0].format,
+            "name": name,
+            "start_date": iso(start) if start else None,
+            "end_date": iso(end) if end else None,
+        }
+        sent = request.get("players", ())
+        given = sorted(
+            (one.given, one.record["id"]) for one in intake.players if one.given is not None
+        )
+        if corrected := [id for at, id in given if sent[at].keys() - {"id", "fide_id"}]:
+            summary["corrected"] = corrected
+    return answer
+
+
+def _rate(intake: Intake, calculation: Calculation, context: Context) -> TournamentAnswer:
+    entries, setup = entries_of(intake, calculation), calculation.setup
     for entry in entries:
         if len(entry.games) > (limit := context.limits.player_games):
             message = phrase(
@@ -104,26 +89,23 @@ def rate_event(
                 limit=limit,
             )
             raise refuse(entry.working.pointer, "too_many", message)
-
-    setup = calculation.setup
-    outcomes = calculation.calculator.tournament(entries, setup, calculation.working)
+    outcomes = outcomes_of(intake, entries, calculation)
     wanted = TIEBREAKS.get(setup.options)
     table = (
         tiebreaks(entries, wanted, UNRATED_RATING.get(setup.options))
         if wanted
         else [{}] * len(entries)
     )
-    norms = calculation.calculator.event_norms(entries, setup, calculation.working)
-    has_unfinished, budget = (
-        any(game.result == "*" for game in games),
-        _STAKES_BUDGET * setup.effort,
-    )
-    played: set[int] = set()
+    title_norms = calculation.calculator.title_norms
+    norms = title_norms.of_event(entries, setup, calculation.working) if title_norms else None
+    has_unfinished, budget = CODES["*"] in intake.games.results, _STAKES_BUDGET * setup.effort
     counted: set[int] = set()
     results: list[PlayerResult] = []
-    changes = []
-    for (player, own, working), outcome, breaks in zip(entries, outcomes, table, strict=True):
-        points, surprise = _tally(outcome.lines, played, counted)
+    rows, teams = EventRows(intake), Teams(calculation)
+    for entry, outcome, breaks in zip(entries, outcomes, table, strict=True):
+        player, working = entry.player, entry.working
+        rows.arrange(outcome.lines)
+        points, surprise = _tally(outcome.lines, counted)
         if surprise is None:
             working.note(NO_SURPRISE)
         result = cast(
@@ -131,37 +113,57 @@ def rate_event(
             {**identity(player.facts), **calculation.rated(player, outcome, working), **breaks},
         )
         result["points_played"], result["surprise"] = points, surprise
+        rows.label(result["games"], outcome.lines)
         if has_unfinished:
-            budget -= _add_stakes(result["games"], Entry(player, own, working), calculation, budget)
+            budget -= _add_stakes(result["games"], outcome.lines, entry, calculation, budget)
         if norms is not None:
             result["norms"] = norms[len(results)]
         if working.explain:
-            result["steps"] = worded_steps(working, context.language)
+            result["steps"] = worded_steps(working, context.language, outcome.lines)
         results.append(result)
-        changes.append(outcome.figures["change"] or 0)
-    summary: Summary = {
-        "players": len(results),
-        "games_played": len(played),
-        "games_counted": len(counted),
-        "net_change": tidy(fsum(changes)),
-    }
+        teams.add(result, outcome.lines)
+    if intake.games and all(
+        one["rating_before"] is None and one["rating_after"] is None for one in results
+    ):
+        calculation.working.note(NOBODY_RATED)
     by_id = [(entry.player.facts["id"], entry.working) for entry in entries]
-    if rounds := sorted({game.round for game in games if game.round is not None}):
-        summary["rounds"] = rounds
     answer = cast("TournamentAnswer", calculation.heading(by_id))
-    answer["summary"], answer["players"] = summary, results
+    answer["summary"], answer["players"] = _summary(intake.games, results, len(counted)), results
+    if found := teams.results():
+        answer["teams"] = found
     return answer
 
 
+def _summary(games: Games, results: Sequence[PlayerResult], counted: int) -> Summary:
+    summary: Summary = {
+        "players": len(results),
+        "games_played": sum(map(games.results.count, range(PLAYED))),
+        "games_counted": counted,
+        "net_change": tidy(fsum(one["change"] or 0 for one in results)),
+    }
+    seen = {pair for pair in zip(games.rounds, games.results, strict=True) if pair[0] != ABSENT}
+    unfinished, bye = CODES["*"], CODES["bye"]
+    decided = {number for number, result in seen if result not in (unfinished, bye)}
+    if seen:
+        summary["rounds"] = sorted(decided)
+    if paired := {number for number, result in seen if result == unfinished}:
+        summary["open_rounds"] = sorted(paired)
+    return summary
+
+
 def _add_stakes(
-    rows: Sequence[GameRow], entry: Entry, calculation: Calculation, budget: float
+    rows: Sequence[GameRow],
+    lines: Sequence[GameLine],
+    entry: Entry,
+    calculation: Calculation,
+    budget: float,
 ) -> int:
     """Returns the number of games that it took."""
     player, games, working = entry
-    coming = {at: game for at, game in enumerate(games) if game.result == "unfinished"}
+    coming = {at: line.game for at, line in enumerate(lines) if line.game.result == "unfinished"}
     if not coming or not calculation.calculator.has_stakes or player.rating is None:
         return 0
-    played = sorted((game for game in games if game.result in SCORES), key=lambda game: game.turn)
+    played = [game for game in games if game.result in SCORES]
     cost = (1 + 3 * len(coming)) * (len(played) + 5)
     if cost > budget:
         working.note(TOO_MANY_UNFINISHED)
@@ -176,16 +178,13 @@ def _add_stakes(
     return cost
 
 
-def _tally(
-    lines: Sequence[GameLine], played: set[int], counted: set[int]
-) -> tuple[float, float | None]:
-    """The points and the surprise. Also adds each game's turn to `played` and `counted`."""
+def _tally(lines: Sequence[GameLine], counted: set[int]) -> tuple[float, float | None]:
+    """The points and the surprise. Also adds each counted game's turn to `counted`."""
     points = surplus = variance = 0.0
     for line in lines:
         if line.game.result not in SCORES:
             continue
         points += line.score
-        played.add(line.game.turn)
         if not line.reason:
             counted.add(line.game.turn)
             if line.expected is not None:

@@ -53,6 +53,8 @@ def as_json(record: Facts) -> PlayerRecord:
 
 def identity(facts: Facts) -> Identity:
     known = {
-        name: facts[name] for name in ("fide_id", "title", "federation", "club") if name in facts
+        name: facts[name]
+        for name in ("fide_id", "title", "federation", "club", "team", "section")
+        if name in facts
     }
     return cast("Identity", {"id": facts["id"], "name": facts.get("name"), **known})

@@ -8,9 +8,11 @@ from chessrate.core.figures import iso
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Game
 from chessrate.core.spelling import TITLES
-from chessrate.core.words import ENGLISH, Language
+from chessrate.core.words import Language
 from chessrate.engine.answers import GameRow
 from chessrate.engine.labels import FLAT_CHANGE, REASONS
+
+_ECHOED = "id", "board", "section"
 
 
 @cache
@@ -18,7 +20,7 @@ def reason_text(reason: str, language: Language) -> str:
     return language.say(REASONS[reason])
 
 
-def rows_of(lines: Sequence[GameLine], language: Language = ENGLISH) -> list[GameRow]:
+def rows_of(lines: Sequence[GameLine], language: Language) -> list[GameRow]:
     rows = []
     for line in lines:
         game = line.game
@@ -59,7 +61,9 @@ def _add_labels(row: GameRow, game: Game) -> None:
         row["color"] = game.color
     if game.date:
         row["date"] = iso(game.date)
-    if is_in_event and game.facts:
+    if not is_in_event:
+        row |= cast("GameRow", {name: game.facts[name] for name in _ECHOED if name in game.facts})
+    elif game.facts:
         # What else was known of the opponent, so that the row can be sent on as a game.
         row |= cast("GameRow", game.facts)
         if row.get("opponent_title", TITLES[0]) not in TITLES:

@@ -1,0 +1,49 @@
+"""Gives an event's rows what only the intake knows of their games."""
+
+from collections.abc import Sequence
+from itertools import islice
+from operator import gt
+
+from chessrate.core.lines import GameLine
+from chessrate.core.source import ABSENT
+from chessrate.engine.answers import GameRow
+from chessrate.engine.intake.table import Intake
+
+
+class EventRows:
+    def __init__(self, intake: Intake) -> None:
+        self._intake, games, sources = intake, intake.games, intake.written.sources
+        # A site exports its newest game first, which nobody wants to read.
+        is_timed = not intake.written.is_json and any(source.times for source in sources)
+        keeps_order = is_timed and max(games.rounds, default=ABSENT) == ABSENT
+        self._is_moved = not keeps_order and any(map(gt, games.sent, islice(games.sent, 1, None)))
+        self._has_left_out = any(one.left_out for one in intake.conditions)
+        self._has_labels = any(one.setting.section for one in intake.conditions) or any(
+            any(one is not None for one in (*source.boards, *source.ids))
+            or (0 in source.days and any(games.days[:1]))
+            for source in sources
+        )
+
+    def arrange(self, lines: list[GameLine]) -> None:
+        """Back into the order sent, and with the intake's reasons."""
+        games = self._intake.games
+        if self._is_moved:
+            lines.sort(key=lambda line: games.sent[line.game.turn])
+        for line in lines if self._has_left_out else ():
+            if line.reason == "not_rated":
+                line.reason = (
+                    self._intake.conditions[games.settings[line.game.turn]].left_out or line.reason
+                )
+
+    def label(self, rows: Sequence[GameRow], lines: Sequence[GameLine]) -> None:
+        games, written = self._intake.games, self._intake.written
+        for row, line in zip(rows, lines, strict=True) if self._has_labels else ():
+            sent = games.sent[line.game.turn]
+            if (id := written.value(sent, lambda source: source.ids)) is not None:
+                row["id"] = id
+            if (board := written.value(sent, lambda source: source.boards)) is not None:
+                row["board"] = board
+            if section := self._intake.conditions[games.settings[line.game.turn]].setting.section:
+                row["section"] = section
+            if not written.value(sent, lambda source: source.days):
+                row.pop("date", None)
