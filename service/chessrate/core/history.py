@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from chessrate.core.fields import Facts
 from chessrate.core.figures import PeriodPoint, iso
 from chessrate.core.numbers import tidy
-from chessrate.core.periods import CALENDARS, PeriodKind, month_number
+from chessrate.core.periods import CALENDARS as CALENDARS
+from chessrate.core.periods import PeriodKind, month_number
 from chessrate.core.working import Working
 
 # White's and Black's score in a played game.

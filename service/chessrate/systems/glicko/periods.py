@@ -9,8 +9,7 @@ from chessrate.core.edition import Edition, Setup
 from chessrate.core.event import Entry
 from chessrate.core.fields import Facts, Field, RouteName
 from chessrate.core.figures import ExpectedFigures, Stakes
-from chessrate.core.periods import CALENDARS
-from chessrate.core.history import History, Seat
+from chessrate.core.history import CALENDARS, History, Seat
 from chessrate.core.lines import GameLine, or_else, sift
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import clamp, precise, tidy
