@@ -1,6 +1,6 @@
 """What is wrong with an input, and where."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import islice
 from typing import Any, NamedTuple
@@ -29,6 +29,8 @@ class Fault(NamedTuple):
     line: int | None = None
     rows: Sequence[Sequence[str]] = ()
     """A table's first rows, where the caller must say what its columns hold."""
+    params: Mapping[str, Any] = {}
+    """What a program needs to offer the remedy."""
 
     def located(self) -> Phrase:
         if self.line:
@@ -46,6 +48,8 @@ class Fault(NamedTuple):
         }
         if self.line is not None:
             entry["line"] = self.line
+        if self.params:
+            entry["params"] = dict(self.params)
         if self.rows:
             entry["rows"] = [list(row) for row in self.rows]
         return entry

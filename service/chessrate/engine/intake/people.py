@@ -212,7 +212,8 @@ def _check_known(
 ) -> None:
     """In one event, an id that matches nothing on the other side is a slip."""
     faults: list[Fault] = []
-    for unit in units:
+    # Where every player of a file has a record, one more is an idle member.
+    for unit in units if any("given" not in unit.marks for unit in units) else ():
         first, place = unit.entrants[0], unit.marks.get("given")
         if written.is_json and place is None and not has_list:
             message = phrase(
