@@ -404,6 +404,36 @@ paths:
         schema:
           type: number
           format: double
+      - name: aliases
+        in: query
+        description: 'Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling
+          mapped to itself stays apart. A JSON object, or one parameter for each member, named `aliases.`
+          and its key.'
+        schema:
+          type: string
+      - name: time_control
+        in: query
+        description: 'Rate only the games of this class, or all. Default: those of the system''s own list.'
+        schema:
+          type: string
+          enum:
+          - standard
+          - rapid
+          - blitz
+          - bullet
+          - any
+      - name: event
+        in: query
+        description: Rate only the games of this event.
+        schema:
+          type: string
+      - name: period
+        in: query
+        description: Rates all the games in one go, however long they took.
+        schema:
+          type: string
+          enum:
+          - event
       - name: encoding
         in: query
         description: The file's encoding, such as `cp1254`, in place of the guess.
@@ -607,6 +637,36 @@ paths:
         schema:
           type: number
           format: double
+      - name: aliases
+        in: query
+        description: 'Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling
+          mapped to itself stays apart. A JSON object, or one parameter for each member, named `aliases.`
+          and its key.'
+        schema:
+          type: string
+      - name: time_control
+        in: query
+        description: 'Rate only the games of this class, or all. Default: those of the system''s own list.'
+        schema:
+          type: string
+          enum:
+          - standard
+          - rapid
+          - blitz
+          - bullet
+          - any
+      - name: event
+        in: query
+        description: Rate only the games of this event.
+        schema:
+          type: string
+      - name: period
+        in: query
+        description: Rates all the games in one go, however long they took.
+        schema:
+          type: string
+          enum:
+          - event
       - name: encoding
         in: query
         description: The file's encoding, such as `cp1254`, in place of the guess.
@@ -811,6 +871,36 @@ paths:
         schema:
           type: number
           format: double
+      - name: aliases
+        in: query
+        description: 'Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling
+          mapped to itself stays apart. A JSON object, or one parameter for each member, named `aliases.`
+          and its key.'
+        schema:
+          type: string
+      - name: time_control
+        in: query
+        description: 'Rate only the games of this class, or all. Default: those of the system''s own list.'
+        schema:
+          type: string
+          enum:
+          - standard
+          - rapid
+          - blitz
+          - bullet
+          - any
+      - name: event
+        in: query
+        description: Rate only the games of this event.
+        schema:
+          type: string
+      - name: period
+        in: query
+        description: Rates all the games in one go, however long they took.
+        schema:
+          type: string
+          enum:
+          - event
       - name: encoding
         in: query
         description: The file's encoding, such as `cp1254`, in place of the guess.
@@ -988,6 +1078,29 @@ paths:
         schema:
           type: number
           format: double
+      - name: aliases
+        in: query
+        description: 'Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling
+          mapped to itself stays apart. A JSON object, or one parameter for each member, named `aliases.`
+          and its key.'
+        schema:
+          type: string
+      - name: time_control
+        in: query
+        description: 'Rate only the games of this class, or all. Default: those of the system''s own list.'
+        schema:
+          type: string
+          enum:
+          - standard
+          - rapid
+          - blitz
+          - bullet
+          - any
+      - name: event
+        in: query
+        description: Rate only the games of this event.
+        schema:
+          type: string
       - name: system
         in: query
         description: The rating system, unless a parameter names it.
@@ -1192,6 +1305,29 @@ paths:
         schema:
           type: number
           format: double
+      - name: aliases
+        in: query
+        description: 'Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling
+          mapped to itself stays apart. A JSON object, or one parameter for each member, named `aliases.`
+          and its key.'
+        schema:
+          type: string
+      - name: time_control
+        in: query
+        description: 'Rate only the games of this class, or all. Default: those of the system''s own list.'
+        schema:
+          type: string
+          enum:
+          - standard
+          - rapid
+          - blitz
+          - bullet
+          - any
+      - name: event
+        in: query
+        description: Rate only the games of this event.
+        schema:
+          type: string
       - name: system
         in: query
         description: The rating system, unless a parameter names it.
@@ -1397,6 +1533,29 @@ paths:
         schema:
           type: number
           format: double
+      - name: aliases
+        in: query
+        description: 'Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling
+          mapped to itself stays apart. A JSON object, or one parameter for each member, named `aliases.`
+          and its key.'
+        schema:
+          type: string
+      - name: time_control
+        in: query
+        description: 'Rate only the games of this class, or all. Default: those of the system''s own list.'
+        schema:
+          type: string
+          enum:
+          - standard
+          - rapid
+          - blitz
+          - bullet
+          - any
+      - name: event
+        in: query
+        description: Rate only the games of this event.
+        schema:
+          type: string
       - name: system
         in: query
         description: The rating system, unless a parameter names it.
@@ -2329,6 +2488,14 @@ components:
         sex:
           type: string
           description: 'For the women''s title norms. One of: male, female.'
+        team:
+          type: string
+          maxLength: 200
+          description: The player's team in this event.
+        section:
+          type: string
+          maxLength: 200
+          description: The section of the event.
         k:
           type: number
           format: double
@@ -2662,6 +2829,20 @@ components:
           maxLength: 200
           description: Your identifier for the opponent. [uscf] Tells repeated opponents, which cost the
             bonus.
+        id:
+          type: string
+          maxLength: 200
+          description: Your identifier for the game. It is only echoed.
+        board:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000000
+          description: The board number.
+        section:
+          type: string
+          maxLength: 200
+          description: The section of the event.
         event:
           type: string
           maxLength: 200
@@ -2791,6 +2972,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Game'
+        period:
+          type: string
+          enum:
+          - event
+          description: Rates all the games in one go, however long they took.
       required:
       - games
       - player
@@ -2870,6 +3056,20 @@ components:
           maxLength: 200
           description: Your identifier for the opponent. [uscf] Tells repeated opponents, which cost the
             bonus.
+        id:
+          type: string
+          maxLength: 200
+          description: Your identifier for the game. It is only echoed.
+        board:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000000
+          description: The board number.
+        section:
+          type: string
+          maxLength: 200
+          description: The section of the event.
         event:
           type: string
           maxLength: 200
@@ -3038,6 +3238,11 @@ components:
           description: 'Default: the present rating, or for a newcomer any.'
           allOf:
           - $ref: '#/components/schemas/OutlookTarget'
+        period:
+          type: string
+          enum:
+          - event
+          description: Rates all the games in one go, however long they took.
       required:
       - player
       - system
@@ -3070,7 +3275,7 @@ components:
           - '*'
           - bye
           description: '`+/-`, `-/+` and `-/-` are forfeits; `1/2-0`, `0-1/2` and `0-0` are played games
-            with a penalty; `*` is unfinished. `0-0` needs `rated`.'
+            with a penalty; `*` is unfinished, as is a pairing without a result. `0-0` needs `rated`.'
           x-enum-varnames:
           - WhiteWins
           - BlackWins
@@ -3092,12 +3297,39 @@ components:
         date:
           type: string
           format: date
-          description: The day on which the game was played.
+          description: The day on which the game was played. A time after it orders the day's games.
         rated:
           type: boolean
           description: False keeps the game out of the rating.
+        event:
+          type: string
+          maxLength: 200
+          description: The event's name. Games with one name are one event.
+        time_control:
+          type: string
+          maxLength: 200
+          description: As in `5400+30`, or one of `standard`, `rapid`, `blitz` and `bullet`.
+        bye:
+          type: string
+          enum:
+          - pairing
+          - requested
+          description: 'For a bye: its kind. Norms depend on it.'
+        id:
+          type: string
+          maxLength: 200
+          description: Your identifier for the game, which its rows return.
+        board:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000000
+          description: The board number.
+        section:
+          type: string
+          maxLength: 200
+          description: The section of the event.
       required:
-      - result
       - white
       additionalProperties: false
     TournamentRequest:
@@ -3161,8 +3393,36 @@ components:
           minimum: -1000000
           maximum: 1000000
           description: Short for the option of that name.
+        aliases:
+          type: object
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 200
+          description: 'Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling
+            mapped to itself stays apart.'
+        time_control:
+          type: string
+          enum:
+          - standard
+          - rapid
+          - blitz
+          - bullet
+          - any
+          description: 'Rate only the games of this class, or all. Default: those of the system''s own
+            list.'
+        event:
+          type: string
+          maxLength: 200
+          description: Rate only the games of this event.
+        period:
+          type: string
+          enum:
+          - event
+          description: Rates all the games in one go, however long they took.
         players:
-          description: Every player, each with a unique `id` or `fide_id`.
+          description: Every player, each with a unique `id` or `fide_id`. Without any, the games name
+            them.
           type: array
           items:
             $ref: '#/components/schemas/Player'
@@ -3173,7 +3433,6 @@ components:
             $ref: '#/components/schemas/Pairing'
       required:
       - games
-      - players
       - system
       additionalProperties: false
     HistoryGame:
@@ -3204,7 +3463,7 @@ components:
           - '*'
           - bye
           description: '`+/-`, `-/+` and `-/-` are forfeits; `1/2-0`, `0-1/2` and `0-0` are played games
-            with a penalty; `*` is unfinished. `0-0` needs `rated`.'
+            with a penalty; `*` is unfinished, as is a pairing without a result. `0-0` needs `rated`.'
           x-enum-varnames:
           - WhiteWins
           - BlackWins
@@ -3226,7 +3485,7 @@ components:
         date:
           type: string
           format: date
-          description: The day on which the game was played.
+          description: The day on which the game was played. A time after it orders the day's games.
         rated:
           type: boolean
           description: False keeps the game out of the rating.
@@ -3234,8 +3493,31 @@ components:
           type: string
           maxLength: 200
           description: The event's name. Games with one name are one event.
+        time_control:
+          type: string
+          maxLength: 200
+          description: As in `5400+30`, or one of `standard`, `rapid`, `blitz` and `bullet`.
+        bye:
+          type: string
+          enum:
+          - pairing
+          - requested
+          description: 'For a bye: its kind. Norms depend on it.'
+        id:
+          type: string
+          maxLength: 200
+          description: Your identifier for the game, which its rows return.
+        board:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000000
+          description: The board number.
+        section:
+          type: string
+          maxLength: 200
+          description: The section of the event.
       required:
-      - result
       - white
       additionalProperties: false
     HistoryRequest:
@@ -3259,6 +3541,28 @@ components:
           minimum: -1000000
           maximum: 1000000
           description: Short for the option of that name.
+        aliases:
+          type: object
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 200
+          description: 'Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling
+            mapped to itself stays apart.'
+        time_control:
+          type: string
+          enum:
+          - standard
+          - rapid
+          - blitz
+          - bullet
+          - any
+          description: 'Rate only the games of this class, or all. Default: those of the system''s own
+            list.'
+        event:
+          type: string
+          maxLength: 200
+          description: Rate only the games of this event.
         system:
           type: string
           enum:
@@ -3625,6 +3929,33 @@ components:
           minimum: -1000000
           maximum: 1000000
           description: Short for the option of that name.
+        aliases:
+          type: object
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 200
+          description: 'Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling
+            mapped to itself stays apart.'
+        time_control:
+          type: string
+          enum:
+          - standard
+          - rapid
+          - blitz
+          - bullet
+          - any
+          description: 'Rate only the games of this class, or all. Default: those of the system''s own
+            list.'
+        event:
+          type: string
+          maxLength: 200
+          description: Rate only the games of this event.
+        period:
+          type: string
+          enum:
+          - event
+          description: Rates all the games in one go, however long they took.
         players:
           description: Fields for the file's players, matched by `id` or `fide_id`. A null `rating` means
             unrated.
@@ -3669,6 +4000,28 @@ components:
           minimum: -1000000
           maximum: 1000000
           description: Short for the option of that name.
+        aliases:
+          type: object
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 200
+          description: 'Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling
+            mapped to itself stays apart.'
+        time_control:
+          type: string
+          enum:
+          - standard
+          - rapid
+          - blitz
+          - bullet
+          - any
+          description: 'Rate only the games of this class, or all. Default: those of the system''s own
+            list.'
+        event:
+          type: string
+          maxLength: 200
+          description: Rate only the games of this event.
         system:
           type: string
           enum:
@@ -3781,6 +4134,10 @@ components:
           description: 'For a file: the line, or a table''s row.'
           type: integer
           format: int32
+        params:
+          description: What a program needs to offer the remedy, and the `file` of several.
+          type: object
+          additionalProperties: {}
         rows:
           description: 'For a table that needs `columns`: its first rows.'
           type: array
@@ -4205,6 +4562,19 @@ components:
           description: The game's day, if known.
           type: string
           format: date
+        id:
+          description: The game's id, if sent.
+          type: string
+        board:
+          description: The board, if known.
+          type: integer
+          format: int32
+        section:
+          description: The section, if known.
+          type: string
+        bye:
+          description: 'For a bye: `pairing` or `requested`, if known.'
+          type: string
         opponent_rating:
           description: As sent; null for unrated. Absent for a bye.
           type: number
@@ -4222,9 +4592,9 @@ components:
           description: Whether the game entered the calculation.
           type: boolean
         reason:
-          description: 'Why it did not count: `bye`, `forfeit`, `unfinished`, `not_rated`, `unrated_opponent`,
-            `unrated_player`, `rating_gap`, `failed_first_event`, `first_rating_pending`, `too_old`, `no_federation`
-            or `discarded`.'
+          description: 'Why it did not count: `bye`, `forfeit`, `unfinished`, `not_rated`, `other_time_control`,
+            `variant`, `anonymous_opponent`, `unrated_opponent`, `unrated_player`, `rating_gap`, `failed_first_event`,
+            `first_rating_pending`, `too_old`, `no_federation` or `discarded`.'
           type: string
         reason_text:
           description: The reason in a few words, in the language of `lang`.
@@ -4506,6 +4876,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlayerResult'
+        teams:
+          description: The teams, if any player has one.
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamResult'
       required:
       - date
       - ignored_fields
@@ -4564,7 +4939,13 @@ components:
           description: The event's name, if the file gives it.
           type: string
         rounds:
-          description: The rounds that were rated, where games have one.
+          description: The rounds with a result, where games have one.
+          type: array
+          items:
+            type: integer
+            format: int32
+        open_rounds:
+          description: The rounds with an unfinished game.
           type: array
           items:
             type: integer
@@ -4606,6 +4987,12 @@ components:
           type: string
         club:
           description: The player's club, if known.
+          type: string
+        team:
+          description: The player's team, if known.
+          type: string
+        section:
+          description: The player's section, if known.
           type: string
         score:
           description: The points from the counted games.
@@ -4897,6 +5284,49 @@ components:
       - code
       - met
       - required
+    TeamResult:
+      description: One team of an event.
+      type: object
+      properties:
+        name:
+          description: The team's name.
+          type: string
+        players:
+          description: Its players' ids.
+          type: array
+          items:
+            type: string
+        games_counted:
+          description: The sum of its players'.
+          type: integer
+          format: int32
+        score:
+          description: The sum of its players'.
+          type: number
+          format: double
+        expected_score:
+          description: The sum of its players'; null if none has one.
+          type: number
+          format: double
+          nullable: true
+        average_rating:
+          description: The mean rating of its rated players who were paired.
+          type: number
+          format: double
+          nullable: true
+        performance:
+          description: 'Over all their counted games: by FIDE''s table under FIDE, else `exact`.'
+          type: number
+          format: double
+          nullable: true
+      required:
+      - average_rating
+      - expected_score
+      - games_counted
+      - name
+      - performance
+      - players
+      - score
     HistoryAnswer:
       description: A rating list from all the games so far.
       type: object
@@ -5019,6 +5449,12 @@ components:
           type: string
         club:
           description: The player's club, if known.
+          type: string
+        team:
+          description: The player's team, if known.
+          type: string
+        section:
+          description: The player's section, if known.
           type: string
         rank:
           description: The place by rating; equal ratings share one. Null if unrated.
