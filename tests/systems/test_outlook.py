@@ -132,122 +132,53 @@ def test_the_share_of_draws_can_be_set(api):
     }
 
 
-def norm_games(results, rating=2330):
-    return [
-        {
-            "opponent_rating": rating,
-            "result": result,
-            "opponent_title": "IM",
-            "opponent_federation": f"AA{at}",
-        }
-        for at, result in enumerate(results)
-    ]
+@pytest.mark.parametrize("system", events.SYSTEMS)
+def test_unpaired_rounds_are_games_against_the_mean_of_the_known_opponents(api, system):
+    played, known = events.game(system, 1700, "win"), unplayed(events.game(system, 1900, "win"))
+    body = {**events.envelope(system), "player": events.record(system, 1750), "games": [played]}
+    answer = api.send("/outlook", {**body, "remaining": [known], "unpaired_rounds": 2})
+    mean = (played["opponent_rating"] + known["opponent_rating"]) / 2
+    rows = answer["remaining"]
+    assert [row.get("unpaired") for row in rows] == [None, True, True]
+    assert rows[2]["opponent_rating"] == pytest.approx(mean, abs=0.5)
+    assert (len(answer["scores"]), answer["rules"]["standing"]) == (7, "estimate")
+    assert "opponents_assumed" in codes(answer)
 
 
-SIX_OF_NINE = norm_games(["win"] * 3 + ["draw"] * 6)
-
-
-def norm(api, played, **options):
-    return api.send(
-        "/performance",
-        {
-            "system": "fide",
-            "date": DATE,
-            "player": {"federation": "GER"},
-            "games": played,
-            "options": {"norm": "IM", **options},
-        },
-    )
-
-
-def test_a_win_may_be_discarded(api):
-    # Two more wins against 1400 pull the average under 2230. Without one, the other is raised
-    # to 2050: 7 of 10 against 2302 is 2302 + 149.
-    answer = norm(api, [*norm_games(["win"] * 2, 1400), *SIX_OF_NINE])
-    assert (answer["norm_achieved"], answer["performance"]) == (True, 2451)
-    assert [row.get("reason") for row in answer["games"]] == ["discarded"] + [None] * 10
-
-
-@pytest.mark.parametrize("is_fixed", [False, True])
-def test_later_rounds_may_be_discarded_unless_the_pairings_were_fixed(api, is_fixed):
-    assert (
-        norm(api, [*SIX_OF_NINE, *norm_games(["loss"])], norm_fixed_pairings=is_fixed)[
-            "norm_achieved"
-        ]
-        != is_fixed
-    )
-
-
-def test_a_win_may_be_discarded_for_the_mix_of_federations(api):
-    played = norm_games(["win"] * 5 + ["draw"] * 6, 2400)
-    for game in played[:3] + played[7:]:
-        game["opponent_federation"] = "GER"
-    assert norm(api, played, norm_fixed_pairings=True)["games_counted"] == 10
-
-
-def test_the_search_is_bounded(api):
-    answer = norm(
-        api, [{**game, "opponent_title": None} for game in norm_games(["win"] * 40, 2500)]
-    )
-    assert (answer["norm_achieved"], "norm_search_bounded" in codes(answer)) == (False, True)
-
-
-@pytest.mark.parametrize(("played", "needed"), [(6, 1.5), (0, 6)])
-def test_the_points_needed_for_a_norm(api, played, needed):
-    coming = [unplayed(game) for game in SIX_OF_NINE[played:]]
-    answer = outlook(
-        api,
-        "fide",
-        {"rating": 2300, "federation": "GER"},
-        SIX_OF_NINE[:played],
-        coming,
-        target={"norm": "IM"},
-    )
+@pytest.mark.parametrize(("options", "needed"), [({}, 1.5), ({"assumed_opponent_rating": 2200}, 1)])
+def test_the_rating_of_unknown_opponents(api, options, needed):
+    # 200 points down, three games are expected to bring 0.72.
+    player = {"rating": 2000, "k": 20}
+    answer = outlook(api, "fide", player, [], [], unpaired_rounds=3, options=options)
     assert answer["points_needed"] == needed
 
 
-def large_swiss(federations, last):
-    """Player 0 makes 5.5 of 8 against home IMs of 2330, beside 24 foreign ones who draw."""
-    players = [{"id": "0", "rating": 2300, "federation": "GER", "sex": "f"}]
-    players += [
-        {"id": str(at), "rating": 2330, "title": "m", "federation": "GER"} for at in range(1, 10)
-    ]
-    players += [
-        {"id": str(at), "rating": 2400, "title": "g", "federation": federations[at % 3]}
-        for at in range(10, 34)
-    ]
-    played = []
-    for number, result in enumerate([*["1-0"] * 3, *["1/2-1/2"] * 5, last], 1):
-        played.append({"white": "0", "black": str(number), "result": result, "round": number})
-        played += [
-            {
-                "white": str(10 + at),
-                "black": str(22 + (at + number) % 12),
-                "result": "1/2-1/2",
-                "round": number,
-            }
-            for at in range(12)
-        ]
-    return {
-        "system": "fide",
-        "date": DATE,
-        "players": players,
-        "games": played,
-        "options": {"norms": True, "host_federation": "GER"},
-    }
-
-
 @pytest.mark.parametrize(
-    ("federations", "last", "found"),
+    ("body", "pointer"),
     [
-        (("TUR", "POL", "NED"), "1/2-1/2", {"IM": None, "WGM": None, "WIM": None}),
-        (("TUR", "POL", "NED"), "*", {"IM": 0.5, "WGM": 0, "WIM": 0}),
-        (("TUR", "POL", "POL"), "1/2-1/2", {}),
+        ({}, "/remaining"),
+        ({"unpaired_rounds": 30, "remaining": [{}]}, "/unpaired_rounds"),
+        ({"unpaired_rounds": 2}, "/options/assumed_opponent_rating"),
     ],
 )
-def test_the_norms_of_an_event_and_its_exemption(api, federations, last, found):
-    norms = api.send("/tournament", large_swiss(federations, last))["players"][0]["norms"]
-    assert {one["title"]: one.get("points_needed") for one in norms} == found
+def test_an_outlook_needs_games_and_somebody_with_a_rating(api, body, pointer):
+    answer = api.send("/outlook", {"system": "fide", "player": {}, **body}, 422)
+    assert answer["errors"][0]["pointer"] == pointer
+
+
+def test_only_what_is_sure_has_a_probability_of_1(api):
+    def chance(rating, remaining, **more):
+        player, target = {"rating": 2000, "k": 20}, {"rating": rating}
+        answer = outlook(api, "fide", player, [], remaining, target=target, **more)
+        return answer["target_probability"]
+
+    # Twenty losses cost 200 points.
+    assert chance(1800, [2000] * 20) == 1
+    assert 0.9999 < chance(1801, [2000] * 20) < 1
+    assert 0 < chance(2200, [2000] * 20) < 0.0001
+    assert chance(2201, [2000] * 20) == 0
+    # A loss against a weaker player would cost more.
+    assert chance(1990, [], unpaired_rounds=1) < 1
 
 
 def test_unfinished_games_of_a_file_carry_their_stakes_into_the_reports(api):

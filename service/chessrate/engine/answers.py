@@ -9,6 +9,7 @@ from chessrate.core.figures import (
     IsoDate,
     Measure,
     Norm,
+    NormCheck,
     Odds,
     PerformanceFigures,
     PeriodPoint,
@@ -183,6 +184,13 @@ class OutlookAnswer(Calculated):
     target: Annotated[Target, "The target that was sent, or else the present rating."]
     points_needed: Annotated[float | None, "The lowest score that is sure to reach it."]
     target_probability: Annotated[float | None, "The estimated chance of reaching it."]
+    lacking: NotRequired[
+        Annotated[
+            list[NormCheck],
+            "For a norm: the conditions that the known opponents do not meet. If it is out of "
+            "reach: those that fail even with every game won.",
+        ]
+    ]
     scores: Annotated[list[ScoreRow], "A row for each score, from 0 upwards."]
     remaining: Annotated[
         list[RemainingRow], "A row for each remaining game, then each unpaired one."

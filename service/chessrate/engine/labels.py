@@ -230,18 +230,6 @@ REASONS: Labels = {
     "discarded": phrase("Left out for the norm"),
 }
 FLAT_CHANGE = phrase("Unrated opponent: a flat amount, which is in the total")
-NORM_CHECKS: Labels = {
-    "games": phrase("Games"),
-    "performance": phrase("Performance"),
-    "average_opponent": phrase("Opponents' average"),
-    "score_percent": phrase("Score in percent"),
-    "titled_opponents": phrase("Titled opponents"),
-    "opponents_of_the_title": phrase("Opponents with this title or a higher one"),
-    "different_opponents": phrase("Different opponents"),
-    "other_federations": phrase("Other federations"),
-    "own_federation_at_most": phrase("Opponents from one's own federation, at most"),
-    "one_federation_at_most": phrase("Opponents from one federation, at most"),
-}
 LEVELS: Labels = {
     "warning": phrase("Caution"),
     "assumption": phrase("Assumed"),

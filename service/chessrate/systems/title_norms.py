@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from chessrate.core.edition import Setup
 from chessrate.core.event import Entry
-from chessrate.core.figures import Norm
+from chessrate.core.figures import Norm, NormCheck
 from chessrate.core.model import Game, Player
 from chessrate.core.words import Phrase, phrase
 from chessrate.core.working import Working
@@ -27,17 +27,30 @@ CHECK_LABELS: Mapping[str, Phrase] = {
 """What people call each `NormCheck`."""
 
 
+class Prospect(NamedTuple):
+    """A player on the way to a norm."""
+
+    title: str
+    player: Player
+    played: Sequence[Game]
+    remaining: Sequence[Game] = ()
+    unpaired: int = 0
+    """The rounds after those, against unknown opponents of `assumed_rating`."""
+    assumed_rating: float = 0
+
+
 class Judge(NamedTuple):
     """Tells whether the remaining games, with their results, bring a norm."""
 
     reaches: Callable[[Sequence[Game]], bool]
     groups: Sequence[Hashable]
-    """For each remaining game, as `System.group_of` gives them."""
+    """For each remaining game and unpaired round, as `System.group_of` gives them."""
+    lacking: list[NormCheck]
+    is_made: bool
 
 
 class TitleNorms(NamedTuple):
     titles: tuple[str, ...]
-    judge: Callable[[str, Player, Sequence[Game], Sequence[Game], Setup, Working], Judge]
-    """For a title, a player, the games played and those that remain."""
+    judge: Callable[[Prospect, Setup, Working], Judge]
     of_event: Callable[[Sequence[Entry], Setup, Working], Sequence[list[Norm]] | None]
     """Each player's norms, if they were asked for."""

@@ -8,9 +8,10 @@ from math import inf, prod
 from typing import NamedTuple, cast
 
 from chessrate.core.errors import Fault, InputError, refuse
+from chessrate.core.event import mirrored
 from chessrate.core.fields import PLAYER_COLOR, Facts
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import tidy
+from chessrate.core.numbers import clamp, tidy
 from chessrate.core.scenarios import ASSUMED_RATING, Scenarios, assumed_rating
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, TakenNote, Working
@@ -19,13 +20,14 @@ from chessrate.engine.context import Context
 from chessrate.engine.request.calculation import Calculation, begin, working_for
 from chessrate.engine.routes.stakes import stakes_of
 from chessrate.systems.base import Outcome
-from chessrate.systems.title_norms import Judge
+from chessrate.systems.title_norms import Judge, Prospect
 
 MOST_REMAINING = 30
 MOST_APART = 8
 """Where it matters which games are won, every ending is rated, and each game triples them."""
 # Games that all the endings of a request may hold together; some ten seconds of work.
 _BUDGET = 1_500_000
+_SLIGHTEST = 1e-6
 # The reasons for which a game does not count, however it ends.
 _NEVER_COUNTED = frozenset({"not_rated", "unrated_opponent", "rating_gap", "too_old"})
 
@@ -213,21 +215,27 @@ def _unpaired(
         )
         raise refuse(f"/options/{ASSUMED_RATING.name}", "required", message)
     calculation.working.note(UNPAIRED, rating=rating)
-    facts = {"opponent_rating": rating, "result": "unfinished"}
+    # What a system must know of any opponent, such as a deviation, is taken from the player.
+    fields = calculation.fields.game.values()
+    facts = mirrored(
+        player, {one.name: one.mirrors for one in fields if one.required and one.mirrors}
+    )
     day = max((game.date for game in known if game.date), default=None)
     return [Game("unfinished", rating, facts, date=day) for _ in range(count)]
 
 
-def _judge(title: str, view: _Outlook) -> Judge:
+def _judge(title: str, view: _Outlook, paired: int) -> Judge:
     calculation = view.calculation
     if not (norms := calculation.calculator.title_norms):
         message = phrase(
-            "{system} has no title norms. Use the system fide.", system=calculation.calculator.id
+            "`{system}` has no title norms. Use the system `fide`.",
+            system=calculation.calculator.id,
         )
         raise refuse("/target/norm", "conflict", message)
-    return norms.judge(
-        title, view.player, view.played, view.remaining, calculation.setup, calculation.working
-    )
+    known, unknown = view.remaining[:paired], view.remaining[paired:]
+    rating = unknown[0].opponent_rating if unknown else None
+    prospect = Prospect(title, view.player, view.played, known, len(unknown), rating or 0)
+    return norms.judge(prospect, calculation.setup, calculation.working)
 
 
 def outlook(request: Facts, context: Context) -> OutlookAnswer:
@@ -247,7 +255,7 @@ def outlook(request: Facts, context: Context) -> OutlookAnswer:
     remaining += _unpaired(request, player, [*played, *remaining], calculation)
     view = _Outlook(calculation, player, played, remaining)
     target = cast("Target", request.get("target") or {"rating": view.present_rating()})
-    judge = _judge(target["norm"], view) if "norm" in target else None
+    judge = _judge(target["norm"], view, paired) if "norm" in target else None
     scenarios = view.scenarios(judge)
     view.share_effort(len(scenarios))
     rows = view.remaining_rows()
@@ -283,7 +291,12 @@ def outlook(request: Facts, context: Context) -> OutlookAnswer:
         shares[sum(halves)] += chance
         reached += chance * all(one.reaches for one in own)
     scores = [
-        _score_row(halves, own, None if chances is None else shares[halves], view.strength)
+        _score_row(
+            halves,
+            own,
+            None if chances is None else _probability(shares[halves], is_sure=len(endings) == 1),
+            view.strength,
+        )
         for halves, own in sorted(endings.items())
     ]
     needed = next((row["points"] for row in scores if row["reaches_target"]), None)
@@ -301,14 +314,25 @@ def outlook(request: Facts, context: Context) -> OutlookAnswer:
             key=lambda one: view.strength(one.rating),
         )
         view.rate(shown.games, working)
-    return {
+    is_sure = all(row["reaches_target"] for row in scores) and (
+        paired == len(remaining) or bool(judge and judge.is_made)
+    )
+    answer = {
         **calculation.heading(),
         "target": target,
         "points_needed": needed,
-        "target_probability": None if chances is None else tidy(min(1.0, reached)),
+        "target_probability": None if chances is None else _probability(reached, is_sure=is_sure),
         "scores": scores,
         "remaining": rows,
     }
+    return cast("OutlookAnswer", {**answer, "lacking": judge.lacking} if judge else answer)
+
+
+def _probability(chance: float, *, is_sure: bool) -> float:
+    """Rounding makes nothing certain or impossible."""
+    if is_sure or not chance:
+        return float(is_sure)
+    return clamp(tidy(chance), _SLIGHTEST, 1 - _SLIGHTEST)
 
 
 def _score_row(
@@ -323,6 +347,6 @@ def _score_row(
         "rating_after": min(ratings, key=strength),
         "rating_after_best": max(ratings, key=strength),
         "performance": min((one.performance for one in endings), key=strength),
-        "probability": None if chance is None else tidy(chance),
+        "probability": chance,
         "reaches_target": all(one.reaches for one in endings),
     }

@@ -85,7 +85,7 @@ class Fide(System):
         phrase("Individual calculations published at ratings.fide.com"),
     )
     scale = _scale_from(STANDARD[-1].floor)
-    player_fields = inputs.PLAYER_FIELDS
+    player_fields = (*inputs.PLAYER_FIELDS, *norms.PLAYER_FIELDS)
     game_fields = (*inputs.GAME_FIELDS, *norms.GAME_FIELDS)
     options = norms.OPTIONS
     title_norms: TitleNorms | None = norms.TITLE_NORMS

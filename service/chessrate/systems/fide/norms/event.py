@@ -1,193 +1,325 @@
 """The norms of a whole event, made and still open."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import accumulate, islice
 
 from chessrate.core.edition import Setup
+from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
-from chessrate.core.fields import FEDERATION, SEX, TITLE, Facts
+from chessrate.core.fields import FEDERATION, NO_FACTS, SEX, TITLE, Facts
 from chessrate.core.figures import Norm
-from chessrate.core.model import Game, Player
+from chessrate.core.model import Game
 from chessrate.core.results import SCORES
-from chessrate.core.scenarios import Scenarios
-from chessrate.core.working import Notice, Working
-from chessrate.systems.fide.norms import conditions as norm
-from chessrate.systems.fide.norms.search import CUT_SHORT, NO_SUBSET, Budget, Search, judge_of
-
-# B.01, 1.4.3 d: what a Swiss event needs in every round to be exempt.
-_FOREIGNERS, _FEDERATIONS, _MASTERS = 20, 3, 10
-_MOST_UNFINISHED = 30
-
-SCOPE = Notice(
-    "norm_scope",
-    "warning",
-    "For norms only the games were checked, and only for titles that a player does not hold. The "
-    "conditions on the event itself are for you to check.",
-    standing="specified",
+from chessrate.core.scenarios import ASSUMED_RATING, assumed_rating
+from chessrate.core.words import phrase
+from chessrate.core.working import Working
+from chessrate.systems.fide.norms import chances, inputs, notes, written
+from chessrate.systems.fide.norms.conditions import (
+    GAMES,
+    LEAST_PEERS,
+    RANKS,
+    TITLES,
+    UNRATED_COUNTS_AS,
+    Opponent,
+    Terms,
+    Title,
 )
-EXEMPT = Notice(
-    "norm_event_exempt",
-    "info",
-    "Every round so far had {foreigners} rated foreigners from {federations} federations, "
-    "{masters} of them GM, IM, WGM or WIM. So norms need no mix of federations.",
+from chessrate.systems.fide.norms.exemption import Entrant, exemption_of
+from chessrate.systems.fide.norms.federations import OUTSIDE_FIDE, check_codes, federation_of
+from chessrate.systems.fide.norms.round_robins import RoundRobin, last_round, round_robins
+from chessrate.systems.fide.norms.schedule import (
+    Schedule,
+    frame_of,
+    is_aside,
+    is_double,
+    schedule_of,
 )
-HOST_UNKNOWN = Notice(
-    "norm_host_unknown",
-    "warning",
-    "Whether the event is exempt from the mix of federations depends on its host. Set "
-    "host_federation; it was taken as not exempt.",
-)
-SEX_UNKNOWN = Notice(
-    "norm_sex_unknown",
-    "warning",
-    "The games of these players would do for a women's norm, but their sex is unknown.",
-)
-NO_TITLES = Notice(
-    "norm_titles_missing",
-    "warning",
-    "No player has a title, so there can be no norm. Add the titles, or a rating list.",
-)
+from chessrate.systems.fide.norms.search import Budget, Found, RatingFor, Search
 
 
-def norms_of_event(entries: Sequence[Entry], setup: Setup, working: Working) -> list[list[Norm]]:
-    norm.note_scope(setup, working, SCOPE)
-    if not any(TITLE.get(entry.player.facts) for entry in entries):
-        working.note(NO_TITLES)
-    is_round_robin = _is_round_robin(entries)
-    options = {norm.FIXED_PAIRINGS.name: is_round_robin, **setup.options}
-    if not is_round_robin and norm.EXEMPT.name not in options:
-        options[norm.EXEMPT.name] = _is_exempt(entries, norm.HOST.get(options), working)
-    scoreless = [
-        is_round_robin
-        and not any(SCORES.get(game.result) for game in entry.games if game.opponent_rating)
-        for entry in entries
-    ]
-    budget, found = Budget(setup.effort), []
-    for player, games, own in entries:
-        marked = [
-            game
-            if game.opponent_rating or game.opponent < 0
-            else replace(
-                game, facts={**game.facts, norm.OPPONENT_SCORELESS.name: scoreless[game.opponent]}
-            )
-            for game in sorted(games, key=lambda game: game.turn)
-        ]
-        found.append(_norms_of(player, marked, options, budget, own))
-    return found
-
-
-def _is_round_robin(entries: Sequence[Entry]) -> bool:
-    met = [
-        opponents
-        for entry in entries
-        if (opponents := {game.opponent for game in entry.games} - {-1})
-    ]
-    return all(len(opponents) == len(met) - 1 for opponents in met)
-
-
-def _is_exempt(entries: Sequence[Entry], host: str | None, working: Working) -> bool:
-    rated: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
-    masters: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
-    for player, games, _ in entries:
-        federation = (FEDERATION.get(player.facts) or "").strip().upper()
-        counts = bool(player.rating) and federation not in ("", norm.OUTSIDE_FIDE)
-        for number in {game.round for game in games if game.result not in ("bye", "forfeit_loss")}:
-            rated[number][federation] += counts
-            masters[number][federation] += counts and TITLE.get(player.facts) in norm.TITLES
-
-    def holds(home: str) -> bool:
-        return all(
-            players.total() - players[home] >= _FOREIGNERS
-            and len(+players)
-            - bool(players[home])
-            - bool(players[norm.NO_FEDERATION] and home != norm.NO_FEDERATION)
-            >= _FEDERATIONS
-            and masters[number].total() - masters[number][home] >= _MASTERS
-            for number, players in rated.items()
-        )
-
-    if not rated or None in rated or not holds(""):
-        return False
-    verdicts = {
-        holds(home)
-        for home in (
-            [host.strip().upper()]
-            if host
-            else {one for players in rated.values() for one in players}
-        )
-    }
-    if verdicts == {True}:
-        working.note(EXEMPT, foreigners=_FOREIGNERS, federations=_FEDERATIONS, masters=_MASTERS)
-    elif True in verdicts:
-        working.note(HOST_UNKNOWN)
-    return verdicts == {True}
-
-
-def _norms_of(
-    player: Player, games: Sequence[Game], options: Facts, budget: Budget, working: Working
-) -> list[Norm]:
-    held, sex = TITLE.get(player.facts) or "", SEX.get(player.facts)
-    is_woman = sex == "female" or held.startswith("W")
-    titles = Counter(norm.OPPONENT_TITLE.get(game.facts) for game in games)
-    found = []
-    for name, title in norm.TITLES.items():
-        is_womens = name.startswith("W")
-        if (
-            held in title.peers
-            or (is_womens and sex == "male")
-            or sum(titles[one] for one in title.peers) < 3
-        ):
-            continue
-        trial = working.aside()
-        one = _norm(Search(name, player, options, budget, trial), name, games)
-        if one and is_womens and not is_woman:
-            working.note(SEX_UNKNOWN)
-            continue
-        found += [one] if one else []
-        for notice, params in trial.notes.values():
-            if (one and notice != NO_SUBSET) or notice in (CUT_SHORT, norm.FEDERATIONS_MISSING):
-                working.note(notice, **params)
-    return found
-
-
-def _norm(search: Search, title: str, games: Sequence[Game]) -> Norm | None:
-    played, remaining = (
-        [game for game in games if game.result != "unfinished"],
-        [game for game in games if game.result == "unfinished"],
-    )
-    # Where the pairings are fixed, every game must be played first.
-    if not (remaining and search.options[norm.FIXED_PAIRINGS.name]):
-        figures, lines = search.written_up(search.run(games), search.working)
-        if figures["norm_achieved"]:
-            rounds = [
-                line.game.round
-                for line in lines
-                if line.reason == "discarded" and line.game.round is not None
-            ]
-            return {
-                "title": title,
-                "achieved": True,
-                "performance": figures["performance"],
-                "games_counted": figures["games_counted"],
-                "discarded_rounds": rounds,
-            }
-    if not 0 < len(remaining) <= _MOST_UNFINISHED:
+def norms_of_event(
+    entries: Sequence[Entry], setup: Setup, working: Working
+) -> list[list[Norm]] | None:
+    if not inputs.NORMS.get(setup.options):
         return None
-    reaches, groups = judge_of(search, played, remaining)
-    scenarios = (
-        sorted(Scenarios(remaining, groups), key=lambda one: -sum(one.halves))
-        if reaches([replace(game, result="win") for game in remaining])
-        else []
+    codes = [(f"{own.pointer}/federation", FEDERATION.get(one.facts)) for one, _, own in entries]
+    check_codes([(f"/options/{inputs.HOST.name}", inputs.HOST.get(setup.options)), *codes], working)
+    numbers = {game.round or 0 for entry in entries for game in entry.games}
+    if missing := next((one for one in range(1, max(numbers, default=0)) if one not in numbers), 0):
+        working.note(notes.ROUND_MISSING, round=missing)
+        return None
+    written.note_scope(setup, working)
+    opponents = [_as_opponent(entry, at) for at, entry in enumerate(entries)]
+    found: list[list[Norm]] = [[] for _ in entries]
+    if not any(one.rank for one in opponents):
+        working.note(notes.NO_TITLES)
+        return found
+    sections: dict[str | None, list[int]] = {}
+    for at, entry in enumerate(entries):
+        sections.setdefault(entry.player.facts.get("section"), []).append(at)
+    if any(
+        entries[game.opponent].player.facts.get("section") != name
+        for name, members in (sections.items() if len(sections) > 1 else ())
+        for at in members
+        for game in entries[at].games
+        if game.opponent >= 0
+    ):
+        # Sections that play each other are prize groups of one event.
+        sections = {None: list(range(len(entries)))}
+    budget = Budget(setup.effort)
+    for members in sections.values():
+        section = _Section(entries, opponents, members, setup.options, budget, working)
+        for at in members:
+            found[at] = section.norms_of(at)
+    if budget.was_cut_short:
+        working.note(notes.CUT_SHORT)
+    return found
+
+
+def _as_opponent(entry: Entry, at: int) -> Opponent:
+    facts = entry.player.facts
+    rank = max(
+        RANKS.get(TITLE.get(facts) or "", 0), RANKS.get(inputs.WOMENS_TITLE.get(facts) or "", 0)
     )
-    needed = None
-    for halves, ways in groupby(scenarios, lambda one: sum(one.halves)):
-        if search.budget.left < 0:
-            search.working.note(CUT_SHORT)
-        if search.budget.left < 0 or not all(
-            reaches(ending) for way in ways for ending in way.endings
-        ):
-            break
-        needed = halves / 2
-    return None if needed is None else {"title": title, "achieved": False, "points_needed": needed}
+    rating = entry.player.rating or UNRATED_COUNTS_AS
+    return Opponent(rating, rank, federation_of(FEDERATION.get(facts)), at)
+
+
+def _is_woman(facts: Facts) -> bool | None:
+    if inputs.WOMENS_TITLE.get(facts) or (TITLE.get(facts) or "").startswith("W"):
+        return True
+    return None if (sex := SEX.get(facts)) is None else sex == "female"
+
+
+class _Section:
+    """Players who are paired among themselves."""
+
+    def __init__(
+        self,
+        entries: Sequence[Entry],
+        opponents: Sequence[Opponent],
+        members: Sequence[int],
+        options: Facts,
+        budget: Budget,
+        working: Working,
+    ) -> None:
+        self.entries, self.opponents, self.options = entries, opponents, options
+        self.budget, self.working = budget, working
+        self.paired = {
+            at: [game for game in entries[at].games if game.opponent >= 0 and not is_aside(game)]
+            for at in members
+        }
+        self.so_far = so_far = max(map(last_round, self.paired.values()))
+        total, fixed = inputs.TOTAL_ROUNDS.get(options), inputs.FIXED_PAIRINGS.get(options)
+        if total and total < so_far:
+            message = phrase(
+                "`total_rounds` is {total}, but the games go on to round {round}. Send the "
+                "event's number of rounds.",
+                total=total,
+                round=so_far,
+            )
+            raise refuse(f"/options/{inputs.TOTAL_ROUNDS.name}", "conflict", message)
+        self.rounds = total or so_far
+        groups = (
+            []
+            if fixed is False
+            else [*round_robins(self.paired, so_far, total, is_stated=bool(fixed))]
+        )
+        self.round_robins = {at: group for group in groups for at in group.members}
+        self.scoreless = {
+            at: self._is_scoreless(at, group)
+            for at, group in self.round_robins.items()
+            if not entries[at].player.rating
+        }
+        if not total:
+            self._note_length(groups, is_fixed=fixed)
+        is_swiss = not (fixed or groups)
+        # So few players may as well be a round robin that is not over.
+        self.may_be_fixed = is_swiss and fixed is None and not total and len(members) < 2 * so_far
+        field = [
+            Entrant(bool(entries[at].player.rating), *opponents[at][1:3], entries[at].games)
+            for at in members
+        ]
+        self.exemption = exemption_of(field, so_far * is_swiss, self.rounds, options, working)
+        self.by_strength = sorted((opponents[at] for at in members), key=lambda one: -one.rating)
+        self.peers = {
+            title: sum(one.rank >= title.rank for one in self.by_strength)
+            for title in TITLES.values()
+        }
+        # Programs fill the rounds to come with absences, which nobody asked for.
+        booked = sum(len(self._booked(at)) > 0 for at in members) if self.rounds > so_far else 0
+        self.has_bookings = 0 < 2 * booked < len(members)
+
+    def _note_length(self, groups: Sequence[RoundRobin], *, is_fixed: bool | None) -> None:
+        if running := [group for group in groups if not group.is_over]:
+            self.working.note(notes.ROUNDS_ASSUMED, rounds=running[0].rounds)
+        elif not groups and (is_fixed or self.so_far < GAMES):
+            self.working.note(notes.ROUNDS_ASSUMED, rounds=self.so_far)
+
+    def _booked(self, at: int) -> set[int]:
+        """The rounds to come in which the player has a bye."""
+        numbers = (game.round or 0 for game in self.entries[at].games if game.opponent < 0)
+        return {number for number in numbers if self.so_far < number <= self.rounds}
+
+    def norms_of(self, at: int) -> list[Norm]:
+        player, games, working = self.entries[at]
+        unpaired = self.rounds - self.so_far
+        if group := self.round_robins.get(at):
+            never, coming = self._unmet(at, group)
+            if coming and group.is_over and at in group.gone:
+                return []
+            games, unpaired = [*never, *games, *coming], 0
+        elif self.has_bookings:
+            unpaired -= len(self._booked(at))
+        if len(games) + unpaired < inputs.MINIMUM_GAMES.value(self.options):
+            return []
+        ranks = sorted([self.opponents[game.opponent].rank for game in games if game.opponent >= 0])
+        # The best rank that enough opponents may have; most players get no further.
+        lacking = LEAST_PEERS - unpaired
+        best = RANKS["GM"] if lacking <= 0 else ranks[-lacking] if len(ranks) >= lacking else 0
+        is_woman, held = _is_woman(player.facts), self.opponents[at].rank
+        # Whose sex is unknown is asked about only once it decides something.
+        asks_women = is_woman or (is_woman is None and len(ranks) >= GAMES - 2)
+        titles = [
+            (name, title)
+            for name, title in TITLES.items()
+            if held < title.rank <= best and (asks_women or not title.is_womens)
+        ]
+        if not titles:
+            return []
+        candidate = _Candidate(self, at, games, unpaired)
+        found = []
+        for name, title in titles:
+            if title.is_womens and not is_woman:
+                norm = candidate.norm(name, title, working.aside())
+                if norm and (norm["achieved"] or not unpaired):
+                    working.note(notes.SEX_UNKNOWN)
+            elif norm := candidate.norm(name, title, working):
+                found.append(norm)
+        return found
+
+    def _unmet(self, at: int, group: RoundRobin) -> tuple[list[Game], list[Game]]:
+        """The games that a round robin's pairings lack: with who withdrew, and those to come."""
+        never, coming = [], []
+        for other in group.unmet(at, self.paired[at]):
+            rating = self.entries[other].player.rating
+            if other in group.gone:
+                # Lost to both, so that it excuses nothing; first, so that it ends nobody's event.
+                never.append(Game("forfeit_loss", rating, NO_FACTS, round=0, opponent=other))
+            else:
+                coming.append(
+                    Game("unfinished", rating, NO_FACTS, round=group.rounds, opponent=other)
+                )
+        return never, coming
+
+    def _is_scoreless(self, at: int, group: RoundRobin) -> bool | None:
+        """Whether a player has nothing from rated ones. None while that can still change."""
+        games = [*self.paired[at], *(() if at in group.gone else self._unmet(at, group)[1])]
+        results = [game.result for game in games if game.opponent_rating]
+        if any(map(SCORES.get, results)):
+            return False
+        return None if "unfinished" in results else True
+
+
+class _Candidate:
+    def __init__(self, section: _Section, at: int, games: Sequence[Game], unpaired: int) -> None:
+        self.section, self.at, self.games = section, at, games
+        group, exemption = section.round_robins.get(at), section.exemption
+        opponents = [
+            None
+            if game.opponent < 0
+            or (opponent := section.opponents[game.opponent]).federation == OUTSIDE_FIDE
+            or section.scoreless.get(game.opponent)
+            else opponent
+            for game in games
+        ]
+        self.leaves_out = opponents.count(None) > len([one for one in games if one.opponent < 0])
+        frame = frame_of(
+            group.rounds if group else section.rounds,
+            section.options,
+            is_fixed=bool(group or inputs.FIXED_PAIRINGS.get(section.options)),
+        )
+        federation = section.opponents[at].federation
+        is_home, twice = federation == exemption.home, not unpaired and is_double(opponents)
+        terms = Terms(federation, is_home or exemption.is_possible, twice)
+        self.schedule = self.certain = schedule_of(games, opponents, unpaired, frame, terms)
+        if terms.is_exempt and not (is_home or exemption.is_sure):
+            self.certain = replace(self.schedule, terms=terms._replace(is_exempt=False))
+        # In a round robin, whether a game counts may hang on the unrated opponent's last games.
+        self.waits = bool(group) and any(
+            section.scoreless.get(game.opponent, False) is None for game in games
+        )
+        self.sent = ASSUMED_RATING.get(section.options)
+        self.assumed, self.strongest = 0.0, [0.0]
+        if unpaired:
+            self.assumed = (
+                assumed_rating(section.entries[at].player, games, self.sent) or UNRATED_COUNTS_AS
+            )
+            met = {at, *[game.opponent for game in games]}
+            unmet = (one.rating for one in section.by_strength if one.who not in met)
+            self.strongest = list(accumulate(islice(unmet, unpaired), initial=0.0))
+
+    def norm(self, name: str, title: Title, working: Working) -> Norm | None:
+        schedule, budget = self.schedule, self.section.budget
+        if not self.waits and (found := Search(self.certain, title, budget).made()):
+            return self._made(name, title, found, working)
+        if norm := self._open(name, title, schedule):
+            if schedule.whole.unpaired:
+                self.section.working.note(notes.HELPFUL)
+            return norm
+        for notice, lenient in chances.doubts(schedule):
+            if notice.code not in working.notes and self._open(name, title, lenient):
+                working.note(notice)
+        return None
+
+    def _made(self, name: str, title: Title, found: Found, working: Working) -> Norm:
+        discarded = written.note_how(self.schedule, found.tally, working)
+        if self.section.may_be_fixed:
+            working.note(notes.NOT_FIXED)
+        if self.leaves_out:
+            working.note(notes.LEFT_OUT)
+        lines = written.lines_of(found.tally, self.games)
+        figures, _ = written.figures_of(lines, title, working.aside())
+        numbers = (self.games[game.at].round for game in discarded)
+        return {
+            "title": name,
+            "achieved": True,
+            "performance": figures["performance"],
+            "games_counted": figures["games_counted"],
+            "discarded_rounds": [number for number in numbers if number is not None],
+        }
+
+    def _open(self, name: str, title: Title, schedule: Schedule) -> Norm | None:
+        """Also with no game left, where the norm waits for other boards or for a fact."""
+        if not schedule.left and schedule is self.certain and not self.waits:
+            return None
+        search = Search(schedule, title, self.section.budget)
+        chance = chances.chance_of(search, self.assumed, self._strongest(title))
+        if not chance:
+            return None
+        norm: Norm = {
+            "title": name,
+            "achieved": False,
+            "points_needed": None if chance.halves is None else chance.halves / 2,
+            "games_left": schedule.left,
+            "lacking": chances.lacking(search, chance.found),
+        }
+        if schedule.whole.unpaired:
+            norm["assumed_opponent_rating"] = chance.rating
+            if chance.rating != self.assumed:
+                norm["needs_stronger_opponents"] = True
+        return norm
+
+    def _strongest(self, title: Title) -> RatingFor | None:
+        """The best that the field has left for the player, unless the caller named a rating."""
+        if self.sent is not None or self.section.peers[title] < LEAST_PEERS:
+            return None
+        sums = self.strongest
+
+        def average(count: int) -> float:
+            if not 0 < count < len(sums):
+                return 0
+            return (sums[count] + max(0, title.floor - sums[count] + sums[count - 1])) / count
+
+        return average
