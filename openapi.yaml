@@ -2153,6 +2153,13 @@ components:
           type: boolean
           description: '[fide] List each player''s title norms, made and still open. Default: false. Only
             on /tournament.'
+        total_rounds:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+          description: '[fide] For norms: the rounds that the event has when it is over. A TRF may state
+            it. Only on /tournament.'
         host_federation:
           type: string
           maxLength: 200
@@ -2160,8 +2167,13 @@ components:
             it. Only on /tournament.'
         norm_exempt:
           type: boolean
-          description: '[fide] The event is exempt from the conditions on federations. Default: false.
-            Only on /tournament and /performance and /outlook.'
+          description: '[fide] The mix of federations is not needed: in a zonal, in a large international
+            Swiss, and for home players in a national championship. Only on /tournament and /performance
+            and /outlook.'
+        norm_home_only:
+          type: boolean
+          description: '[fide] `norm_exempt` holds for the host''s players only, as in a national championship.
+            Without it, that is so if most players are the host''s. Only on /tournament.'
         norm_games:
           type: integer
           format: int32
@@ -2556,6 +2568,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EarlierGame'
+        womens_title:
+          type: string
+          maxLength: 200
+          description: '[fide] For norms: a women''s title that the player holds beside `title`.'
         standard_rating:
           type: number
           format: double
@@ -2870,7 +2886,8 @@ components:
           - WFM
           - CM
           - WCM
-          description: '[fide] The opponent''s title, for a norm. Only on /performance and /outlook.'
+          description: '[fide] The opponent''s title, for a norm. Of FM and WGM or WIM, send the women''s
+            title. Only on /performance and /outlook.'
         opponent_federation:
           type: string
           maxLength: 200
@@ -2879,6 +2896,13 @@ components:
           type: boolean
           description: '[fide] For a norm in a round robin: this unrated opponent scored nothing against
             the rated players. Only on /performance and /outlook.'
+        bye:
+          type: string
+          enum:
+          - pairing
+          - requested
+          description: '[fide] For a norm: the kind of a bye. Only a pairing bye excuses the ninth game.
+            Only on /performance and /outlook.'
         opponent_standard_rating:
           type: number
           format: double
@@ -3097,7 +3121,8 @@ components:
           - WFM
           - CM
           - WCM
-          description: '[fide] The opponent''s title, for a norm. Only on /performance and /outlook.'
+          description: '[fide] The opponent''s title, for a norm. Of FM and WGM or WIM, send the women''s
+            title. Only on /performance and /outlook.'
         opponent_federation:
           type: string
           maxLength: 200
@@ -3106,6 +3131,13 @@ components:
           type: boolean
           description: '[fide] For a norm in a round robin: this unrated opponent scored nothing against
             the rated players. Only on /performance and /outlook.'
+        bye:
+          type: string
+          enum:
+          - pairing
+          - requested
+          description: '[fide] For a norm: the kind of a bye. Only a pairing bye excuses the ninth game.
+            Only on /performance and /outlook.'
         opponent_standard_rating:
           type: number
           format: double
@@ -4688,6 +4720,12 @@ components:
           type: number
           format: double
           nullable: true
+        lacking:
+          description: 'For a norm: the conditions that the known opponents do not meet. If it is out
+            of reach: those that fail even with every game won.'
+          type: array
+          items:
+            $ref: '#/components/schemas/NormCheck'
         scores:
           description: A row for each score, from 0 upwards.
           type: array
@@ -4725,6 +4763,30 @@ components:
         norm:
           description: A title norm.
           type: string
+    NormCheck:
+      description: One condition of a title norm.
+      type: object
+      properties:
+        code:
+          description: The condition. One that ends in `_at_most` is an upper limit.
+          type: string
+        required:
+          description: The limit.
+          type: number
+          format: double
+        actual:
+          description: The player's figure.
+          type: number
+          format: double
+          nullable: true
+        met:
+          description: Whether the condition holds.
+          type: boolean
+      required:
+      - actual
+      - code
+      - met
+      - required
     ScoreRow:
       description: One score from the remaining games.
       type: object
@@ -5260,30 +5322,6 @@ components:
       required:
       - achieved
       - title
-    NormCheck:
-      description: One condition of a title norm.
-      type: object
-      properties:
-        code:
-          description: The condition. One that ends in `_at_most` is an upper limit.
-          type: string
-        required:
-          description: The limit.
-          type: number
-          format: double
-        actual:
-          description: The player's figure.
-          type: number
-          format: double
-          nullable: true
-        met:
-          description: Whether the condition holds.
-          type: boolean
-      required:
-      - actual
-      - code
-      - met
-      - required
     TeamResult:
       description: One team of an event.
       type: object
