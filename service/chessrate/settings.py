@@ -13,7 +13,7 @@ PREFIX = "CHESSRATE_"
 MIB = 1024 * 1024
 _SHORTEST_KEY = 8
 # Kubernetes sets such variables in every pod for a Service named chessrate.
-_SERVICE_LINK = re.compile(r"CHESSRATE_(\w+_)?(SERVICE_(HOST|PORT)\w*|PORT_\d+_(TCP|UDP)\w*)")
+_SERVICE_LINK = re.compile(r"_(SERVICE_(HOST|PORT)|PORT_\d+_(TCP|UDP))")
 
 
 class SettingsError(ValueError):
@@ -105,7 +105,7 @@ def _origins(text: str) -> tuple[str, ...]:
 
 
 def _host(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z0-9._-]+|[0-9A-Fa-f:.]*:[0-9A-Fa-f.]*:[0-9A-Fa-f:.]*", text):
+    if not re.fullmatch(r"[A-Za-z0-9._-]+|([0-9A-Fa-f.]*:){2}[0-9A-Fa-f:.]*", text):
         raise ValueError(f"must be an address or host name without a port, not {quote(text)}")
     return text
 
@@ -147,7 +147,7 @@ def from_environment(environment: Mapping[str, str] = os.environ) -> Settings:
             continue
         name = variable.removeprefix(PREFIX).lower()
         is_link = name.endswith("port") and text.startswith("tcp://")
-        if is_link or _SERVICE_LINK.fullmatch(variable):
+        if is_link or _SERVICE_LINK.search(variable):
             continue
         if name not in _READERS:
             known = ", ".join(PREFIX + known.upper() for known in _READERS)

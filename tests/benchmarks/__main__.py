@@ -1,6 +1,6 @@
 import argparse
 
-from benchmarks import extremes, histories, speed
+from benchmarks import extremes, histories, small_inputs, speed
 
 PARTS = {
     part.__name__: part
@@ -18,6 +18,7 @@ PARTS = {
         extremes.waits,
         extremes.events_in_a_batch,
         extremes.hostile,
+        small_inputs.small_inputs,
     )
 }
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from support.server import environment, free_port, started
+from support.slow import children
 
 SCRIPT = """
 wrk.method = "POST"
@@ -82,8 +83,11 @@ def megabytes(server):
 
 def megabytes_with_helpers(server):
     """Pages that a helper shares with its worker count twice."""
-    pid = server.workers()[-1]
-    return sum(map(_resident, [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]))
+    pids = server.workers()[-1:]
+    for pid in pids:
+        with suppress(OSError):
+            pids += children(pid)
+    return sum(map(_resident, pids))
 
 
 def _resident(pid):

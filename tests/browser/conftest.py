@@ -6,7 +6,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from support.page import Calculator
 
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell opens a page in less than half the time.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 expect.set_options(timeout=20_000)
 

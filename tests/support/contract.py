@@ -19,7 +19,7 @@ TYPES = {
 
 @cache
 def document():
-    return yaml.safe_load((ROOT / "openapi.yaml").read_text(encoding="utf-8"))
+    return yaml.load((ROOT / "openapi.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
 def resolved(schema):

@@ -12,7 +12,9 @@ PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"], "/
 
 def program_environment(**more):
     direct = ",".join(filter(None, ["127.0.0.1", os.environ.get("no_proxy")]))
-    return environment() | {"PATH": PATH, "no_proxy": direct, "NO_PROXY": direct, **more}
+    # A throwaway install imports few of the modules that pip would compile.
+    own = {"PATH": PATH, "no_proxy": direct, "NO_PROXY": direct, "PIP_COMPILE": "0"}
+    return environment() | own | more
 
 
 def run(*command, cwd=None, **variables):

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+import sysconfig
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -9,6 +10,7 @@ import yaml
 from chessrate.api import create_app
 from support import events
 from support.contract import ROOT
+from support.layouts import CONTAINERS
 from support.load import steady_load, wait_for_more
 from support.programs import program_environment, run
 from support.server import COMMAND, free_port, running, session, started, wait_for
@@ -57,6 +59,24 @@ def test_the_systemd_unit_is_valid_and_hardened(tmp_path):
     assert run("systemd-analyze", "verify", "--recursive-errors=no", unit) == ""
     # The threshold is in tenths: an exposure of 2.0 on a scale to 10.
     assert "OK" in run("systemd-analyze", "security", "--offline=true", "--threshold=20", unit)
+
+
+@pytest.mark.parametrize("threads", ["1", "2"])
+def test_uwsgi_reads_workbooks_and_pages(api, threads):
+    """There, sys.executable is no Python."""
+    port = free_port()
+    command = (
+        *("uwsgi_python3", "--http-socket", f"127.0.0.1:{port}", "--master", "--die-on-term"),
+        *("--threads", threads, "--need-app", "--module", "chessrate.api:create_app()"),
+        *("--pythonpath", ROOT / "service", "--pythonpath", sysconfig.get_path("purelib")),
+    )
+    rows = [["white", "black", "result"], ["Heron", "Lynx", "1-0"], ["Lynx", "Otter", "0-1"]]
+    wanted = api.upload(CONTAINERS["csv"](rows), initial_rating=1500)["players"]
+    with started(command, port, program_environment()) as server:
+        for kind in "html", "xlsx", "ods", "xls":
+            path = "/tournament?system=elo&initial_rating=1500"
+            response = server.post(path, data=CONTAINERS[kind](rows))
+            assert response.json().get("players") == wanted, response.text
 
 
 @contextmanager

@@ -26,21 +26,21 @@ def assert_serves(server):
     assert "Heron" in server.post("/history?system=fide&format=html", data=sample).text
 
 
-def as_wheel(checkout):
-    run(sys.executable, "-m", "build", "--outdir", "../dist", cwd=checkout)
-    return next((checkout.parent / "dist").glob("*.whl"))
+def as_wheel(checkout, python):
+    run(sys.executable, "-m", "build", "--installer", "uv", "--outdir", "../dist", cwd=checkout)
+    run("uv", "pip", "install", "--python", python, *(checkout.parent / "dist").glob("*.whl"))
 
 
-def as_git_url(checkout):
+def as_git_url(checkout, python):
     who = "-c user.name=test -c user.email=test@example.org -c commit.gpgsign=false"
     shell(f"git init -q && git add -A && git {who} commit -qm test", checkout)
-    return f"git+{checkout.as_uri()}"
+    run(sys.executable, "-m", "pip", "--python", python, "install", f"git+{checkout.as_uri()}")
 
 
-@pytest.mark.parametrize("source", [as_wheel, as_git_url])
-def test_an_installed_package_serves(checkout, tmp_path, source):
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
-    run(tmp_path / "venv/bin/pip", "install", source(checkout))
+@pytest.mark.parametrize("install", [as_wheel, as_git_url])
+def test_an_installed_package_serves(checkout, tmp_path, install):
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
+    install(checkout, tmp_path / "venv/bin/python")
     shutil.rmtree(checkout)
     with running((tmp_path / "venv/bin/chessrate", "serve"), cwd=tmp_path) as server:
         assert_serves(server)

@@ -55,7 +55,7 @@ def _as_problem(error: Exception, paths: Collection[str]) -> ProblemError:
     if isinstance(error, InputError):
         return problems.from_input_error(error)
     if isinstance(error, NotFound):
-        hint = suggest(request.path, sorted(paths)) or phrase("/docs lists the routes.")
+        hint = suggest(request.path, sorted(paths)) or phrase("`/docs` lists the routes.")
         return ProblemError(
             404,
             "not_found",

@@ -25,8 +25,6 @@ TITLES = {
     503: phrase("Service Unavailable"),
 }
 
-_SEND_LESS = phrase("Send less at a time.")
-
 _log = logging.getLogger("chessrate")
 
 
@@ -64,13 +62,19 @@ def from_input_error(error: InputError) -> ProblemError:
 
 
 def too_large(limit: int) -> ProblemError:
-    detail = phrase(
+    found = phrase(
         "The body is larger than the limit of {limit:,} bytes. Send less at a time, or a rating "
-        "list cut down to your players. The commands chessrate rate and chessrate history take "
-        "a federation's whole list, chessrate history any number of games, "
-        "and the operator can raise CHESSRATE_MAX_BODY_BYTES.",
+        "list cut down to your players.",
         limit=limit,
     )
+    remedy = either(
+        phrase(
+            "The commands chessrate rate and chessrate history take a federation's whole list, "
+            "chessrate history any number of games, and the operator can raise "
+            "CHESSRATE_MAX_BODY_BYTES."
+        )
+    )
+    detail = sentences(found, remedy)
     return ProblemError(413, "body_too_large", detail)
 
 
@@ -85,12 +89,15 @@ def out_of_memory(limit: int) -> ProblemError:
 
 
 def _past_ceiling(found: Phrase, setting: str) -> ProblemError:
-    remedy = phrase(
-        "Send less at a time, or have the operator raise {setting}. On the command line, "
-        "chessrate rate and chessrate history have no such limit.",
-        setting=setting,
+    remedy = either(
+        phrase(
+            "Send less at a time, or have the operator raise {setting}. On the command line, "
+            "chessrate rate and chessrate history have no such limit.",
+            setting=setting,
+        ),
+        phrase("Send less at a time."),
     )
-    return ProblemError(422, "limit_exceeded", sentences(found, either(remedy, _SEND_LESS)))
+    return ProblemError(422, "limit_exceeded", sentences(found, remedy))
 
 
 def busy() -> ProblemError:

@@ -13,7 +13,7 @@ from chessrate.application.files import NamedFile
 from chessrate.application.parameters import Call, call_of
 from chessrate.application.routes import Route
 from chessrate.core.errors import quote, refuse, unreadable
-from chessrate.core.words import phrase
+from chessrate.core.words import either, phrase, sentences
 from chessrate.engine.context import Limits
 from chessrate.schemas.json_body import is_json
 from chessrate.schemas.values import LONGEST_TEXT
@@ -72,12 +72,12 @@ def _parts(body: bytes, boundary: str) -> Iterator[_Part]:
                 if not event.more_data:
                     yield _Part(name, NamedFile(file_name, b"".join(pieces)))
     except RequestEntityTooLarge:
-        message = phrase(
-            "The form has more than the limit of {limit:,} parts. Join the files, or use the "
-            "command chessrate history, which has no such limit.",
+        found = phrase(
+            "The form has more than the limit of {limit:,} parts. Join some of the files.",
             limit=_MOST_PARTS,
         )
-        raise refuse("/file", "too_many", message) from None
+        remedy = either(phrase("The command chessrate history has no such limit."))
+        raise refuse("/file", "too_many", sentences(found, remedy)) from None
     except ValueError:
         message = phrase(
             "The multipart body is malformed or cut off. Let your HTTP library build it."
