@@ -7,6 +7,8 @@ NODE := $(VENV)/node_modules/.bin
 WEB := service/chessrate/web
 SCRIPTS := --print-width 100 $(WEB)/*.js $(WEB)/*/*.js
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# A process for each core. ARGS=-n0 runs the tests in one.
+PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist worksteal
 
 .PHONY: run test test-dependencies lint format openapi library catalogues test-browser test-firefox test-tooling bench fuzz lock
 
@@ -14,12 +16,12 @@ run: $(VENV)/.run
 	exec $(BIN)/chessrate serve $(ARGS)
 
 test: $(VENV)/.test
-	$(BIN)/pytest -q $(ARGS)
+	$(PYTEST) $(ARGS)
 
 # What we assume of others: the lowest versions allowed, and stock Flask in place of the lean one.
-test-dependencies: $(VENV)/.test $(VENV)-oldest/.test
-	$(VENV)-oldest/bin/pytest -q tests/api tests/files tests/server $(ARGS)
-	$(BIN)/pytest -q tests/api tests/files --stock-flask $(ARGS)
+test-dependencies: $(VENV)/.test $(VENV)-oldest/.run
+	PYTHONPATH=$(abspath $(VENV)-oldest) $(PYTEST) tests/api tests/files tests/server $(ARGS)
+	$(PYTEST) tests/api tests/files --stock-flask $(ARGS)
 
 # Needs npm, for the page's scripts.
 lint: $(VENV)/.ci $(VENV)/.node
@@ -27,6 +29,7 @@ lint: $(VENV)/.ci $(VENV)/.node
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	cd tests && $(abspath $(BIN))/python -m support.patterns
 	$(NODE)/oxlint --deny-warnings $(WEB)
 	$(NODE)/tsc --project jsconfig.json
 	$(NODE)/prettier --check $(SCRIPTS)
@@ -49,19 +52,19 @@ catalogues: $(VENV)/.test
 
 # Uses the system's Chromium or Chrome, and otherwise fetches Playwright's.
 test-browser: $(VENV)/.ci
-	command -v chromium || command -v chromium-browser || command -v google-chrome || \
-		$(BIN)/playwright install chromium
-	$(BIN)/pytest -q tests/browser $(ARGS)
+	command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || \
+		command -v google-chrome || $(BIN)/playwright install chromium
+	$(PYTEST) tests/browser $(ARGS)
 
 # The same in the system's Firefox. Its driver cannot print, go offline, set the theme, read a
 # request's body or click inside another site's frame.
 NOT_IN_FIREFOX := print or offline or theme or slow_answer or try_it_out or iframe
 test-firefox: $(VENV)/.ci
-	BROWSER_NAME=firefox $(BIN)/pytest -q tests/browser -k "not ($(NOT_IN_FIREFOX))" $(ARGS)
+	BROWSER_NAME=firefox $(PYTEST) tests/browser -k "not ($(NOT_IN_FIREFOX))" $(ARGS)
 
-# Needs git, npm, nginx and systemd-analyze.
+# Needs git, npm, nginx, systemd-analyze, and uWSGI for the same Python.
 test-tooling: $(VENV)/.ci
-	$(BIN)/pytest -q tests/tooling $(ARGS)
+	$(PYTEST) tests/tooling $(ARGS)
 
 # Needs Linux and wrk.
 bench: $(VENV)/.test $(VENV)-peer/.bench
@@ -77,9 +80,13 @@ lock:
 	$(LOCK) pyproject.toml --resolution lowest-direct -o requirements/oldest.txt
 	for name in test ci bench; do $(LOCK) requirements/$$name.in -o requirements/$$name.txt; done
 
-$(VENV)/pyvenv.cfg $(VENV)-peer/pyvenv.cfg $(VENV)-oldest/pyvenv.cfg:
+$(VENV)/pyvenv.cfg $(VENV)-peer/pyvenv.cfg:
 	$(if $(PYTHON),,$(error No Python 3.11 or later was found. Name one with PYTHON=/path/to/python))
 	$(PYTHON) -m venv $(@D) || { rm -f $@; exit 1; }
+
+$(VENV)/.uv: $(VENV)/pyvenv.cfg requirements/ci.txt
+	$(PIP) --constraint requirements/ci.txt uv
+	touch $@
 
 $(VENV)/.run: $(VENV)/pyvenv.cfg requirements/run.txt pyproject.toml
 	$(PIP) -r requirements/run.txt
@@ -102,7 +109,8 @@ $(VENV)-peer/.bench: $(VENV)-peer/pyvenv.cfg requirements/bench.txt
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r requirements/bench.txt
 	touch $@
 
-$(VENV)-oldest/.test: $(VENV)-oldest/pyvenv.cfg requirements/oldest.txt requirements/test.txt
-	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r requirements/test.txt
-	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r requirements/oldest.txt --editable .
+# Only the run-time packages, which PYTHONPATH puts before the pinned ones.
+$(VENV)-oldest/.run: $(VENV)/pyvenv.cfg requirements/oldest.txt
+	rm -rf $(@D)
+	$(PIP) --target $(@D) -r requirements/oldest.txt
 	touch $@
