@@ -12,7 +12,8 @@ from support.events import SYSTEMS
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 COMMON_FIELDS = {
     "id", "name", "rating", "opponent_rating", "result", "rated", "tiebreaks", "unrated_rating",
-    "fide_id", "title", "federation", "club", "sex", "draw_rate",
+    "fide_id", "title", "federation", "club", "sex", "draw_rate", "team", "section", "rating_date",
+    "initial_rating",
 }  # fmt: skip
 
 
@@ -37,6 +38,7 @@ def test_links_lead_somewhere(page):
 def test_a_systems_page_names_its_fields(api, system):
     row = next(line for line in read(PAGES[0]).splitlines() if f"`{system}`" in line)
     page = read(ROOT / re.search(r"docs/systems/\w+\.md", row)[0])
+    page += "".join(read(ROOT / "docs/systems" / one) for one in re.findall(r"\((\w+\.md)", page))
     entry = api.client.get(f"/systems/{system}").json
     fields = {
         one["name"] for key in ("player_fields", "game_fields", "options") for one in entry[key]

@@ -3,12 +3,10 @@
 import datetime as dt
 import random
 
+from chessrate.systems import registry
 from support.client import DATE
 
-SYSTEMS = (
-    "elo", "fide", "fide-rapid", "fide-blitz", "dwz", "ukd", "uscf", "ecf", "glicko", "glicko2",
-    "lichess", "chesscom", "trueskill", "whr", "chessmetrics", "ingo", "harkness",
-)  # fmt: skip
+SYSTEMS = tuple(registry.SYSTEMS)
 UNUSUAL = ("+/-", "-/+", "-/-", "*", "1/2-0", "0-1/2")
 
 

@@ -207,7 +207,7 @@ def spoiled(rng, value):
 
 
 def try_file(api, rng):
-    query = {"system": rng.choice(("elo", "fide", "dwz", "uscf", "ukd", "whr"))}
+    query = {"system": rng.choice(events.SYSTEMS)}
     return _checked(
         api, rng.choice(("/tournament", "/tournament", "/history")), mutated_file(rng), query
     )

@@ -97,10 +97,10 @@ def test_stored_games_do_not_pile_up(api):
         "system": "dwz",
         "period": "game",
         "players": [{"id": "new"}, {"id": "old", "rating": 1800}],
-        "games": [{"white": "old", "black": "new", "result": "1-0", "date": "2026-09-01"}] * 120,
+        "games": [{"white": "old", "black": "new", "result": "1-0", "date": "2026-09-01"}] * 60,
     }
     answer = api.send("/history", body)
-    assert len(by_id(answer)["new"]["player_after"]["earlier_games"]) == 100
+    assert len(by_id(answer)["new"]["player_after"]["earlier_games"]) == 50
     assert ("stored_games_cut" in codes(answer), answer["rules"]["standing"]) == (True, "estimate")
 
 

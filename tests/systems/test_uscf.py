@@ -87,6 +87,11 @@ def test_earned_floors(api, peak, date, floor, is_held):
     assert (answer["rating_after"] == floor) == is_held
 
 
+def test_one_players_games_give_an_estimate(api):
+    answer = api.update("uscf", {"rating": 1500}, games((1500, "win")))
+    assert answer["rules"]["standing"] == "estimate"
+
+
 def test_update_is_an_estimate_that_points_to_tournament(api):
     answer = api.update("uscf", NINE, games((1500, "win")))
     assert answer["rules"]["standing"] == "estimate"

@@ -102,11 +102,7 @@ class GameRow(TypedDict):
             "with the opponents at their ratings before the event.",
         ]
     ]
-    opponent_rd: NotRequired[Annotated[float, "In an event, if known and read by the system."]]
-    opponent_bot: NotRequired[Annotated[bool, "The same."]]
-    opponent_standard_rating: NotRequired[Annotated[float, "The same."]]
-    opponent_title: NotRequired[Annotated[str, "The same."]]
-    opponent_federation: NotRequired[Annotated[str, "The same."]]
+    opponent_title: NotRequired[Annotated[str, "In an event, if known."]]
     weight: NotRequired[
         Annotated[float | None, "Under chessmetrics: the game's weight for its age."]
     ]

@@ -14,13 +14,6 @@ from chessrate.systems.registry import SYSTEMS
 # A declaration, and the system that makes it; None stands for every system.
 Declaration = tuple[Field[Any], str | None]
 
-_ITEM_NAMES = {
-    "earlier_games": ("EarlierGame", "A game from an earlier event."),
-    "earlier_events": ("EarlierEvent", "An earlier event on a newcomer's record."),
-    "other_ratings": ("OtherRating", "A rating on another list."),
-    "k_rules": ("KRule", "One row of a K table."),
-}
-
 
 def declarations(shared: Fields, attribute: str) -> list[Declaration]:
     own = [(field, id) for id, system in SYSTEMS.items() for field in getattr(system, attribute)]
@@ -64,9 +57,9 @@ def _value(group: Sequence[Declaration]) -> values.Value:
         )
     if first.kind == "records":
         members = [(member, None) for field in fields for member in field.members]
-        name, description = _ITEM_NAMES.get(
-            first.name, (first.name.title(), first.description.text)
-        )
+        # An item of earlier_games is an EarlierGame.
+        name = first.name.title().replace("_", "").removesuffix("s")
+        description = f"One item of `{first.name}`."
         most = int(max(field.maximum for field in fields))
         return Parts(
             model_of(name, description, members), most if most < LARGEST else None, **shared

@@ -43,14 +43,14 @@ PADDED = Field[bool](
     phrase("False solves the pool without padding."),
     label=phrase("With padding"),
     default=True,
-    routes=("tournament",),
+    routes=("tournament", "history"),
 )
 MEAN_RATING = Field[float](
     "mean_rating",
     "number",
     phrase("The mean that the players who played are shifted to."),
     label=phrase("Mean rating"),
-    routes=("tournament",),
+    routes=("tournament", "history"),
 )
 
 INFLATED = Notice(

@@ -47,7 +47,7 @@ NO_LIFT = Notice(
 OFF_SCALE = Notice(
     "conversion_off_scale",
     "warning",
-    "The result lies outside what the {target} list holds, so no player has this rating.",
+    "The result lies outside what the `{target}` list holds, so no player has this rating.",
     standing="estimate",
 )
 
@@ -157,11 +157,13 @@ def scale_of(name: str, day: dt.date) -> Scale:
 def check_pair(source: str, target: str) -> None:
     if (source, target) not in CONVERSIONS and not (source == target and source in _LIFTED):
         message = phrase(
-            "No conversion from {source} to {target} is documented. These are: {pairs}; and, "
-            "across a one-off lift, {lifted} to themselves.",
+            "No conversion from `{source}` to `{target}` is documented. These are: {pairs}; and, "
+            "across a one-off lift, `{lifted}` to themselves.",
             source=source,
             target=target,
-            pairs=[" → ".join(pair) for pair in CONVERSIONS],
+            pairs=[
+                phrase("`{one}` → `{other}`", one=one, other=other) for one, other in CONVERSIONS
+            ],
             lifted=_LIFTED,
         )
         raise refuse("/target", "no_conversion", message)

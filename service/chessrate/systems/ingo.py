@@ -129,6 +129,7 @@ class Ingo(System):
                 working.step(
                     _GAME,
                     change,
+                    game=line.game,
                     opponent=other,
                     factor=factor,
                     expected=expected,

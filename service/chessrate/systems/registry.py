@@ -8,6 +8,7 @@ from chessrate.core.edition import Edition
 from chessrate.core.words import phrase
 from chessrate.core.working import Standing
 from chessrate.systems.base import System
+from chessrate.systems.cfc import Cfc
 from chessrate.systems.chessmetrics import Chessmetrics
 from chessrate.systems.dwz import Dwz
 from chessrate.systems.ecf import Ecf
@@ -18,6 +19,7 @@ from chessrate.systems.glicko.chesscom import ChessCom
 from chessrate.systems.glicko.lichess import Lichess
 from chessrate.systems.glicko.periods import Glicko, Glicko2
 from chessrate.systems.harkness import Harkness
+from chessrate.systems.icu import Icu
 from chessrate.systems.ingo import Ingo
 from chessrate.systems.trueskill import TrueSkill
 from chessrate.systems.ukd import Ukd
@@ -35,6 +37,8 @@ SYSTEMS: Mapping[str, System] = {
         Ukd(),
         UsChess(),
         Ecf(),
+        Icu(),
+        Cfc(),
         Glicko(),
         Glicko2(),
         Lichess(),

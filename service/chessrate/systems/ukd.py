@@ -61,6 +61,8 @@ EDITIONS = (
     ),
 )
 
+_MOST_STORED = 100
+
 MAX_DIFFERENCE = Field[int](
     "max_difference",
     "integer",
@@ -281,6 +283,7 @@ def _rate_games(
             working.step(
                 steps.TABLE_GAME,
                 change,
+                game=line.game,
                 opponent=line.rating,
                 gap=gap,
                 k=k,
@@ -301,7 +304,7 @@ def _unrated_games(
         if rule == "tenth_k":
             line.change = tidy(k * setup.edition.unrated_share_of_k * (2 * line.score - 1))
             total += line.change
-            working.step(_UNRATED_GAME, line.change, score=line.score)
+            working.step(_UNRATED_GAME, line.change, game=line.game, score=line.score)
     return total
 
 
@@ -376,5 +379,5 @@ def _newcomer(
         "first_rating_estimate": estimate,
     }
     measure: Measure = {"performance": value, "performance_method": Ukd.id}
-    kept = latest(events, int(EARLIER_EVENTS.maximum), working)
+    kept = latest(events, _MOST_STORED, working)
     return Outcome(figures, measure, lines, {EARLIER_EVENTS.name: kept} if kept else {})

@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from chessrate.core.figures import IsoDate
-from chessrate.engine.answers import PlayerRecord
+from chessrate.engine.answers import GameRow, PlayerRecord
 from chessrate.systems.registry import SYSTEMS
 
 Json = dict[str, Any]
@@ -22,6 +22,20 @@ _PLAIN: dict[object, Json] = {
     Any: {"nullable": True},
 }
 _OF_SYSTEMS = ("UpdateAnswer", "PlayerResult", "ExpectedAnswer", "PerformanceAnswer")
+
+
+def _opponents_facts() -> Json:
+    """What a row of an event says of the opponent, by the systems' own declarations."""
+    kinds = {"rating": float, "number": float, "integer": int, "boolean": bool, "date": IsoDate}
+    return {
+        field.name: {
+            "description": f"In an event: the opponent's `{field.mirrors}`, if it is read.",
+            **_PLAIN[kinds.get(field.kind, str)],
+        }
+        for system in SYSTEMS.values()
+        for field in system.game_fields
+        if field.mirrors
+    }
 
 
 class Shapes:
@@ -54,6 +68,8 @@ class Shapes:
                 "description": description,
                 **({"allOf": [member]} if "$ref" in member else member),
             }
+        if shape is GameRow:
+            schema["properties"] |= _opponents_facts()
         if shape.__required_keys__:
             schema["required"] = sorted(shape.__required_keys__)
 

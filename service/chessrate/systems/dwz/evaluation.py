@@ -30,7 +30,7 @@ from chessrate.systems.dwz.newcomers import Newcomer
 from chessrate.systems.stored import latest
 
 # Only games without a single point, or in the classic rules without a single slip, pile up.
-_MOST_STORED = 100
+_MOST_STORED = 50
 
 UNRATED_DROPPED = Notice(
     "dwz_unrated_opponent",

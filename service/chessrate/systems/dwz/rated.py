@@ -140,7 +140,12 @@ def _expectations(rating: int, counted: Sequence[GameLine], working: Working) ->
         working.step(_CURVE, None)
         for line, expected in zip(counted, expectations, strict=True):
             working.step(
-                _GAME, expected, opponent=line.rating, gap=rating - line.rating, score=line.score
+                _GAME,
+                expected,
+                game=line.game,
+                opponent=line.rating,
+                gap=rating - line.rating,
+                score=line.score,
             )
     return expectations
 

@@ -88,7 +88,11 @@ def update(player: Player, games: Sequence[Game], setup: Setup, working: Working
         line.expected, line.change = tidy(expected), tidy(k * (line.score - expected))
         if working.explain:
             working.step(
-                steps.LOGISTIC_GAME, expected, opponent=line.rating, behind=line.rating - rating
+                steps.LOGISTIC_GAME,
+                expected,
+                game=line.game,
+                opponent=line.rating,
+                behind=line.rating - rating,
             )
     change = k * (total_score(counted) - total)
     after = half_up(rating + change)

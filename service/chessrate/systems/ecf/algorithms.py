@@ -115,6 +115,7 @@ def k_algorithm(
             working.step(
                 steps.TABLE_GAME,
                 change,
+                game=line.game,
                 opponent=line.rating,
                 gap=rating - line.rating,
                 k=k,

@@ -48,7 +48,7 @@ def _mean_points(
         if grade != line.rating:
             line.used = grade
         if working.explain:
-            working.step(_GAME, points, score=line.score, opponent=grade)
+            working.step(_GAME, points, game=line.game, score=line.score, opponent=grade)
     return total / len(counted)
 
 

@@ -235,6 +235,7 @@ def _sum_games(
             working.step(
                 steps.TABLE_GAME,
                 line.change,
+                game=line.game,
                 opponent=line.rating,
                 gap=gap,
                 k=k,

@@ -45,8 +45,8 @@ OLD_GAMES = Notice(
     "Games over {months} months old no longer counted towards a first rating.",
 )
 
-# Far more than anybody plays in the months of a pool.
-_MOST_STORED = 500
+# More than a newcomer plays in the months of a pool.
+_MOST_STORED = 250
 
 _PENDING = StepTemplate("first_rating", TOO_FEW_GAMES.message)
 _PADDED_AVERAGE = StepTemplate(

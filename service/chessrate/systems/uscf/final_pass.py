@@ -114,6 +114,7 @@ def _standard(
             working.step(
                 steps.LOGISTIC_GAME,
                 expected,
+                game=line.game,
                 opponent=line.rating,
                 behind=line.rating - start.rating,
             )
