@@ -360,6 +360,8 @@ paths:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -593,6 +595,8 @@ paths:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -827,6 +831,8 @@ paths:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -1115,6 +1121,8 @@ paths:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -1342,6 +1350,8 @@ paths:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -1570,6 +1580,8 @@ paths:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -1944,6 +1956,8 @@ paths:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -2027,7 +2041,7 @@ openapi: 3.0.3
 components:
   schemas:
     KRule:
-      description: One row of a K table.
+      description: One item of `k_rules`.
       type: object
       properties:
         k:
@@ -2236,9 +2250,10 @@ components:
         event_average:
           type: number
           format: double
-          minimum: 1000
+          minimum: 0
           maximum: 4000
-          description: '[ukd] For newcomers: the mean UKD of the section''s rated players.'
+          description: '[ukd] For newcomers: the mean UKD of the section''s rated players. [cfc] The start
+            value of the unrated players, where they are the majority. Only on /tournament and /history.'
         pool:
           type: string
           enum:
@@ -2250,14 +2265,14 @@ components:
           - online_blitz
           - standard
           - rapid
-          description: '[uscf] The rating pool. Default: regular. [ecf] The list. It affects only new
-            and partially rated players. Default: standard.'
+          description: '[uscf, cfc] The rating pool. Default: regular. [ecf] The list. It affects only
+            new and partially rated players. Default: standard.'
         dual_rated:
           type: boolean
           description: '[uscf] The event is rated in both Regular and Quick. Default: false.'
         match:
           type: boolean
-          description: '[uscf] A match between two players. Default: false.'
+          description: '[uscf, cfc] A match between two players. Default: false.'
         bonus_threshold:
           type: number
           format: double
@@ -2271,6 +2286,9 @@ components:
           - fide_youth
           description: '[uscf] A FIDE-rated event abroad, on `/update`: each `opponent_rating` is a FIDE
             rating.'
+        half_k:
+          type: boolean
+          description: '[cfc] A Quick event of under 15 minutes, which has half the K. Default: false.'
         c:
           type: number
           format: double
@@ -2378,16 +2396,18 @@ components:
           description: '[chessmetrics] The opponent of the three padding draws. Default: 2300.'
         padded:
           type: boolean
-          description: '[chessmetrics] False solves the pool without padding. Default: true. Only on /tournament.'
+          description: '[chessmetrics] False solves the pool without padding. Default: true. Only on /tournament
+            and /history.'
         mean_rating:
           type: number
           format: double
           minimum: -1000000
           maximum: 1000000
-          description: '[chessmetrics] The mean that the players who played are shifted to. Only on /tournament.'
+          description: '[chessmetrics] The mean that the players who played are shifted to. Only on /tournament
+            and /history.'
       additionalProperties: false
     EarlierGame:
-      description: A game from an earlier event.
+      description: One item of `earlier_games`.
       type: object
       properties:
         opponent_rating:
@@ -2416,7 +2436,7 @@ components:
       required:
       - result
     EarlierEvent:
-      description: An earlier event on a newcomer's record.
+      description: One item of `earlier_events`.
       type: object
       properties:
         games:
@@ -2435,7 +2455,7 @@ components:
       - games
       - performance
     OtherRating:
-      description: A rating on another list.
+      description: One item of `other_ratings`.
       type: object
       properties:
         source:
@@ -2514,24 +2534,25 @@ components:
           minimum: 0
           maximum: 1000
           description: '[elo, ukd] This player''s K, in place of the one the rules would give. [fide,
-            fide-rapid, fide-blitz] K as printed on the list, in place of the derived one.'
+            fide-rapid, fide-blitz] K as printed on the list, in place of the derived one. [icu] K as
+            the ICU shows it. It makes the rating a full one.'
         games_played:
           type: integer
           format: int32
           minimum: 0
           maximum: 1000000
-          description: '[elo, fide, fide-rapid, fide-blitz, uscf, ecf] Rated games before these.'
+          description: '[elo, fide, fide-rapid, fide-blitz, uscf, ecf, icu, cfc] Rated games before these.'
         birth_year:
           type: integer
           format: int32
           minimum: 1000
           maximum: 2999
-          description: '[elo, fide, fide-rapid, fide-blitz, dwz, uscf, ecf, ingo] Year of birth.'
+          description: '[elo, fide, fide-rapid, fide-blitz, dwz, uscf, ecf, icu, ingo] Year of birth.'
         birth_date:
           type: string
           format: date
-          description: '[elo, fide, fide-rapid, fide-blitz, dwz, uscf, ecf, ingo] Date of birth, in place
-            of `birth_year`.'
+          description: '[elo, fide, fide-rapid, fide-blitz, dwz, uscf, ecf, icu, ingo] Date of birth,
+            in place of `birth_year`.'
         floor:
           type: number
           format: double
@@ -2546,15 +2567,15 @@ components:
         rating_date:
           type: string
           format: date
-          description: '[fide, fide-rapid, fide-blitz, dwz, ecf] The day of `rating`, as `player_after`
+          description: '[fide, fide-rapid, fide-blitz, dwz, ecf, icu] The day of `rating`, as `player_after`
             gives it. It shows a change of scale since then.'
         peak_rating:
           type: number
           format: double
           minimum: -1000000
           maximum: 1000000
-          description: '[fide, fide-rapid, fide-blitz] The highest rating ever published. [uscf] The highest
-            established rating.'
+          description: '[fide, fide-rapid, fide-blitz] The highest rating ever published. [uscf, cfc]
+            The highest established rating.'
         period_games:
           type: integer
           format: int32
@@ -2592,7 +2613,8 @@ components:
           minimum: -1000000
           maximum: 1000000
           description: '[dwz] Taken over by a player without a DWZ. [uscf] For an unrated player: a current
-            FIDE rating to start from.'
+            FIDE rating to start from. [icu] For a foreign guest without an ICU number, who counts at
+            it and gets no rating.'
         pre_reform:
           type: boolean
           description: '[dwz] `rating` and `index` are from before 8 June 2026: convert them first. Default:
@@ -2664,6 +2686,10 @@ components:
           minimum: -1000000
           maximum: 1000000
           description: '[ecf] For a returning player: the last full rating.'
+        joined_date:
+          type: string
+          format: date
+          description: '[icu] The day on which the player joined the ICU, for K.'
         rd:
           type: number
           format: double
@@ -2723,6 +2749,8 @@ components:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -2917,6 +2945,12 @@ components:
           maximum: 6000
           description: '[dwz] The opponent''s performance in this event. It counts if over 300 above their
             rating. Only on /update and /outlook.'
+        opponent_fide_rating:
+          type: number
+          format: double
+          minimum: -1000000
+          maximum: 1000000
+          description: '[icu] The FIDE rating of an opponent who is a foreign guest.'
         opponent_rd:
           type: number
           format: double
@@ -2958,6 +2992,8 @@ components:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -3152,6 +3188,12 @@ components:
           maximum: 6000
           description: '[dwz] The opponent''s performance in this event. It counts if over 300 above their
             rating. Only on /update and /outlook.'
+        opponent_fide_rating:
+          type: number
+          format: double
+          minimum: -1000000
+          maximum: 1000000
+          description: '[icu] The FIDE rating of an opponent who is a foreign guest.'
         opponent_rd:
           type: number
           format: double
@@ -3216,6 +3258,8 @@ components:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -3390,6 +3434,8 @@ components:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -3606,6 +3652,8 @@ components:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -3679,6 +3727,8 @@ components:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -3720,6 +3770,8 @@ components:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - chessmetrics
           - ingo
           - harkness
@@ -3762,6 +3814,8 @@ components:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -3784,6 +3838,8 @@ components:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -3823,6 +3879,8 @@ components:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -3926,6 +3984,8 @@ components:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -4065,6 +4125,8 @@ components:
           - ukd
           - uscf
           - ecf
+          - icu
+          - cfc
           - glicko
           - glicko2
           - lichess
@@ -4396,12 +4458,12 @@ components:
           type: integer
           format: int32
         k:
-          description: '[elo, fide, fide-rapid, fide-blitz, dwz, ukd, uscf, ecf] The K used.'
+          description: '[elo, fide, fide-rapid, fide-blitz, dwz, ukd, uscf, ecf, icu, cfc] The K used.'
           type: number
           format: double
           nullable: true
         rating_after_exact:
-          description: '[uscf, lichess, chesscom] The new rating with its decimals.'
+          description: '[uscf, icu, lichess, chesscom] The new rating with its decimals.'
           type: number
           format: double
           nullable: true
@@ -4434,12 +4496,12 @@ components:
           format: double
           nullable: true
         bonus:
-          description: '[uscf] The bonus points.'
+          description: '[uscf, icu, cfc] The bonus points.'
           type: number
           format: double
           nullable: true
         games_played_after:
-          description: '[uscf] The rated games, these included.'
+          description: '[uscf, icu, cfc] The rated games, these included.'
           type: integer
           format: int32
           nullable: true
@@ -4651,28 +4713,32 @@ components:
             with the opponents at their ratings before the event.'
           allOf:
           - $ref: '#/components/schemas/Stakes'
-        opponent_rd:
-          description: In an event, if known and read by the system.
-          type: number
-          format: double
-        opponent_bot:
-          description: The same.
-          type: boolean
-        opponent_standard_rating:
-          description: The same.
-          type: number
-          format: double
         opponent_title:
-          description: The same.
-          type: string
-        opponent_federation:
-          description: The same.
+          description: 'In an event: the opponent''s `title`, if it is read.'
           type: string
         weight:
           description: 'Under chessmetrics: the game''s weight for its age.'
           type: number
           format: double
           nullable: true
+        opponent_federation:
+          description: 'In an event: the opponent''s `federation`, if it is read.'
+          type: string
+        opponent_standard_rating:
+          description: 'In an event: the opponent''s `standard_rating`, if it is read.'
+          type: number
+          format: double
+        opponent_fide_rating:
+          description: 'In an event: the opponent''s `fide_rating`, if it is read.'
+          type: number
+          format: double
+        opponent_rd:
+          description: 'In an event: the opponent''s `rd`, if it is read.'
+          type: number
+          format: double
+        opponent_bot:
+          description: 'In an event: the opponent''s `bot`, if it is read.'
+          type: boolean
       required:
       - counted
       - result
@@ -5065,12 +5131,12 @@ components:
           type: integer
           format: int32
         k:
-          description: '[elo, fide, fide-rapid, fide-blitz, dwz, ukd, uscf, ecf] The K used.'
+          description: '[elo, fide, fide-rapid, fide-blitz, dwz, ukd, uscf, ecf, icu, cfc] The K used.'
           type: number
           format: double
           nullable: true
         rating_after_exact:
-          description: '[uscf, lichess, chesscom] The new rating with its decimals.'
+          description: '[uscf, icu, lichess, chesscom] The new rating with its decimals.'
           type: number
           format: double
           nullable: true
@@ -5103,12 +5169,12 @@ components:
           format: double
           nullable: true
         bonus:
-          description: '[uscf] The bonus points.'
+          description: '[uscf, icu, cfc] The bonus points.'
           type: number
           format: double
           nullable: true
         games_played_after:
-          description: '[uscf] The rated games, these included.'
+          description: '[uscf, icu, cfc] The rated games, these included.'
           type: integer
           format: int32
           nullable: true
