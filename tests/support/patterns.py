@@ -5,8 +5,8 @@ from its own repeats. A linear pattern needs a millisecond for one, and any othe
 regexploit reads no possessive repeat, and passes over what is only quadratic.
 
 Mend a find with a possessive repeat (`*+`), a bound (`{0,40}`) or a lookbehind that keeps a search
-from starting inside a run. If the text is cut short before, say so in a comment that starts with
-"Short text" above the statement.
+from starting inside a run. If the text is cut short before, or the pattern is handed to a function
+that only matches it, say so in a comment that starts with "Linear here" on the line above.
 """
 
 import ast
@@ -124,8 +124,8 @@ def patterns():
             if named := re.match(r"(\w+) = re\.compile", lines[call.lineno - 1]):
                 users = text if named[1].startswith("_") else "".join(texts.values())
                 methods = set(re.findall(rf"\b{named[1]}\.(\w+)", users)) & set(METHODS) or methods
-            is_short = lines[call.lineno - 2].lstrip().startswith("# Short text")
-            if not is_short and (pattern := _compiled(call, module)):
+            is_excused = lines[call.lineno - 2].lstrip().startswith("# Linear here")
+            if not is_excused and (pattern := _compiled(call, module)):
                 yield f"{path.relative_to(ROOT)}:{call.lineno}", pattern, methods
 
 
