@@ -1,13 +1,14 @@
 """What the reports share: their order, their figures and their heading."""
 
 import datetime as dt
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
 from chessrate.core.names import name_words
 from chessrate.core.tiebreaks import TIEBREAKS
-from chessrate.core.words import Language, phrase, plural, sentences
+from chessrate.core.words import Language, Phrase, phrase, plural, sentences
 from chessrate.engine.answers import Calculated, Identity, PlayerResult, TournamentAnswer
 from chessrate.systems.registry import SYSTEMS
 
@@ -72,14 +73,20 @@ def title(answer: TournamentAnswer, language: Language) -> str:
     return name or language.say(phrase("Rating report"))
 
 
-def rules_line(answer: Calculated, language: Language) -> str:
-    rules = phrase(
-        "{system}, as of {date}, edition {edition}.",
-        system=SYSTEMS[answer["system"]].name,
-        date=dt.date.fromisoformat(answer["date"]),
-        edition=answer["rules"]["edition"],
+def rules_line(answer: Calculated, language: Language, rule: str | None = None) -> str:
+    system, rules = SYSTEMS[answer["system"]], answer["rules"]
+    start = next((one.start for one in system.editions if str(one.start) == rules["edition"]), None)
+    return language.say(
+        sentences(
+            as_of(rule or system.name, answer),
+            phrase("Rules of {date}.", date=start) if start else None,
+            _STANDINGS[rules["standing"]],
+        )
     )
-    return language.say(sentences(rules, _STANDINGS[answer["rules"]["standing"]]))
+
+
+def as_of(rule: Phrase | str, answer: Calculated) -> Phrase:
+    return phrase("{rule}, as of {date}.", rule=rule, date=dt.date.fromisoformat(answer["date"]))
 
 
 def ranges(numbers: Iterable[int]) -> str:
@@ -89,6 +96,10 @@ def ranges(numbers: Iterable[int]) -> str:
         for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
     ]
     return ", ".join(f"{run[0]}..{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def boards(player: PlayerResult) -> str:
+    return ranges(sorted({row["board"] for row in player["games"] if "board" in row}))
 
 
 def event_heading(answer: TournamentAnswer, language: Language) -> list[str]:
@@ -113,6 +124,12 @@ def event_heading(answer: TournamentAnswer, language: Language) -> list[str]:
     return lines
 
 
+def in_natural_order(name: str | None) -> list[str | int]:
+    """A sort key by which U8 comes before U10."""
+    parts = re.split(r"([0-9]{1,9})", (name or "").casefold())
+    return [int(part) if at % 2 else part for at, part in enumerate(parts)]
+
+
 def label(player: Identity) -> str:
     return player["name"] or player["id"]
 
@@ -120,7 +137,9 @@ def label(player: Identity) -> str:
 def shown_change(player: PlayerResult) -> float | None:
     """Whoever falls off the list has no published change, but did lose points."""
     is_off_the_list = player["rating_after"] is None and player["rating_before"] is not None
-    return player["change_exact"] if is_off_the_list else player["change"]
+    return (
+        player["change_exact"] if is_off_the_list and player["change"] is None else player["change"]
+    )
 
 
 def figure(value: float | None, language: Language) -> str:

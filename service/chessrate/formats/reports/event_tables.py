@@ -1,15 +1,17 @@
 """An event's answer as tables of text, which the HTML report and the terminal both show."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from chessrate.core.figures import Norm, Stakes
 from chessrate.core.tiebreaks import TIEBREAKS
-from chessrate.core.words import Language, Phrase, phrase, sentences
-from chessrate.engine.answers import GameRow, PlayerResult
+from chessrate.core.words import Language, Phrase, phrase
+from chessrate.engine.answers import GameRow, PlayerResult, TournamentAnswer
+from chessrate.engine.labels import FIGURES
 from chessrate.formats.reports import common
+from chessrate.formats.reports.table import Table
 
-NUMBER, NAME = phrase("No."), phrase("Name")
+NUMBER, NAME, TEAM, BOARD = phrase("No."), phrase("Name"), phrase("Team"), phrase("Board")
+_OF_TEAMS = ("games_counted", "score", "expected_score", "average_rating", "performance")
 _MOST_ROUND_COLUMNS = 24
 _WIDE_FROM = 15
 _MARKS = {
@@ -30,19 +32,8 @@ _WHERE_KNOWN: Mapping[str, Phrase | str] = {
     "development_coefficient": "E",
     "index_after": phrase("New index"),
     "rd_after": "RD",
-    **{name: name.upper().replace("_CUT", "-C") for name in TIEBREAKS.choices},
+    **TIEBREAKS.labelled_choices,
 }
-
-
-class Table(NamedTuple):
-    title: str
-    headings: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    texts: Sequence[int] = (1,)
-    """The columns that hold text, not figures."""
-    strong: int | None = None
-    kind: str = ""
-    legend: str = ""
 
 
 def ratings(players: Sequence[PlayerResult], language: Language) -> Table:
@@ -53,13 +44,32 @@ def ratings(players: Sequence[PlayerResult], language: Language) -> Table:
         if any(one.get(name) is not None for one in records)
     }
     columns = {**_ALWAYS, **known}
+    places = _places(players)
     rows = []
     for number, (player, record) in enumerate(zip(players, records, strict=True), 1):
         cells = {name: common.figure(record.get(name), language) for name in columns}
         cells["change"] = common.change(common.shown_change(player), language)
-        rows.append([str(number), common.label(player), *cells.values()])
-    headings = [language.value(text) for text in (NUMBER, NAME, *columns.values())]
-    return Table(language.say(phrase("Ratings")), headings, rows, strong=1 + len(_ALWAYS))
+        place = (column[number - 1] for _, column in places)
+        rows.append([str(number), common.label(player), *place, *cells.values()])
+    headings = NUMBER, NAME, *(heading for heading, _ in places), *columns.values()
+    return Table(
+        language.say(phrase("Ratings")),
+        [language.value(text) for text in headings],
+        rows,
+        texts=range(1, 2 + len(places)),
+        strong=1 + len(places) + len(_ALWAYS),
+    )
+
+
+def _places(players: Sequence[PlayerResult]) -> list[tuple[Phrase, list[str]]]:
+    """Section, team and board, where they tell players apart. Outside a team, boards do not."""
+    sections = [player.get("section") or "" for player in players]
+    columns = (
+        (phrase("Section"), sections if len(set(sections)) > 1 else []),
+        (TEAM, [player.get("team") or "" for player in players]),
+        (BOARD, [common.boards(one).replace("..", "–") * ("team" in one) for one in players]),
+    )
+    return [(heading, column) for heading, column in columns if any(column)]
 
 
 def crosstable(players: Sequence[PlayerResult], language: Language) -> Table:
@@ -102,76 +112,36 @@ def crosstable(players: Sequence[PlayerResult], language: Language) -> Table:
     return Table(results, headings, rows, kind=kind, legend=language.say(legend))
 
 
-def stake_texts(own: Stakes, language: Language) -> list[str]:
-    return [
-        common.change(None if one is None else round(one, 1) + 0, language)
-        for one in (own["win"], own.get("draw"), own["loss"])
-    ]
-
-
-def stakes(players: Sequence[PlayerResult], language: Language) -> Table | None:
-    labels = {player["id"]: common.label(player) for player in players}
+def teams(answer: TournamentAnswer, language: Language) -> list[Table]:
+    found: Sequence[Mapping[str, Any]] = sorted(
+        answer.get("teams", ()), key=lambda team: -team["score"]
+    )
     rows = [
-        [
-            common.figure(row.get("round"), language),
-            labels[player["id"]],
-            labels[row.get("opponent_id") or ""],
-            *stake_texts(own, language),
-        ]
-        for player in players
-        for row in player["games"]
-        if (own := row.get("stakes"))
+        [str(number), team["name"], *(common.figure(team[name], language) for name in _OF_TEAMS)]
+        for number, team in enumerate(found, 1)
     ]
-    headings = (
-        phrase("Round"),
-        NAME,
-        phrase("Opponent"),
-        phrase("Win"),
-        phrase("Draw"),
-        phrase("Loss"),
+    headings = [language.say(one) for one in (NUMBER, TEAM, *map(FIGURES.__getitem__, _OF_TEAMS))]
+    legend = phrase(
+        "A team's figures are from its players' counted games, so the order is not the official "
+        "table."
     )
-    return (
-        Table(
-            language.say(phrase("At stake in the unfinished games")),
-            [language.say(one) for one in headings],
-            rows,
-            texts=(1, 2),
-        )
-        if rows
-        else None
-    )
+    title = language.say(phrase("Teams"))
+    return [Table(title, headings, rows, strong=3, legend=language.say(legend))] if rows else []
 
 
-def norm_text(norm: Norm, language: Language) -> str:
-    if not norm["achieved"]:
-        return language.say(phrase("Open. Points needed: {points}.", points=norm["points_needed"]))
-    made = phrase(
-        "Made in {games} games, with a performance of {performance}.",
-        games=norm["games_counted"],
-        performance=norm["performance"],
-    )
-    left_out = norm["discarded_rounds"]
-    return language.say(
-        sentences(
-            made, phrase("Rounds discarded: {rounds}.", rounds=left_out) if left_out else None
-        )
-    )
+def sections(players: Sequence[PlayerResult]) -> dict[str | None, Sequence[PlayerResult]]:
+    """Each section's players. Where games join two sections, all stay together."""
+    section_of = {player["id"]: player.get("section") for player in players}
+    found: dict[str | None, list[PlayerResult]] = {}
+    for player in players:
+        own = section_of[player["id"]]
+        if any(section_of.get(row.get("opponent_id") or "", own) != own for row in player["games"]):
+            return {None: players}
+        found.setdefault(own, []).append(player)
+    if len(found) < 2:
+        return {None: players}
+    return {name: found[name] for name in sorted(found, key=common.in_natural_order)}
 
 
-def norms(players: Sequence[PlayerResult], language: Language) -> Table | None:
-    rows = [
-        [norm["title"], common.label(player), norm_text(norm, language)]
-        for player in players
-        for norm in player.get("norms", ())
-    ]
-    headings = [language.say(one) for one in (phrase("Norm"), NAME, phrase("State"))]
-    legend = "" if rows else language.say(phrase("No norm was made, and none is open."))
-    return (
-        Table(language.say(phrase("Title norms")), headings, rows, texts=(0, 1, 2), legend=legend)
-        if any("norms" in one for one in players)
-        else None
-    )
-
-
-def prospects(players: Sequence[PlayerResult], language: Language) -> list[Table]:
-    return [table for table in (norms(players, language), stakes(players, language)) if table]
+def of_section(table: Table, section: str | None) -> Table:
+    return table._replace(title=f"{section}: {table.title}") if section else table

@@ -1,105 +1,154 @@
-"""A rating list as a page to publish, with a chart for each player."""
+"""A rating list as a page for the club's members. The notes are the webmaster's, and stay out."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from chessrate.core.fields import Facts
-from chessrate.core.words import Language, phrase
+from chessrate.core.results import SIDES
+from chessrate.core.words import Language, Phrase, phrase, sentences
 from chessrate.engine.answers import HistoryAnswer, ListedPlayer
-from chessrate.formats.reports import common
-from chessrate.formats.reports.list_tables import list_heading, list_table, marks, shown
+from chessrate.engine.labels import FIGURES
+from chessrate.formats.reports import charts, common
+from chessrate.formats.reports.list_figures import PERIODS, PROVISIONAL, ListFigures, places_gained
 from chessrate.formats.reports.markup import render
-from chessrate.systems.registry import SYSTEMS
 
-# More points than this would not show in a chart of this size.
-_MOST_POINTS = 150
-_WIDTH, _HEIGHT = 1000, 300
+_MARKS = {"win": "1", "draw": "½", "loss": "0"}
+_WORDS = {
+    **{
+        name: FIGURES[name]
+        for name in ("rank", "name", "rating", "change", "played", "score", "peak")
+    },
+    "course": phrase("Course"),
+    "players": phrase("The players"),
+    "games": phrase("Games"),
+    "opponents": phrase("Opponents"),
+    "opponent": phrase("Opponent"),
+    "date": phrase("Date"),
+    "result": phrase("Result"),
+    "new": phrase("new"),
+    "back": phrase("To the list"),
+}
 
 
-class Chart(NamedTuple):
-    line: str
-    """The points of an SVG polyline, in a box of _WIDTH by _HEIGHT."""
-    top: str
-    bottom: str
-    dates: Sequence[str]
+class _Game(NamedTuple):
+    """One game from a member's side."""
+
+    date: str | None
+    opponent: str
+    opponent_rating: float | None
+    result: str
+    change: float | None
 
 
-def _chart(player: ListedPlayer, answer: HistoryAnswer, language: Language) -> Chart | None:
-    points = [point for point in player.get("history", ()) if point["rating"] is not None]
-    if not points:
-        return None
-    days = [dt.date.fromisoformat(point["date"]) for point in points if point["date"]]
-    times = (
-        [day.toordinal() for day in days]
-        if days and days[0] != days[-1]
-        else list(range(len(points)))
-    )
-    ratings = [point["rating"] or 0 for point in points]
-    curve = list(zip(times, ratings, strict=True))
-    if points[0]["change"] is not None:
-        curve.insert(
-            0, (times[0] - 1 - (times[-1] - times[0]) // 30, ratings[0] - points[0]["change"])
+def _games(answer: HistoryAnswer) -> dict[str, list[_Game]]:
+    """Each member's, the latest first."""
+    own: defaultdict[str, list[_Game]] = defaultdict(list)
+    for game in reversed(answer.get("games", ())):
+        day, white, black = game["date"], game["white"], game["black"]
+        of_white, of_black = SIDES[game["result"]]
+        own[white].append(
+            _Game(day, black, game["black_rating"], of_white, game.get("white_change"))
         )
-    curve *= 1 if len(curve) > 1 else 2
-    lowest, highest = min(rating for _, rating in curve), max(rating for _, rating in curve)
-    top, bottom = (
-        (lowest, highest)
-        if SYSTEMS[answer["system"]].scale.lower_is_stronger
-        else (highest, lowest)
-    )
-    every, start, span = 1 + len(curve) // _MOST_POINTS, curve[0][0], curve[-1][0] - curve[0][0]
-    shares = [
-        (
-            (time - start) / span if span else at,
-            (rating - top) / (bottom - top) if top != bottom else 0.5,
+        own[black].append(
+            _Game(day, white, game["white_rating"], of_black, game.get("black_change"))
         )
-        for at, (time, rating) in enumerate(curve)
-        if at % every == 0 or at == len(curve) - 1 or rating in (top, bottom)
-    ]
-    line = " ".join(f"{_WIDTH * x:.0f},{_HEIGHT * y:z.0f}" for x, y in shares)
-    dates = dict.fromkeys([days[0], days[0] + (days[-1] - days[0]) / 2, days[-1]] if days else ())
-    upper, lower = (common.figure(shown(one, answer), language) for one in (top, bottom))
-    return Chart(line, upper, lower, [language.value(day) for day in dates])
+    return own
 
 
-def _facts(player: ListedPlayer, language: Language) -> list[str]:
-    results = phrase(
+def _opponents(games: Sequence[_Game], language: Language) -> list[tuple[str, int, str]]:
+    """Each opponent with the games and the points against them, the most frequent first."""
+    points: defaultdict[str, float] = defaultdict(float)
+    for game in games:
+        points[game.opponent] += {"win": 1, "draw": 0.5}.get(game.result, 0)
+    counts = Counter(game.opponent for game in games)
+    return [(id, count, language.value(points[id])) for id, count in counts.most_common()]
+
+
+def _facts(player: ListedPlayer, figures: ListFigures) -> Iterator[Phrase]:
+    yield phrase(
         "Won {wins}, drawn {draws}, lost {losses}.",
         wins=player["wins"],
         draws=player["draws"],
         losses=player["losses"],
     )
-    last = player["last_played"]
-    lines = (
-        [results, phrase("Last game: {date}.", date=dt.date.fromisoformat(last))]
-        if last
-        else [results]
+    if player["peak"] is not None:
+        yield phrase("Peak: {peak}.", peak=figures.points(player["peak"]))
+    if last := player["last_played"]:
+        yield phrase("Last game: {date}.", date=dt.date.fromisoformat(last))
+
+
+def _groups(players: Sequence[ListedPlayer], language: Language) -> list[dict[str, object]]:
+    active = [player for player in players if not player["idle"]]
+    idle = [player for player in players if player["idle"]]
+    keep_places = phrase("They keep their ranks, which are missing above.")
+    groups = (
+        (sentences(), sentences(), [one for one in active if one["rank"] is not None]),
+        (
+            phrase("Not ranked yet"),
+            phrase("Too few games so far, or no rating."),
+            [one for one in active if one["rank"] is None],
+        ),
+        (
+            phrase("Idle members"),
+            sentences(
+                phrase("No game for over a year."),
+                keep_places if any(one["rank"] for one in idle) else None,
+            ),
+            idle,
+        ),
     )
-    return [language.say(line) for line in lines]
+    return [
+        {"title": language.say(title), "text": language.say(text), "players": own}
+        for title, text, own in groups
+        if own
+    ]
+
+
+def _heading(answer: HistoryAnswer, figures: ListFigures) -> list[Phrase]:
+    is_estimate = figures.system.files.is_official and answer["rules"]["standing"] == "estimate"
+    return [
+        sentences(figures.rule, PERIODS[answer["period"]], figures.since),
+        *[phrase("The official figures may differ.")] * is_estimate,
+    ]
 
 
 def list_html(answer: HistoryAnswer, language: Language, _: Facts) -> bytes:
-    table = list_table(answer, language)
-    players = [
-        {
-            "cells": cells,
-            "marks": marks(player),
-            "idle": player["idle"],
-            "chart": _chart(player, answer, language),
-            "facts": _facts(player, language),
-        }
-        for player, cells in zip(answer["players"], table.rows, strict=True)
-    ]
-    words = {"notes": phrase("Notes"), "course": phrase("Course"), "players": phrase("The players")}
+    figures, players = ListFigures(answer, language), answer["players"]
+    drawn = charts.charts(players, dt.date.fromisoformat(answer["date"]), figures.system.scale)
+    legend = sentences(
+        phrase("▲ and ▼ are places won and lost.") if any(map(places_gained, players)) else None,
+        PROVISIONAL if any(player["provisional"] for player in players) else None,
+        phrase(
+            "All charts cover the same time, and {points} points from bottom to top.",
+            points=drawn.height,
+        )
+        if drawn.by_player
+        else None,
+    )
     return render(
         "list.html",
         language,
-        words,
-        title=table.title,
-        heading=list_heading(answer, language),
-        table=table,
-        players=players,
-        box=(_WIDTH, _HEIGHT),
-        notes=common.note_lines(answer, answer["players"], language),
+        _WORDS,
+        title=figures.title,
+        heading=[language.say(line) for line in _heading(answer, figures)],
+        legend=language.say(legend),
+        groups=_groups(players, language),
+        places={player["id"]: at for at, player in enumerate(players, 1)},
+        names={player["id"]: common.label(player) for player in players},
+        # In a list's first period everybody would be new.
+        marks_new=any(player.get("rank_before") for player in players),
+        figures=figures,
+        gained=places_gained,
+        upwards=-1 if figures.system.scale.lower_is_stronger else 1,
+        charts=drawn,
+        box=(charts.WIDTH, charts.HEIGHT),
+        games=_games(answer),
+        marks=_MARKS,
+        value=language.value,
+        day=lambda text: language.value(dt.date.fromisoformat(text)),
+        facts=lambda player: language.say(sentences(*_facts(player, figures))),
+        opponents=lambda games: _opponents(games, language),
+        notes=(),
     )

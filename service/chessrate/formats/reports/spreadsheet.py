@@ -4,38 +4,59 @@ import csv
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 
 import orjson
 
 from chessrate.core.fields import Facts
 from chessrate.core.numbers import show
+from chessrate.core.words import Language, plural
 from chessrate.engine.answers import Note
 from chessrate.formats.reports.common import printable
 
 IDENTITY = ("fide_id", "title", "federation", "club")
+# A report is read back as a list, whose cells have a limit. So have a spreadsheet's.
+_LONGEST_NOTES = 8000
 _FORMULA = re.compile(r'(^|[,;])(?=[ "]*[-=+@＝＋－＠])')
 
 
-class NotesByPlayer:
-    def __init__(self, notes: Iterable[Note]) -> None:
-        self._notes: defaultdict[str | None, list[Note]] = defaultdict(list)
-        for note in notes:
-            for player in note.get("players", [None]):
-                self._notes[player].append(note)
+def note_cells(
+    notes: Iterable[Note], ids: Sequence[str], language: Language
+) -> Iterator[tuple[str, str]]:
+    """For each row: the codes of its player's notes, and the texts that no earlier row has.
 
-    def of(self, player: str) -> tuple[str, str]:
-        """The codes, and the same notes in words."""
-        notes = self._notes[None] + self._notes[player]
-        return " ".join(note["code"] for note in notes), " ".join(note["message"] for note in notes)
+    The first row also has the notes on the whole. Every row stays a player, for those who read it.
+    """
+    places = {id: at for at, id in enumerate(ids)}
+    codes: defaultdict[int, dict[str, None]] = defaultdict(dict)
+    texts: defaultdict[int, list[str]] = defaultdict(list)
+    for note in notes:
+        rows = [places[id] for id in note.get("players", ()) if id in places] or [0]
+        texts[min(rows)].append(note["message"])
+        for at in rows:
+            codes[at][note["code"]] = None
+    for at in range(len(ids)):
+        yield " ".join(codes.get(at, ())), _within_a_cell(texts.get(at, ()), language)
+
+
+def _within_a_cell(texts: Sequence[str], language: Language) -> str:
+    fitting = sum(end <= _LONGEST_NOTES for end in accumulate(len(text) + 1 for text in texts))
+    if fitting == len(texts):
+        return " ".join(texts)
+    rest = plural(
+        "There is {count:,} more note.",
+        "There are {count:,} more notes.",
+        "count",
+        count=len(texts) - fitting,
+    )
+    return " ".join([*texts[:fitting], language.say(rest)])
 
 
 def record_cell(record: Facts) -> str:
     """What makes the report the next event's list. Who the player is has columns of its own."""
-    return orjson.dumps(
-        {name: value for name, value in record.items() if name not in ("id", "name", *IDENTITY)}
-    ).decode()
+    apart = "id", "name", "team", "section", *IDENTITY
+    return orjson.dumps({name: one for name, one in record.items() if name not in apart}).decode()
 
 
 def as_csv(
@@ -44,8 +65,6 @@ def as_csv(
     """With a semicolon come decimal commas, as German and Turkish spreadsheets expect."""
     delimiter, point = (";", ",") if separator == "semicolon" else (",", ".")
 
-    # Most rows repeat the same long notes.
-    @lru_cache(maxsize=1024, typed=True)
     def cell(value: str | float | None) -> str:
         if value is None or isinstance(value, str):
             # An apostrophe keeps a spreadsheet from running the text, wherever it splits the row.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from chessrate.formats.reports.common import printable
-from chessrate.formats.reports.event_tables import Table
+from chessrate.formats.reports.table import Table
 
 
 def aligned(table: Table) -> list[str]:
@@ -16,6 +16,13 @@ def aligned(table: Table) -> list[str]:
         ).rstrip()
         for row in rows
     ]
+
+
+def titled(table: Table) -> list[str]:
+    if table.is_folded:
+        return [table.title, ""]
+    lines = table.title, *(aligned(table) if table.rows else ()), table.legend
+    return [*filter(None, lines), ""]
 
 
 def for_terminal(lines: Iterable[str]) -> bytes:
