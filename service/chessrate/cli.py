@@ -227,7 +227,7 @@ def _run(
         if type(data.get("compare")) is list and data["compare"]:
             data.setdefault("system", data["compare"][0])
     with _progress() as context.progress:
-        found = answer(route, data, context, upload, for_report=form in ("csv", "html"))
+        found = answer(route, data, context, upload, form=form)
     if form == "json":
         content = orjson.dumps(found, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
     else:

@@ -81,7 +81,7 @@ def add_calculations(app: Flask, settings: Settings, today: Callable[[], dt.date
             keep_language(environ, data if type(data) is dict else {})
             kind = report.get("format") or _accepted(forms)
             context = Context(today(), language_asked(environ), settings.systems, limits)
-            found = answer(route, data, context, upload, for_report=kind != "json")
+            found = answer(route, data, context, upload, form=kind)
             environ[SYSTEM_KEY] = found["system"]
             return _report(route, found, kind, report, context.language)
 

@@ -41,14 +41,15 @@ def answer(
     size: Size | None = None,
     before_slow_work: Callable[[], None] | None = None,
     for_report: bool = False,
+    form: str = "json",
 ) -> Any:
     """Raises InputError, with all the faults that can be found.
 
-    The notes of an answer `for_report` have labels. Its errors still go to the caller.
+    The notes of a report in the `form` csv or html have labels. Errors still go to the caller.
     """
     context = speaking(context, data)
     of_errors = context.language
-    if for_report:
+    if for_report or form in ("csv", "html"):
         context = replace(context, language=labelled(of_errors))
     files = route.files if upload and upload.files else None
     schema = files.schema if files else route.schema
@@ -56,6 +57,8 @@ def answer(
         size = size or size_of(data, route.lists)
         check_counts(data, size, context.limits, is_event=route.is_event)
         request = load(schema, data, most_faults)
+        if form == "html":
+            request = {**route.for_page, **request}
         if before_slow_work and not route.is_quick(request):
             before_slow_work()
         return (

@@ -1,7 +1,7 @@
 """The table of routes. The server, the command, the library and the contract all follow it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
@@ -18,8 +18,9 @@ from chessrate.engine.routes.tournament import tournament
 from chessrate.formats.reports.event_csv import csv_report
 from chessrate.formats.reports.event_html import html_report
 from chessrate.formats.reports.event_text import text_report
+from chessrate.formats.reports.list_csv import list_csv
 from chessrate.formats.reports.list_html import list_html
-from chessrate.formats.reports.list_tables import list_csv, list_text
+from chessrate.formats.reports.list_text import list_text
 from chessrate.schemas import requests
 from chessrate.schemas.model import Model, Parts
 from chessrate.systems.registry import SYSTEMS
@@ -53,11 +54,13 @@ class Route:
     is_quick: Callable[[Facts], bool] = lambda _: False
     """Whether a request of a few kilobytes is sure to take only milliseconds."""
     files: FileInput | None = None
+    for_page: Facts = field(default_factory=dict)
+    """What its HTML report needs of a request that does not say otherwise."""
     over_the_limit: Phrase | None = None
     """What else a caller can do whose request holds too much."""
 
     def __post_init__(self) -> None:
-        declared = {name for name, field in self.schema.fields.items() if isinstance(field, Parts)}
+        declared = {name for name, one in self.schema.fields.items() if isinstance(one, Parts)}
         if declared != self.lists.keys():
             raise TypeError(f"/{self.name} must count each of its lists against a limit.")
 
@@ -125,6 +128,7 @@ _ROUTES = (
             {"csv": list_csv, "html": list_html, "table": list_text},
             takes_several=True,
         ),
+        for_page={"with_games": True},
         over_the_limit=either(
             phrase(
                 "The command chessrate history has no such limit, and the operator can raise "

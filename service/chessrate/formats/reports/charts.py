@@ -69,7 +69,7 @@ def _path(curve: _Curve, start: int, length: int, top: float, bottom: float) -> 
         (round(WIDTH * (time - start) / length), round(HEIGHT * (rating - top) / (bottom - top)))
         for time, rating in curve
     )
-    path = []
+    path: list[str] = []
     for x, group in groupby(spots, lambda spot: spot[0]):
         heights = [y for _, y in group]
         kept = heights if len(heights) <= 3 else (min(heights), max(heights), heights[-1])

@@ -131,12 +131,13 @@ def _need(norm: Norm) -> Phrase:
             games=games,
         )
     whole, half = divmod(points, 1)
+    score = f"{whole:.0f}".lstrip("0") + "½" * bool(half)
     return plural(
         "Needs {points} from the last game.",
         "Needs {points} from the last {games} games.",
         "games",
         games=games,
-        points=f"{whole:.0f}".lstrip("0") + "½" * bool(half),
+        points=score,
     )
 
 
