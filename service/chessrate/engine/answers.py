@@ -277,6 +277,7 @@ class ListedPlayer(Identity):
     """One player of a rating list."""
 
     rank: Annotated[int | None, "The place by rating; equal ratings share one. Null if unrated."]
+    rank_before: NotRequired[Annotated[int | None, "The place at the start of `since`."]]
     rating: Annotated[float | None, "The rating on `date`."]
     change: Annotated[float | None, "The change in the last period in which the player played."]
     peak: Annotated[float | None, "The strongest rating so far, a given start included."]
@@ -313,6 +314,27 @@ class Prediction(TypedDict):
     brier: Annotated[float | None, "The mean of (s - E)^2."]
 
 
+class RatedGame(TypedDict):
+    """One game of a history."""
+
+    date: Annotated[IsoDate | None, "Its day; null if undated."]
+    white: Annotated[str, "White's id."]
+    black: Annotated[str, "Black's id."]
+    result: Annotated[str, "From White's side, as in `1-0`."]
+    white_rating: Annotated[float | None, "White's rating before it; null for unrated."]
+    black_rating: Annotated[float | None, "The same for Black."]
+    expected_score: Annotated[float | None, "White's."]
+    white_change: NotRequired[Annotated[float, "Where a game has a change of its own."]]
+    black_change: NotRequired[Annotated[float, "The same for Black."]]
+
+
+class Comparison(Prediction):
+    """How well one system foretold the games that all of them predicted."""
+
+    system: Annotated[str, "The system's id."]
+    best_k: NotRequired[Annotated[float | None, "Under elo: the K that foretold them best."]]
+
+
 class HistoryAnswer(Calculated):
     """A rating list from all the games so far."""
 
@@ -320,6 +342,11 @@ class HistoryAnswer(Calculated):
     summary: Annotated[HistorySummary, "The totals."]
     prediction: Annotated[Prediction | None, "Null for a system that fits with hindsight."]
     players: Annotated[list[ListedPlayer], "In rank order, the unrated last."]
+    title: NotRequired[Annotated[str, "The heading of the reports, if one was sent."]]
+    rule: NotRequired[Annotated[str, "The rule in a few words, such as Elo, K 32."]]
+    since: NotRequired[Annotated[IsoDate | None, "The day from which changes count, if any."]]
+    games: NotRequired[Annotated[list[RatedGame], "With `with_games`: the games rated, in order."]]
+    comparison: NotRequired[Annotated[list[Comparison], "With `compare`: the best first."]]
 
 
 class ConvertAnswer(Noted):

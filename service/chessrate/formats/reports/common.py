@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from chessrate.core.names import name_words
+from chessrate.core.numbers import half_up
 from chessrate.core.tiebreaks import TIEBREAKS
 from chessrate.core.words import Language, Phrase, phrase, plural, sentences
 from chessrate.engine.answers import Calculated, Identity, PlayerResult, TournamentAnswer
@@ -104,24 +105,18 @@ def boards(player: PlayerResult) -> str:
 
 def event_heading(answer: TournamentAnswer, language: Language) -> list[str]:
     """The rules, and what the caller chose or changed."""
-    summary, lines = answer["summary"], [rules_line(answer, language)]
-    if "rounds" in summary:
-        lines.append(
-            language.say(
-                phrase(
-                    "Rounds rated: {rounds}.", rounds=ranges(summary["rounds"]).replace("..", "–")
-                )
-            )
-        )
+    summary, lines = answer["summary"], []
+    for text, rounds in (
+        (phrase("Rounds rated: {rounds}."), summary.get("rounds")),
+        (phrase("Rounds with unfinished games: {rounds}."), summary.get("open_rounds")),
+    ):
+        if rounds:
+            lines.append(text._replace(params={"rounds": ranges(rounds).replace("..", "–")}))
     if "corrected" in summary:
         labels = {player["id"]: label(player) for player in answer["players"]}
         names = "; ".join(labels[one] for one in summary["corrected"])
-        lines.append(
-            language.say(
-                phrase("Facts changed by whoever made this report: {players}.", players=names)
-            )
-        )
-    return lines
+        lines.append(phrase("Facts changed by whoever made this report: {players}.", players=names))
+    return [rules_line(answer, language), *map(language.say, lines)]
 
 
 def in_natural_order(name: str | None) -> list[str | int]:
@@ -140,6 +135,13 @@ def shown_change(player: PlayerResult) -> float | None:
     return (
         player["change_exact"] if is_off_the_list and player["change"] is None else player["change"]
     )
+
+
+def in_points(value: float | None, answer: Calculated) -> float | None:
+    """Whole, but on a scale where one point is much. A gain and its loss round alike."""
+    if value is None or not SYSTEMS[answer["system"]].scale.elo_like:
+        return value
+    return half_up(value) if value >= 0 else -half_up(-value)
 
 
 def figure(value: float | None, language: Language) -> str:

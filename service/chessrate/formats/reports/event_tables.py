@@ -116,10 +116,12 @@ def teams(answer: TournamentAnswer, language: Language) -> list[Table]:
     found: Sequence[Mapping[str, Any]] = sorted(
         answer.get("teams", ()), key=lambda team: -team["score"]
     )
-    rows = [
-        [str(number), team["name"], *(common.figure(team[name], language) for name in _OF_TEAMS)]
-        for number, team in enumerate(found, 1)
-    ]
+    rows = []
+    for number, team in enumerate(found, 1):
+        figures = {name: team[name] for name in _OF_TEAMS}
+        figures["average_rating"] = common.in_points(team["average_rating"], answer)
+        cells = (common.figure(one, language) for one in figures.values())
+        rows.append([str(number), team["name"], *cells])
     headings = [language.say(one) for one in (NUMBER, TEAM, *map(FIGURES.__getitem__, _OF_TEAMS))]
     legend = phrase(
         "A team's figures are from its players' counted games, so the order is not the official "

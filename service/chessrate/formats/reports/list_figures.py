@@ -2,7 +2,6 @@
 
 import datetime as dt
 
-from chessrate.core.numbers import half_up
 from chessrate.core.words import Language, Phrase, phrase
 from chessrate.engine.answers import HistoryAnswer, ListedPlayer
 from chessrate.formats.reports import common
@@ -19,10 +18,11 @@ PERIODS = {
 
 
 class ListFigures:
-    """Writes a list's numbers. Points are whole, but for a scale on which one point is much."""
+    """Writes a list's numbers."""
 
     def __init__(self, answer: HistoryAnswer, language: Language) -> None:
         self.system, self.language = SYSTEMS[answer["system"]], language
+        self._answer = answer
         self.title = answer.get("title") or language.say(phrase("Rating list"))
         self.rule = common.as_of(answer.get("rule") or self.system.name, answer)
         since = answer.get("since")
@@ -32,15 +32,11 @@ class ListFigures:
             else None
         )
 
-    def _shown(self, value: float | None) -> float | None:
-        return value if value is None or not self.system.scale.elo_like else half_up(value)
-
     def points(self, value: float | None) -> str:
-        return common.figure(self._shown(value), self.language)
+        return common.figure(common.in_points(value, self._answer), self.language)
 
     def change(self, value: float | None) -> str:
-        shown = None if value is None else self._shown(abs(value))
-        return common.change(-shown if shown and value and value < 0 else shown, self.language)
+        return common.change(common.in_points(value, self._answer), self.language)
 
     def rating(self, player: ListedPlayer) -> str:
         text = self.points(player["rating"])

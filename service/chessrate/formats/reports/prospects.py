@@ -133,8 +133,8 @@ def _need(norm: Norm) -> Phrase:
     whole, half = divmod(points, 1)
     score = f"{whole:.0f}".lstrip("0") + "½" * bool(half)
     return plural(
-        "Needs {points} from the last game.",
-        "Needs {points} from the last {games} games.",
+        "Needs a score of {points} from the last game.",
+        "Needs a score of {points} from the last {games} games.",
         "games",
         games=games,
         points=score,
