@@ -5496,6 +5496,27 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ListedPlayer'
+        title:
+          description: The heading of the reports, if one was sent.
+          type: string
+        rule:
+          description: The rule in a few words, such as Elo, K 32.
+          type: string
+        since:
+          description: The day from which changes count, if any.
+          type: string
+          format: date
+          nullable: true
+        games:
+          description: 'With `with_games`: the games rated, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedGame'
+        comparison:
+          description: 'With `compare`: the best first.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Comparison'
       required:
       - date
       - ignored_fields
@@ -5562,6 +5583,11 @@ components:
           type: string
         rank:
           description: The place by rating; equal ratings share one. Null if unrated.
+          type: integer
+          format: int32
+          nullable: true
+        rank_before:
+          description: The place at the start of `since`.
           type: integer
           format: int32
           nullable: true
@@ -5679,6 +5705,86 @@ components:
       - event
       - games
       - rating
+    RatedGame:
+      description: One game of a history.
+      type: object
+      properties:
+        date:
+          description: Its day; null if undated.
+          type: string
+          format: date
+          nullable: true
+        white:
+          description: White's id.
+          type: string
+        black:
+          description: Black's id.
+          type: string
+        result:
+          description: From White's side, as in `1-0`.
+          type: string
+        white_rating:
+          description: White's rating before it; null for unrated.
+          type: number
+          format: double
+          nullable: true
+        black_rating:
+          description: The same for Black.
+          type: number
+          format: double
+          nullable: true
+        expected_score:
+          description: White's.
+          type: number
+          format: double
+          nullable: true
+        white_change:
+          description: Where a game has a change of its own.
+          type: number
+          format: double
+        black_change:
+          description: The same for Black.
+          type: number
+          format: double
+      required:
+      - black
+      - black_rating
+      - date
+      - expected_score
+      - result
+      - white
+      - white_rating
+    Comparison:
+      description: How well one system foretold the games that all of them predicted.
+      type: object
+      properties:
+        games:
+          description: The games for which it had an expected score.
+          type: integer
+          format: int32
+        log_loss:
+          description: The mean of -(s ln E + (1 - s) ln(1 - E)), with E held within 0.01 and 0.99.
+          type: number
+          format: double
+          nullable: true
+        brier:
+          description: The mean of (s - E)^2.
+          type: number
+          format: double
+          nullable: true
+        system:
+          description: The system's id.
+          type: string
+        best_k:
+          description: 'Under elo: the K that foretold them best.'
+          type: number
+          format: double
+          nullable: true
+      required:
+      - brier
+      - games
+      - log_loss
+      - system
     PerformanceAnswer:
       description: A performance rating.
       type: object
