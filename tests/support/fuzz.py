@@ -1,17 +1,23 @@
-"""Mutates files and requests at random. `make fuzz ARGS=300` runs for 300 seconds."""
+"""Mutates files and requests at random, and flags failures and slow inputs.
+
+`make fuzz ARGS=300` runs for 300 seconds. A seed after the seconds is the first one tried.
+"""
 
 import copy
 import json
+import os
 import random
+import signal
 import sys
 import time
+import traceback
 
 from chessrate.core.fields import GAME_BASICS, RATING
 from chessrate.engine.request.fields_read import options_of
 from chessrate.systems.registry import SYSTEMS as CALCULATORS
 from support import events
 from support.client import Api
-from support.contract import check_answer
+from support.contract import check_answer, document
 from support.layouts import CONTAINERS, LAYOUTS, MARKS
 from support.writers import WRITERS
 
@@ -21,6 +27,9 @@ FRAGMENTS = (
     b"BYE", b"0000", b"9999", b"0-0", b"1e9",
     b"\n001 ", b"\nGER    1", b'[White "', b'\n[FEN "x"]', b'[WhiteUSCF "1"]', b"\n\n", b"9" * 5000,
 )  # fmt: skip
+STRETCHED_BYTES = 40_000
+# Of processor time. No input here needs a quarter of it if its cost is linear.
+SLOW_SECONDS = 1.5
 DAYS = (
     "1000-01-01",
     "2001-01-01",
@@ -128,6 +137,15 @@ def mutated_file(rng):
     return bytes(data)
 
 
+def stretched_file(rng):
+    """A file in which one short piece stands many times, as makes a careless reader backtrack."""
+    data = mutated_file(rng)
+    at = rng.randrange(len(data) + 1)
+    piece = rng.choice((rng.choice(FRAGMENTS)[:20], data[at : at + rng.choice((1, 1, 2, 5, 40))]))
+    times = rng.choice((30, 150, STRETCHED_BYTES // max(len(piece), 1)))
+    return data[:at] + piece * times + rng.choice((b"", b"!")) + data[at:]
+
+
 def extreme(rng, field, scale):
     """A value that the declaration allows, most often at an end of its range."""
     if field.kind == "records":
@@ -206,11 +224,9 @@ def spoiled(rng, value):
     return value
 
 
-def try_file(api, rng):
+def try_file(api, rng, make=mutated_file):
     query = {"system": rng.choice(events.SYSTEMS)}
-    return _checked(
-        api, rng.choice(("/tournament", "/tournament", "/history")), mutated_file(rng), query
-    )
+    return _checked(api, rng.choice(("/tournament", "/tournament", "/history")), make(rng), query)
 
 
 def try_request(api, rng):
@@ -234,19 +250,46 @@ def _checked(api, path, data, query=None):
     return response.json
 
 
-def main(seconds):
-    api, first, deadline = Api(), random.randrange(10**9), time.monotonic() + seconds
-    seed = failures = 0
+class TooSlow(BaseException):
+    """No Exception, so that it passes the app's error handlers."""
+
+
+def _give_up(*_):
+    raise TooSlow
+
+
+def _failure(api, seed):
+    rng, before = random.Random(seed), os.times()
+    signal.setitimer(signal.ITIMER_PROF, SLOW_SECONDS)
+    try:
+        if seed % 3:
+            try_file(api, rng, (mutated_file, stretched_file)[seed % 3 - 1])
+        else:
+            try_request(api, rng)
+    except AssertionError as error:
+        return str(error)
+    except TooSlow as error:
+        return "slow, in\n" + "".join(traceback.format_tb(error.__traceback__)[-4:-1])
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+    is_slow = os.times().children_user - before.children_user > SLOW_SECONDS
+    return "slow, in the process that reads workbooks and pages" if is_slow else None
+
+
+def main(seconds=60, first=None):
+    api, deadline = Api(), time.monotonic() + seconds
+    signal.signal(signal.SIGPROF, _give_up)
+    document()
+    first = seed = first or random.randrange(10**9)
+    failures = 0
     while time.monotonic() < deadline and failures < 20:
-        seed += 1
-        try:
-            (try_file if seed % 2 else try_request)(api, random.Random(first + seed))
-        except AssertionError as error:
+        if failure := _failure(api, seed):
             failures += 1
-            print(f"seed {first + seed}: {error}\n")
-    print(f"{seed} inputs, {failures} failures")
+            print(f"seed {seed}: {failure}\n")
+        seed += 1
+    print(f"{seed - first} inputs, {failures} failures")
     return bool(failures)
 
 
 if __name__ == "__main__":
-    sys.exit(main(float(sys.argv[1]) if sys.argv[1:] else 60))
+    sys.exit(main(*map(int, sys.argv[1:])))

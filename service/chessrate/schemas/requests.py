@@ -305,7 +305,7 @@ class _RoundRange(Part):
 
     def _as_object(self, value: Any) -> Any:
         if type(value) in (str, int):
-            found = re.fullmatch(r" *(\d*) *(?:(-|–|\.\.) *(\d*) *)?", str(value)[:40])
+            found = re.fullmatch(r" *+(\d*) *+(?:(-|–|\.\.) *+(\d*) *)?", str(value)[:40])
             if not found:
                 raise self.mistyped(
                     value, phrase('`{name}` must be a range such as "1-5", not {value}.')
