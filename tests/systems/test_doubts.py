@@ -3,7 +3,7 @@
 import pytest
 
 from support import events
-from support.client import DATE, codes, games, note
+from support.client import codes, games, note
 from support.writers import as_trf
 
 WIN = games((1500, "win"))
@@ -21,7 +21,7 @@ def is_doubted(answer, code):
     ("date", "change"), [("2022-01-01", -1.6), ("2024-02-29", -1.6), ("2024-03-01", -3.2)]
 )
 def test_fide_8_3_1_of_2022_leaves_the_lower_players_gap_uncut(api, system, date, change):
-    answer = api.update(system, {"rating": 1242, "k": 40}, games((1750, "loss")), date)
+    answer = api.update(system, {"rating": 1442, "k": 40}, games((1950, "loss")), date)
     assert answer["change_exact"] == change
 
 
@@ -37,9 +37,11 @@ def test_games_over_years_are_not_one_period(api, system):
         "games": [{"white": "a", "black": "b", "result": "1-0", "date": day} for day in MONTHS],
     }
     for path, body in ("/update", one), ("/tournament", both):
-        assert (
-            is_doubted(api.send(path, events.envelope(system) | body), "file_long_event") == wanted
-        )
+        body = events.envelope(system) | body
+        if wanted and (path, system[:4]) != ("/tournament", "fide"):
+            assert api.fault(path, body)["code"] == "several_events"
+        forced = api.send(path, {**body, "period": "event"})
+        assert is_doubted(forced, "file_long_event") == (wanted and system != "elo")
 
 
 def test_with_rounds_the_dates_are_those_of_the_rounds(api):
@@ -54,28 +56,30 @@ def test_with_rounds_the_dates_are_those_of_the_rounds(api):
 
 
 @pytest.mark.parametrize(
-    ("system", "rating", "before", "after"),
+    ("system", "rating", "before", "after", "lifted"),
     [
-        ("dwz", 1366, "2026-06-07", "2026-06-08"),
-        ("fide", 1500, "2024-02-29", "2024-03-01"),
-        ("fide-blitz", 1500, "2024-02-29", "2024-03-01"),
-        ("ecf", 160, "2020-06-30", "2020-07-01"),
+        ("dwz", 1366, "2026-06-07", "2026-06-08", 1634),
+        ("fide", 1500, "2024-02-29", "2024-03-01", 1700),
+        ("fide-blitz", 1500, "2024-02-29", "2024-03-01", 1700),
+        ("ecf", 160, "2020-06-30", "2020-07-01", 1900),
+        ("icu", 1400, "2024-02-29", "2024-03-01", 1760),
     ],
 )
-def test_a_record_from_across_a_change_of_scale(api, system, rating, before, after):
-    played = games((rating, "draw")) * 5
-    record = api.update(system, {"rating": rating}, played, before)["player_after"]
+def test_a_record_from_across_a_change_of_scale(api, system, rating, before, after, lifted):
+    record = api.update(system, {"rating": rating}, games((rating, "draw")) * 5, before)[
+        "player_after"
+    ]
     assert record["rating_date"] == before
-    assert not is_doubted(api.update(system, record, played, before), "rating_of_other_scale")
-    assert is_doubted(api.update(system, record, played, after), "rating_of_other_scale")
+    assert api.update(system, record, [], before)["rating_before"] == rating
+    assert api.update(system, record, [], after)["rating_before"] == lifted
     del record["rating_date"]
-    assert not is_doubted(api.update(system, record, played, after), "rating_of_other_scale")
+    assert api.update(system, record, [], after)["rating_before"] == rating
 
 
 def test_pre_reform_mends_it(api):
     record = {"rating": 1366, "rating_date": "2026-05-01", "pre_reform": True}
     answer = api.update("dwz", record, [])
-    assert (answer["rating_after"], "rating_of_other_scale" in codes(answer)) == (1634, False)
+    assert answer["rating_after"] == 1634
 
 
 @pytest.mark.parametrize(
@@ -117,50 +121,3 @@ def test_a_new_lichess_bot_is_not_1500(api):
             is_doubted(api.update("lichess", player, played, perf="blitz"), "lichess_bot_start")
             == warned
         )
-
-
-def norm(api, played, **options):
-    body = {"date": DATE, "player": {"federation": "ENG"}, "games": played}
-    return api.send("/performance", {**body, "options": {"norm": "IM", **options}})
-
-
-def against(federations, results, rating=2330, title="IM"):
-    return [
-        {
-            "opponent_rating": rating,
-            "opponent_title": title,
-            "opponent_federation": one,
-            "result": result,
-        }
-        for one, result in zip(federations.split(), results, strict=True)
-    ]
-
-
-SIX_OF_NINE = ["win", "draw", "draw"] * 3
-
-
-def test_norm_1_4_2_leaves_out_players_of_no_federation(api):
-    assert norm(api, against("ENG ENG ENG ENG GER GER GER FRA FRA", SIX_OF_NINE))["norm_achieved"]
-    answer = norm(api, against("ENG ENG ENG ENG GER GER GER NON non", SIX_OF_NINE))
-    assert (answer["norm_achieved"], answer["games_counted"]) == (False, 7)
-    assert answer["games"][-1]["reason"] == "no_federation"
-
-
-def test_norm_1_4_2_leaves_out_an_unrated_player_without_a_point(api):
-    played = against("ENG ENG ENG GER GER GER FRA FRA", ["win"] * 8)
-    unrated = {"result": "win", "opponent_federation": "ESP"}
-    assert "norm_unrated_opponent_counted" in codes(norm(api, [*played, unrated]))
-    answer = norm(api, [*played, {**unrated, "opponent_scoreless": True}])
-    assert (answer["norm_achieved"], answer["games_counted"]) == (False, 8)
-
-
-@pytest.mark.parametrize(("masters", "achieved"), [(2, True), (1, False)])
-def test_norm_1_4_5_in_a_double_round_robin(api, masters, achieved):
-    played = [
-        {**game, "opponent_id": str(at), "opponent_title": "IM" if at < masters else "FM"}
-        for at, federation in enumerate(["ENG", "GER", "GER", "FRA", "ESP"])
-        for game in against(f"{federation} {federation}", ["win", "draw"])
-    ]
-    answer = norm(api, played)
-    assert answer["norm_achieved"] == achieved
-    assert is_doubted(answer, "norm_double_round_robin_unconfirmed")

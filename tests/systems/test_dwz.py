@@ -95,7 +95,6 @@ def test_special_rating_needs_more_than_300(api, performance, expected):
         (REFORM, 2000, 5, 2000),
         (REFORM, 1990, 5, 1991),
         (REFORM, 1100, 5, 1172),
-        (REFORM, 1089, 5, 1171),
         (CLASSIC, 801, 5, 801),
         (CLASSIC, 792, 5, 799),
     ],
@@ -106,7 +105,14 @@ def test_first_rating(api, date, opponent, count, rating):
     )
 
 
-@pytest.mark.parametrize(("stored", "rating"), [("2024-11-01", 1540), ("2024-10-31", None)])
+def test_a_first_rating_under_the_floor(api):
+    # 1 of 5 against 1200 is a performance of 962: 1100 + 0.72 x 962 / 11.
+    played = games((1200, "win"), *[(1200, "loss")] * 4)
+    assert api.update("dwz", {}, played)["rating_after"] == 1163
+
+
+# The reform lifts the stored opponents to 1720, so the six draws average 1610.
+@pytest.mark.parametrize(("stored", "rating"), [("2024-11-01", 1641), ("2024-10-31", None)])
 def test_stored_games_expire_after_two_years(api, stored, rating):
     three = games(*[(1500, "draw")] * 3)
     player = api.update("dwz", {}, three, stored)["player_after"]

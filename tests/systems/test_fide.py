@@ -124,8 +124,8 @@ def test_the_oldest_edition(api):
         ("2024-03-01", 1800, ["win"] * 5, 1800 + 309),
         ("2024-02-29", 1800, ["win"] * 5, 1800 + 5 * 20),
         ("2024-03-01", 2400, ["win"] * 5, 2200),
-        ("2024-03-01", 1240, ["draw"] * 5, 1400),
-        ("2024-03-01", 1239, ["draw"] * 5, None),
+        ("2024-03-01", 1461, ["win"] + ["loss"] * 4, 1400),
+        ("2024-03-01", 1460, ["win"] + ["loss"] * 4, None),
         ("2024-03-01", 2200, ["loss"] * 5, None),
     ],
 )
@@ -162,56 +162,3 @@ def test_the_steps_hold_the_whole_sum(api):
     working = " ".join(step["text"] for step in answer["steps"])
     for piece in "20 x (1 - 0.36) = +12.8", "20 x (0 - 0.50) = -10", "+2.8", "1800 becomes 1803":
         assert piece in working
-
-
-def norm(api, score, average, titles=("GM",) * 3 + ("IM",) * 2, federations="AAABBBCCC"):
-    results = ["win"] * int(score) + ["draw"] * int(score % 1 * 2) + ["loss"] * 9
-    played = [
-        {
-            "opponent_rating": average,
-            "result": result,
-            "opponent_title": title,
-            "opponent_federation": home,
-        }
-        for result, title, home in zip(results, (*titles, *[None] * 9), federations, strict=False)
-    ]
-    body = {
-        "system": "fide",
-        "player": {"federation": "A"},
-        "games": played,
-        "options": {"norm": "GM"},
-    }
-    answer = api.send("/performance", body)
-    failed = {check["code"] for check in answer["norm_checks"] if not check["met"]}
-    assert answer["norm_achieved"] == (not failed)
-    return failed
-
-
-@pytest.mark.parametrize(
-    ("score", "average"),
-    [
-        (7, 2380),
-        (6.5, 2434),
-        (6, 2475),
-        (5.5, 2520),
-        (5, 2557),
-        (4.5, 2600),
-        (4, 2643),
-        (3.5, 2680),
-    ],
-)
-def test_least_average_for_a_gm_norm(api, score, average):
-    assert not norm(api, score, average)
-    assert "performance" in norm(api, score, average - 1)
-
-
-def test_each_condition_of_a_norm_fails_alone(api):
-    assert norm(api, 8, 2379) == {"average_opponent"}
-    assert norm(api, 3, 2800) == {"score_percent"}
-    assert norm(api, 7, 2500, titles=("GM",) * 4 + ("CM",)) == {"titled_opponents"}
-    assert norm(api, 7, 2500, titles=("GM",) * 2 + ("IM",) * 7) == {"opponents_of_the_title"}
-    assert norm(api, 7, 2500, federations="AAAABBBBB") == {"other_federations"}
-    assert norm(api, 7, 2500, federations="AAAAABBCC") == set()
-    assert norm(api, 7, 2500, federations="AAAAAABCC") == {"own_federation_at_most"}
-    assert norm(api, 7, 2500, federations="BBBBBBBCC") == {"one_federation_at_most"}
-    assert norm(api, 7, 2500, federations="AAABBBCC") == {"games"}

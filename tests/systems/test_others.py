@@ -122,4 +122,4 @@ def test_dwz_and_fide_are_equal_by_rule_of_thumb(api):
 
 def test_an_undocumented_conversion_lists_the_documented_ones(api):
     fault = api.fault("/convert", {"source": "lichess", "target": "fide", "rating": 1900})
-    assert "fide → uscf" in fault["message"]
+    assert "`fide` → `uscf`" in fault["message"]
