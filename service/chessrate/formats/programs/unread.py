@@ -10,8 +10,8 @@ from chessrate.core.words import Phrase, phrase, sentences
 from chessrate.formats.programs.common import EXPORT_INSTEAD, File
 
 CLUBS_OWN = phrase(
-    "This is JSON or YAML in a form of its own, which cannot be read. Save the games as CSV with "
-    "the columns date, white, black and result."
+    "This is JSON or YAML in a form of its own, which cannot be read. Save the games as CSV, with "
+    "the columns Date, White, Black and Result."
 )
 
 _LICHESS = re.compile(
