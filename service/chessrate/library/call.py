@@ -19,7 +19,9 @@ from chessrate.library.files import named_files, opened
 from chessrate.library.frames import Table, field_of, record_of, table_of
 from chessrate.library.values import plain
 from chessrate.schemas.model import Part, Parts, load
+from chessrate.schemas.requests import Player
 
+_PLAYER = Player()
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
@@ -62,6 +64,8 @@ def _answered(route: Route, given: dict[str, Any], context: Context, stack: Exit
         report = load(REPORT, {key: plain(given.pop(key, None)) for key in REPORT.fields})
         games = table_of(given.get("games"))
         files = _files(route, given, games)
+        if players := table_of(given.get("players")):
+            given |= _of_players(players, has_list="list" in given)
         members = opened(given.pop("list"), "list", stack) if "list" in given else None
         upload = Upload(files, members) if files or members else None
     data = {key: _field(route, key, value) for key, value in given.items()}
@@ -91,6 +95,22 @@ def _files(route: Route, given: dict[str, Any], games: Table | None) -> list[Nam
         message = phrase("One event is one `file`. For several, use `/history`.")
         raise refuse("/file", "conflict", message)
     return files
+
+
+def _of_players(table: Table, *, has_list: bool) -> dict[str, Any]:
+    """Columns that are fields make records. With any other, the frame is read as a list too."""
+    fields = [field_of(heading, _PLAYER.fields) for heading in table.headings]
+    if has_list or all(fields or [None]):
+        named = [field or heading for field, heading in zip(fields, table.headings, strict=True)]
+        return {"players": [_with_id(one) for one in table.as_records(named)]}
+    if "id" not in fields:
+        return {"players": [], "list": table.as_csv()}
+    return {"players": table.as_records(fields), "list": table.as_csv()}
+
+
+def _with_id(record: dict[str, Any]) -> dict[str, Any]:
+    is_named = "name" in record and "fide_id" not in record
+    return {"id": record["name"], **record} if is_named else record
 
 
 def _field(route: Route, name: str, value: Any) -> Any:

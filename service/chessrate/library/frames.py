@@ -31,11 +31,14 @@ class Table(NamedTuple):
         return text.getvalue().encode("utf-8-sig", "replace")
 
     def as_records(self, fields: Sequence[str | None]) -> list[dict[str, Any]]:
-        """`fields` names each column, or skips it."""
+        """`fields` names each column, or skips it. An empty cell says nothing."""
         used = {
             name: map(_value, own) for name, own in zip(fields, self.columns, strict=True) if name
         }
-        return [dict(zip(used, row, strict=True)) for row in zip(*used.values(), strict=True)]
+        return [
+            {name: cell for name, cell in zip(used, row, strict=True) if cell is not None}
+            for row in zip(*used.values(), strict=True)
+        ]
 
     def row_of(self, line: int) -> int:
         """The position of the row that stands in this line of the CSV."""
