@@ -26,7 +26,7 @@ MOST_UNPACKED_BYTES = 32 * 1024 * 1024
 _FIRST_FIELD = re.compile(rb".{11}\0.{20}([HSD])_[A-Z0-9_]{2,8}\0.{0,6}?[CND]", re.S)
 _PACKED = re.compile(r"(?:.*[/\\])?T([HSD])EXPORT\.DBF", re.I)
 _ROUND = re.compile(r"D_RND([0-9]{2})")
-_CELL = re.compile(r"([A-Z]) *([0-9]{0,4})-{0,4} *([WB]?)")
+_CELL = re.compile(r"([A-Z]) *+([0-9]{0,4})-{0,4} *+([WB]?)")
 _SWISS, _MATCH, _ROUND_ROBIN = "S", "M", "R"
 _RESULTS: Mapping[str, Result] = {
     "W": "win",
