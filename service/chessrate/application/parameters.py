@@ -1,14 +1,15 @@
 """Joins a body or file with the named values beside it: a query, a form's parts, or flags."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Any, BinaryIO, NamedTuple
 
 from chessrate.application.files import NamedFile, Upload
 from chessrate.application.routes import Route
-from chessrate.core.errors import quote, refuse, suggest, unreadable
+from chessrate.core.errors import nearest, quote, refuse, suggest, unreadable
 from chessrate.core.words import phrase, sentences
 from chessrate.engine.context import Limits
-from chessrate.formats.reader import refuse_foreign_json
+from chessrate.formats.programs import is_programs_file
 from chessrate.schemas.json_body import is_json, parse_json
 from chessrate.schemas.model import Loaded, load
 from chessrate.schemas.requests import Options, ReportChoice
@@ -53,12 +54,9 @@ def call_of(
         )
     if beside and beside.strip():
         data = parse_json(beside, limits)
-    elif len(files) == 1 and is_json(files[0].content):
-        refuse_foreign_json(
-            files[0].content[:20_000].decode(errors="replace").removeprefix("\ufeff")
-        )
+    elif len(files) == 1 and is_json(files[0].content) and not is_programs_file(files[0].content):
         data = parse_json(files[0].content, limits)
-        files = ()
+        data, files = ({}, files) if _is_own_form(data, route) else (data, ())
     else:
         data = {}
     parameters = _parameters(named, parameters_of(route), limits)
@@ -68,6 +66,17 @@ def call_of(
         for name, value in parameters.items():
             add(data, name, value)
     return Call(data, Upload(files, member_list) if files or member_list else None, report)
+
+
+def _is_own_form(data: Any, route: Route) -> bool:
+    """A club's own JSON would otherwise be refused as a request with many wrong fields."""
+    if type(data) is not dict:
+        return type(data) is list and any(type(one) is dict and one for one in data[:1])
+    fields = route.schema.fields
+    return not data.keys() & {"system", "games"} and any(
+        type(value) in (list, dict) and value and not nearest(key, fields)
+        for key, value in islice(data.items(), 20)
+    )
 
 
 def _parameters(

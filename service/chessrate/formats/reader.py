@@ -12,6 +12,8 @@ from chessrate.formats.adapter import source_of
 from chessrate.formats.decoding import LineCounter, decode, other_kind
 from chessrate.formats.findings import too_large_unpacked, wrong
 from chessrate.formats.pgn import read_pgn
+from chessrate.formats.programs import read_program
+from chessrate.formats.programs.ecf_workbook import read_workbook
 from chessrate.formats.tables import containers
 from chessrate.formats.tables.choice import read_tables
 from chessrate.formats.trf import read_trf
@@ -25,11 +27,16 @@ _DOCUMENT = ("%PDF-", "{\\rtf")
 _START = 1_000_000
 
 
-def read_file(data: bytes, options: ReadOptions) -> list[Source]:
+def read_file(data: bytes, options: ReadOptions, name: str = "") -> list[Source]:
     if data.startswith(b"\x1f\x8b"):
         data = _unzipped(data, options.unpacked_bytes)
+    if sources := read_program(data, options, name):
+        return sources
     if containers.is_workbook(data):
-        return [source_of(read_tables(*containers.of_workbook(data), options), options)]
+        book = containers.of_workbook(data)
+        return read_workbook(book.sheets, book.kind, options) or [
+            source_of(read_tables(*book, options), options)
+        ]
     if data.startswith(tuple(start.encode() for start in _DOCUMENT)):
         raise other_kind(data)
     text, notes = decode(data, options.encoding)
@@ -77,28 +84,3 @@ def _refuse_look_alikes(text: str) -> None:
             "with curl, use --data-binary, as -d drops the line ends."
         )
         raise unreadable("unsupported_file", message)
-    refuse_foreign_json(text[:20_000])
-
-
-def refuse_foreign_json(start: str) -> None:
-    """Other programs' JSON would otherwise be taken for a request with many wrong fields."""
-    if not start.lstrip().startswith(("{", "[")):
-        return
-    if re.search(r'"(Overview|Sections|Section name|Tournament title)"\s*:', start):
-        raise unreadable(
-            "unsupported_file",
-            phrase(
-                "This is SwissSys's own JSON. Save its cross table as a page or as text, or "
-                "export the FIDE rating report (TRF)."
-            ),
-        )
-    if re.search(
-        r'"(createdAt|lastMoveAt|tieBreak|nbPlayers|sheet)"\s*:|"rank"\s*:[^{}]*"username"\s*:',
-        start,
-    ):
-        raise unreadable(
-            "unsupported_file",
-            phrase(
-                "This is JSON from Lichess. Download the games as PGN, or a Swiss event as TRF."
-            ),
-        )

@@ -30,6 +30,10 @@ def is_programs_file(data: bytes) -> bool:
 
 
 def read_program(data: bytes, options: ReadOptions, name: str = "") -> list[Source] | None:
-    """None if the file is no program's own."""
+    """None if the file is no program's own, and no JSON either."""
     file = File.of(data, name)
-    return next((one.read(file, options) for one in PROGRAMS if one.recognises(file)), None)
+    for program in PROGRAMS:
+        if program.recognises(file):
+            return program.read(file, options)
+    unread.refuse_json(file)
+    return None

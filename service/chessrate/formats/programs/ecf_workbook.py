@@ -21,9 +21,13 @@ _ROWS_ABOVE = 10
 def read_workbook(
     sheets: Sequence[Sheet], format: str, options: ReadOptions
 ) -> list[Source] | None:
-    """None for any other workbook."""
+    """None for any other workbook, or if the caller says what to read."""
     named = {key_of(sheet.name): sheet for sheet in sheets}
-    if not {"HEADER", "PLAYERLIST"} <= named.keys():
+    if (
+        options.table not in (None, "all")
+        or options.columns
+        or not {"HEADER", "PLAYERLIST"} <= named.keys()
+    ):
         return None
     players = list(_records(named["PLAYERLIST"], frozenset({"PIN"})))
     by_name = [row for sheet in sheets for row in _records(sheet, _BY_NAME)]

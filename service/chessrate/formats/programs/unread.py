@@ -9,7 +9,7 @@ from chessrate.core.source import ReadOptions
 from chessrate.core.words import Phrase, phrase, sentences
 from chessrate.formats.programs.common import EXPORT_INSTEAD, File
 
-CLUBS_OWN = phrase(
+_CLUBS_OWN = phrase(
     "This is JSON or YAML in a form of its own, which cannot be read. Save the games as CSV, with "
     "the columns Date, White, Black and Result."
 )
@@ -17,6 +17,7 @@ CLUBS_OWN = phrase(
 _LICHESS = re.compile(
     r'"(createdAt|lastMoveAt|tieBreak|nbPlayers|sheet)"\s*:|"rank"\s*:[^{}]{0,500}"username"\s*:'
 )
+_JSON = re.compile(r'(?:\[\s*+)?\{\s*+"[^"\n]{0,200}"\s*+:')
 _YAML_LINE = re.compile(r"""\s*(?:#.*|- .*|-|["']?[\w -]{1,60}["']?:(?: .*)?|)""")
 _YAML_ITEM = re.compile(r"^ *- (?:\{ ?)?([a-z_0-9]{1,30}): ", re.M)
 
@@ -57,7 +58,7 @@ _KNOWN: tuple[tuple[Callable[[File], bool], Phrase], ...] = (
         _is_lichess,
         phrase("This is JSON from Lichess. Download the games as PGN, or a Swiss event as TRF."),
     ),
-    (_is_yaml, CLUBS_OWN),
+    (_is_yaml, _CLUBS_OWN),
 )
 
 
@@ -67,3 +68,12 @@ def recognises(file: File) -> bool:
 
 def refuse(file: File, _: ReadOptions) -> NoReturn:
     raise unreadable("unsupported_file", next(words for is_it, words in _KNOWN if is_it(file)))
+
+
+def refuse_json(file: File) -> None:
+    """For JSON that is no program's, and was not taken as a request."""
+    if not _JSON.match(file.start):
+        return
+    advice = phrase("If it is a request with `games`, send it alone and not as one of the files.")
+    is_request = '"games"' in file.start and '"white"' in file.start
+    raise unreadable("unsupported_file", sentences(_CLUBS_OWN, advice if is_request else None))
