@@ -182,7 +182,8 @@ def _rate(options: argparse.Namespace) -> None:
     if more:
         raise SettingsError(f"{options.file} names several files. Use chessrate history for them.")
     files = [NamedFile(name, _read(name, settings.max_body_bytes))]
-    context = Context(utc_today(), ENGLISH, settings.systems, settings.limits())
+    limits = settings.limits()._replace(explained_games=settings.max_event_games)
+    context = Context(utc_today(), ENGLISH, settings.systems, limits)
     _run(ROUTES["tournament"], files, options, context)
 
 

@@ -36,6 +36,7 @@ class Settings:
     max_memory_bytes: int = 1024 * MIB
     max_players: int = 10_000
     max_event_games: int = 100_000
+    max_explained_games: int = 50_000
     max_player_games: int = 10_000
     max_batch_items: int = 10_000
     max_batch_games: int = 100_000
@@ -50,6 +51,7 @@ class Settings:
             self.max_batch_items,
             self.max_batch_games,
             self.max_body_bytes,
+            self.max_explained_games,
         )
 
 
@@ -125,6 +127,7 @@ _READERS: Mapping[str, Callable[[str], object]] = {
     "max_memory_bytes": _whole(1),
     "max_players": _whole(1),
     "max_event_games": _whole(1),
+    "max_explained_games": _whole(1),
     "max_player_games": _whole(1),
     "max_batch_items": _whole(1),
     "max_batch_games": _whole(1),

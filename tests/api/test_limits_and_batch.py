@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
 from support import events
 from support.client import Api, games
+from support.writers import as_pgn
 
 UPDATE = events.nine_games()
 
@@ -79,3 +82,12 @@ def test_a_bad_item_fails_alone(api):
 def test_a_batch_takes_only_its_four_lists(api):
     assert api.fault("/batch", {"convert": []})["code"] == "unknown_field"
     assert api.send("/batch", {}) == {}
+
+
+@pytest.mark.parametrize("write", [json.dumps, as_pgn])
+def test_an_event_with_steps_has_a_lower_limit_which_is_named(write):
+    api, content = Api(max_explained_games=5), write(events.event("elo", 1))
+    assert api.upload(content)["players"]
+    refusal = api.upload(content, 422, explain="true")
+    assert refusal["code"] == "limit_exceeded"
+    assert "CHESSRATE_MAX_EXPLAINED_GAMES" in refusal["detail"]

@@ -157,3 +157,23 @@ def test_a_key_cannot_steer_the_terminal(club, capsys):
     assert main(["rate", "\x1b[2J"]) == 2
     lines = capsys.readouterr().err.splitlines()
     assert all(line.startswith("chessrate: ") and line.isprintable() for line in lines)
+
+
+def test_aliases_are_parameters_and_flags(api, club, capsys):
+    (club / "club.csv").write_text(text := f"{GAMES}2026-11-08,Işık,Robert,1-0,,\n", "utf-8")
+    answers = [
+        api.send("/history", text.encode(), query_string={"system": "elo", **query})
+        for query in ({"aliases.Bob": "Robert"}, {"aliases": '{"Bob": "Robert"}'})
+    ]
+    answers.append(printed(capsys, "history", "club.csv", "--system=elo", "--alias", "Bob=Robert"))
+    for answer in answers:
+        assert [(one["id"], one["played"]) for one in answer["players"]] == [
+            ("Işık", 2),
+            ("Robert", 2),
+        ]
+
+
+def test_compare_needs_no_system(club, capsys):
+    answer = printed(capsys, "history", "club.csv", "--compare", "glicko2, elo")
+    assert answer["system"] == "glicko2"
+    assert {one["system"] for one in answer["comparison"]} == {"elo", "glicko2"}

@@ -26,6 +26,7 @@ def test_the_typescript_recipe_compiles_and_calls_the_routes(tmp_path, server):
     (tmp_path / "package.json").write_text("{}")
     (tmp_path / "app.mts").write_text(block("docs/integrating.md", "ts", server.url))
     output = shell(block("docs/integrating.md", "sh", server.url), tmp_path)
+    assert "1813 true" in output
     assert last_figures(output) == FIGURES
 
 

@@ -48,6 +48,15 @@ def test_the_pairing_recipe_prints_stakes_and_writes_the_report(server, folder):
     assert "Test Open" in (folder / "report.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("at", [1, 2], ids=["teams", "labels"])
+def test_the_other_python_recipes_print_what_is_shown(server, at):
+    found = blocks("docs/integrating.md", server.url)
+    script, shown = (
+        [code for kind, code in found if kind == one][at] for one in ("python", "text")
+    )
+    assert run(sys.executable, "-c", script) == shown
+
+
 def test_the_librarys_examples_run_and_a_misspelt_key_fails_mypy(folder):
     script = block("docs/library.md", "python")
     assert run(sys.executable, "-c", script, cwd=folder) == block("docs/library.md", "text")

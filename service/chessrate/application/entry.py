@@ -9,7 +9,7 @@ from chessrate.application.files import Upload
 from chessrate.application.routes import Route
 from chessrate.core.errors import MAX_FAULTS, Fault, InputError
 from chessrate.core.fields import ROUTE_NAMES
-from chessrate.core.words import sentences
+from chessrate.core.words import Phrase, either, phrase, sentences
 from chessrate.engine.context import Context
 from chessrate.engine.labels import labelled
 from chessrate.engine.request.further_faults import further_faults
@@ -51,6 +51,7 @@ def answer(
     of_errors = context.language
     if for_report or form in ("csv", "html"):
         context = replace(context, language=labelled(of_errors))
+    context, over_the_limit = _limited(route, data, context)
     files = route.files if upload and upload.files else None
     schema = files.schema if files else route.schema
     try:
@@ -70,11 +71,25 @@ def answer(
         faults = list(error.faults[:most_faults])
         if type(error) is InputError and len(faults) < most_faults and faults[0].code != "too_many":
             faults += _further(faults, route, schema, data, context)
-        if faults[0].code == "too_many" and route.over_the_limit:
-            faults[0] = faults[0]._replace(
-                message=sentences(faults[0].message, route.over_the_limit)
-            )
+        if faults[0].code == "too_many" and over_the_limit:
+            faults[0] = faults[0]._replace(message=sentences(faults[0].message, over_the_limit))
         raise type(error)(faults[:most_faults], of_errors) from None
+
+
+def _limited(route: Route, data: Any, context: Context) -> tuple[Context, Phrase | None]:
+    """The context with this request's limit on games, and what to tell a caller who is past it."""
+    most = context.limits.explained_games
+    has_steps = route.name == "tournament" and type(data) is dict and data.get("explain") is True
+    if not has_steps or most >= context.limits.event_games:
+        return context, route.over_the_limit
+    advice = phrase(
+        "With `explain`, an event may have {most:,} games, and without it {limit:,}.",
+        most=most,
+        limit=context.limits.event_games,
+    )
+    setting = either(phrase("The setting for that is CHESSRATE_MAX_EXPLAINED_GAMES."))
+    limits = context.limits._replace(event_games=most)
+    return replace(context, limits=limits), sentences(advice, setting)
 
 
 def _further(

@@ -22,6 +22,8 @@ class Limits(NamedTuple):
     batch_items: int = _ENDLESS
     batch_games: int = _ENDLESS
     unpacked_bytes: int = _ENDLESS
+    explained_games: int = _ENDLESS
+    """Of an event with steps, which take up to three times the memory of its rows."""
 
 
 @dataclass(slots=True)
