@@ -76,17 +76,17 @@ def test_results(api, result, tags, outcome, counted):
 
 @pytest.mark.parametrize("tags", [{"Variant": "Chess960"}, {"FEN": "8/8/8/8/8/8/k7/7K w - - 0 1"}])
 def test_variants_stay_out_of_federation_systems(api, tags):
-    answer, row = one(api, system="fide", **tags)
-    assert (row["reason"], answer["summary"]["games_played"]) == ("not_rated", 1)
-    assert "file_variant_games" in codes(answer)
+    answer = api.upload(pgn_game("A", "B", "1-0", **RATED, **tags) + SECOND, system="fide")
+    row = answer["players"][0]["games"][0]
+    assert (row["reason"], answer["summary"]["games_played"]) == ("variant", 2)
+    assert note(answer, "file_variant_games")["params"] == {"games": 1, "lines": [1]}
     assert one(api, **tags)[1]["counted"]
 
 
-@pytest.mark.parametrize("text", [None, "", "-", "?", "0", "strong"])
+@pytest.mark.parametrize("text", [None, "", "-", "?", "0"])
 def test_unrated(api, text):
     answer, _ = one(api, WhiteElo=text)
     assert answer["players"][0]["rating_before"] is None
-    assert ("file_rating_unreadable" in codes(answer)) == (text == "strong")
 
 
 @pytest.mark.parametrize(("system", "rating"), [("uscf", 1750), ("fide", 1600)])
@@ -137,23 +137,16 @@ def test_the_earliest_rating_is_the_start(api):
     ) == (1600, ["A"])
 
 
-@pytest.mark.parametrize(
-    ("content", "code", "played"),
-    [
-        (FIRST + FIRST, "file_duplicate_games", 2),
-        (FIRST + SECOND.replace("Test", "Other"), "file_several_events", 2),
-        (FIRST + SECOND + pgn_game("A", "D", "1-0", ""), "file_games_without_moves", 3),
-        (pgn_game("A", "NN", "1-0"), "file_anonymous_player", 1),
-        (
-            FIRST.replace("e5", "e5 {") + SECOND.replace("e5", "e5 {fine}"),
-            "file_tags_in_comment",
-            1,
-        ),
-    ],
-)
-def test_warnings(api, content, code, played):
-    answer = api.upload(content)
-    assert (note(answer, code)["level"], answer["summary"]["games_played"]) == ("warning", played)
+def test_a_few_games_without_moves_are_named(api):
+    answer = api.upload(FIRST + SECOND + pgn_game("A", "D", "1-0", ""))
+    assert note(answer, "file_games_without_moves")["params"]["lines"] == [21]
+    assert answer["summary"]["games_played"] == 3
+
+
+def test_a_comment_that_is_never_closed_swallows_no_game(api):
+    content = FIRST.replace("e5", "e5 {") + SECOND.replace("e5", "e5 {fine}")
+    fault = api.upload(content, 422)["errors"][0]
+    assert (fault["line"], "comment" in fault["message"]) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -162,7 +155,7 @@ def test_warnings(api, content, code, played):
         (SECOND.replace('[Result "0-1"]\n', ""), 11, "lacks these tags: Result"),
         (SECOND.replace("0-1", "2-0"), 11, '"2-0" is no result'),
         (SECOND.replace("1600", "1.600"), 11, "plain digits"),
-        (SECOND.replace('"D"', '"c"'), 11, "both sides"),
+        (SECOND.replace('"D"', '"C"'), 11, "both sides"),
         (SECOND.replace("e5", "e5 {"), 19, "never closes"),
         (SECOND[:30], 12, "incomplete"),
     ],

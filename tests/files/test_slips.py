@@ -28,9 +28,9 @@ def test_invisible_differences_split_nobody(api, spelling):
 
 
 @pytest.mark.parametrize("spelling", ["Heron Ada", "Ada Heron", "Héron, Ada"])
-def test_similar_names_stay_apart_with_a_warning(api, spelling):
+def test_other_spellings_are_one_player(api, spelling):
     answer = api.upload(f"{HEADER}Heron, Ada;1500;1-0;Lynx;1500\n{spelling};1500;1-0;Otter;1500\n")
-    assert note(answer, "file_similar_names")["players"] == ["Heron, Ada", spelling]
+    assert by_id(answer)["Heron, Ada"]["games_counted"] == 2
 
 
 @pytest.mark.parametrize(
@@ -49,18 +49,12 @@ def test_a_two_digit_year_gives_the_shorter_event(api, start, end, rounds, date)
     assert (answer["date"], "file_date_order" in codes(answer)) == (date, True)
 
 
-def test_each_penalty_result_is_named(api):
+def test_penalty_results_are_counted(api):
     lines = (
         trf_line(1, "Heron", 1800, "2 w 0", "2 b ="),
         trf_line(2, "Lynx", 1700, "1 b 0", "1 w 0"),
     )
-    found = [
-        one for one in api.upload(trf(*lines))["notes"] if one["code"] == "file_penalty_result"
-    ]
-    assert [(one["params"]["round"], one["params"]["result"], one["players"]) for one in found] == [
-        (1, "0-0", ["1", "2"]),
-        (2, "0-1/2", ["1", "2"]),
-    ]
+    assert note(api.upload(trf(*lines)), "file_penalty_result")["params"]["games"] == 2
 
 
 @pytest.mark.parametrize(("points", "warned"), [("1.0", False), ("0.5", True)])
@@ -70,15 +64,15 @@ def test_the_points_column_is_a_check(api, points, warned):
 
 
 @pytest.mark.parametrize(
-    ("marker", "warned"),
+    ("marker", "refused"),
     [("0-1", True), ("0-1 {resigns}", True), ("*", False), ("{0-1} 1-0", False)],
 )
-def test_a_result_tag_against_the_closing_marker(api, marker, warned):
-    answer = api.upload(pgn_game("A", "B", "1-0").replace("Nf3 1-0", f"Nf3 {marker}"))
-    assert (answer["players"][0]["points_played"], "file_result_contradicted" in codes(answer)) == (
-        1,
-        warned,
-    )
+def test_a_result_tag_against_the_closing_marker(api, marker, refused):
+    content = pgn_game("A", "B", "1-0").replace("Nf3 1-0", f"Nf3 {marker}")
+    if refused:
+        assert api.upload(content, 422)["errors"][0]["code"] == "contradiction"
+    else:
+        assert api.upload(content)["players"][0]["points_played"] == 1
 
 
 def test_a_tag_may_span_lines_and_nameless_games_are_skipped(api):
@@ -87,7 +81,7 @@ def test_a_tag_may_span_lines_and_nameless_games_are_skipped(api):
     )
     answer = api.upload(text)
     assert list(by_id(answer)) == ["Heron, Ada", "B"]
-    assert note(answer, "file_nameless_games")["params"] == {"games": 1}
+    assert note(answer, "anonymous_games")["params"]["games"] == 1
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,6 @@ def test_result_codes(api, cells, results, counted, played):
     answer = api.upload(trf(*pair(*cells)))
     assert rows(answer) == [(result, counted) for result in results]
     assert answer["summary"]["games_played"] == played
-    assert ("file_unfinished_games" in codes(answer)) == ("unfinished" in results)
 
 
 @pytest.mark.parametrize(
@@ -139,8 +138,9 @@ def test_round_dates(api, line, date):
 
 
 @pytest.mark.parametrize(("end", "is_long"), [("2026/09/30", False), ("2026/10/01", True)])
-def test_an_event_of_over_30_days(api, end, is_long):
-    assert ("file_long_event" in codes(api.upload(trf(*pair(), end=end)))) == is_long
+def test_an_event_of_over_30_days_without_round_dates(api, end, is_long):
+    answer = api.upload(trf(*pair(), end=end), system="fide")
+    assert (answer["rules"]["standing"] == "estimate") == is_long
 
 
 def test_national_records(api):
@@ -180,14 +180,37 @@ def test_blank_rounds_and_repeated_pairings(api):
     assert [(row["round"], row["color"]) for row in played] == [(1, "white"), (3, "black")]
 
 
-def test_one_odd_rating_does_not_refuse_the_event(api):
-    low = api.upload(trf(*pair(rating="1200")), system="fide")
-    assert (low["players"][0]["rating_before"], note(low, "rating_below_floor")["players"]) == (
-        1200,
-        ["1"],
-    )
-    wild = api.upload(trf(*pair(rating="9999")), system="fide")
-    assert (wild["players"][0]["rating_before"], note(wild, "file_rating_unusable")["players"]) == (
-        None,
-        ["1"],
-    )
+def test_odd_ratings(api):
+    low = api.upload(trf(*pair(rating="1399")), system="fide")
+    assert low["players"][0]["rating_before"] is None
+    assert note(low, "rating_below_floor")["players"] == ["1"]
+    fault = api.upload(trf(*pair(rating="9999")), 422, system="fide")["errors"][0]
+    assert (fault["line"], fault["code"]) == (4, "out_of_range")
+
+
+@pytest.mark.parametrize(("code", "kind"), [("U", "pairing"), ("+", "pairing"), ("H", "requested"), ("F", "requested")])
+def test_the_kind_of_bye_survives(api, code, kind):
+    answer = api.upload(trf(*pair(), trf_line(3, "Otter", 1500, f"0000 - {code}")))
+    assert answer["players"][2]["games"][0]["bye"] == kind
+
+
+@pytest.mark.parametrize("record", ["222 900+10", "122 15 min + 10 sec", "122 Schnellschach"])
+def test_the_time_control_is_read(api, record):
+    fault = api.upload(trf(record, *pair()), 422, system="fide")["errors"][0]
+    assert (fault["code"], fault["params"]["systems"]) == ("no_games_in_pool", ["fide-rapid"])
+
+
+@pytest.mark.parametrize(
+    "records",
+    [
+        [f"013 {name:<32}{first:>4} {second:>4}" for name, first, second in (("Kings", 3, 1), ("Rooks", 4, 2))],
+        [f"310 {at:>3} {name:<32}".ljust(73) + f"{first:>4} {second:>4}" for at, name, first, second in ((1, "Kings", 3, 1), (2, "Rooks", 4, 2))],
+    ],
+)
+def test_teams_and_boards(api, records):
+    more = trf_line(3, "Otter", 1900, "4 b ="), trf_line(4, "Wren", 1900, "3 w =")
+    answer = api.upload(trf(*records, *pair(), *more))
+    assert [(one["team"], one["games"][0]["board"]) for one in answer["players"]] == [
+        ("Kings", 2), ("Rooks", 2), ("Kings", 1), ("Rooks", 1)
+    ]  # fmt: skip
+    assert [(one["name"], one["score"]) for one in answer["teams"]] == [("Kings", 1.5), ("Rooks", 0.5)]

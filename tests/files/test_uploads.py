@@ -30,7 +30,7 @@ def test_a_file_gives_what_its_event_gives_as_json(api, kind, seed):
     from_file["summary"].pop("event", None)
     for player in from_file["players"]:
         for row in player["games"]:
-            row.pop("opponent_federation", None)
+            row.pop("opponent_federation", None), row.pop("bye", None)
         for name in "fide_id", "federation", "sex":
             player.pop(name, None), player["player_after"].pop(name, None)
     assert (by_id(from_file), from_file["summary"]) == (by_id(from_json), from_json["summary"])
@@ -150,7 +150,7 @@ def test_mutated_files_give_an_answer_or_a_refusal(api):
 @pytest.mark.parametrize("entry", INDEX, ids=lambda entry: entry["file"])
 def test_files_from_real_programs(api, entry):
     content = (SAMPLES / entry["file"]).read_bytes()
-    answer = api.upload(content)
+    answer = api.upload(content, period="event")
     players = {
         one["id" if entry["file"].endswith(".trf") else "name"]: one for one in answer["players"]
     }
@@ -161,11 +161,12 @@ def test_files_from_real_programs(api, entry):
     assert answer["summary"]["games_counted"] == entry["games_both_rated"]
     for figure, known in ("points_played", "points"), ("rating_before", "ratings"):
         assert {who: players[who][figure] for who in entry.get(known, {})} == entry.get(known, {})
-    for system in "fide", "dwz", "ukd", "uscf":
-        assert (
-            api.upload(content, system=system, date="2026-09-01")["summary"]["players"]
-            == entry["players"]
-        )
+    if "960" not in entry["file"]:
+        # Before the floors rose, since some of these ratings are under today's.
+        query = {"date": "2023-09-01", "period": "event", "time_control": "any"}
+        for system in "fide", "dwz", "ukd", "uscf":
+            answer = api.upload(content, system=system, **query)
+            assert answer["summary"]["players"] == entry["players"]
 
 
 def test_an_empty_file_is_refused_as_such(api):

@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from chessrate.core.errors import InputError
-from chessrate.core.results import BY_CODE, CODES
+from chessrate.core.results import BY_CODE, CODES, SIDES
 from chessrate.core.source import ABSENT
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
-from chessrate.engine.intake.nobody import TURNED
 from chessrate.engine.intake.table import Conditions, Games
 from chessrate.engine.intake.written import Written
 
@@ -23,6 +22,9 @@ COPIES = Notice(
 )
 
 _UNFINISHED = CODES["*"]
+_CODE_OF_SIDES = {sides: CODES[result] for result, sides in SIDES.items()}
+# Each result's code as the other side has it.
+_TURNED = [_CODE_OF_SIDES[SIDES[result][::-1]] for result in BY_CODE]
 _STRETCH = 20_000
 _MOST_COMPARED = 100
 _NO_MOVES = re.compile(r"\{[^{}]*\}|;[^\n]*|\([^()]*\)")
@@ -139,7 +141,7 @@ class _Finder:
             board,  # type: ignore[arg-type]
             id,  # type: ignore[arg-type]
         )
-        result = TURNED[games.results[at]] if is_turned else games.results[at]
+        result = _TURNED[games.results[at]] if is_turned else games.results[at]
         return _Record(
             at,
             sent,

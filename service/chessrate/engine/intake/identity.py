@@ -16,6 +16,7 @@ from chessrate.engine.intake.written import Written
 # A unit is compared with this many namesakes at most, so that thousands cost no more than others.
 _MOST_COMPARED = 20
 _LONG_ID = 5
+_ALIKE = 0.7
 # Facts that choose between namesakes, where nothing else does.
 _TELLING = "birth_year", "club", "federation"
 
@@ -43,39 +44,58 @@ class Unit:
         return any(self.marks.get(kind, own) != own for kind, own in other.marks.items())
 
 
-def plainly_differ(one: str, other: str, *, is_long_id: bool = False) -> bool:
-    """Whether two names cannot be spellings of one. Under a long id, a common word is enough."""
+def plainly_differ(one: str, other: str) -> bool:
+    """Whether two names cannot be spellings of one. Initials, slips and another script can."""
     few, many = sorted((name_words(one), name_words(other)), key=len)
-    first, second = " ".join(sorted(few)), " ".join(sorted(many))
-    if not few or first.isascii() != second.isascii() or (is_long_id and set(few) & set(many)):
+    if "".join(few).isascii() != "".join(many).isascii() or "".join(few) == "".join(many):
         return False
-    if all(any(own.startswith(word) or word.startswith(own) for own in many) for word in few):
-        return False
-    return any(map(str.isdigit, few)) or SequenceMatcher(None, first, second).ratio() < 0.8
+    return not all(any(_is_like(word, own) for own in many[:10]) for word in few[:10])
+
+
+def _is_like(one: str, other: str) -> bool:
+    if one.isdigit() or other.isdigit():
+        return one == other
+    is_short = one.startswith(other) or other.startswith(one)
+    return is_short or SequenceMatcher(None, one, other).ratio() > _ALIKE
 
 
 def real_ids(written: Written, entrants: Sequence[Entrant | None]) -> list[dict[object, object]]:
-    """Each entrant's ids, without those that plainly different names, or two opponents, share."""
+    """Each entrant's ids, without those that plainly different names share."""
     holders: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     for at, entrant in enumerate(entrants):
         if entrant and (own := entrant.facts.get("fide_id")):
             holders["fide", own].append(at)
         if entrant and entrant.national_id:
             holders["national", entrant.national_id].append(at)
-    shared = [group for group in holders.values() if len(group) > 1]
-    met = _meetings(written, {at for group in shared for at in group})
+    names = [one.name if one else "" for one in entrants]
+    shared = [group for group in holders.values() if len({names[at] for at in group}) > 1]
+    seen = _appearances(written, {at for group in shared for at in group})
     marks: list[dict[object, object]] = [{} for _ in entrants]
     for (kind, own), group in holders.items():
-        names = [*dict.fromkeys(one.name for at in group if (one := entrants[at]) and one.name)]
-        members, is_long = set(group), len(own) >= _LONG_ID and own.isalnum() and not own.isalpha()
-        if names[1:] and (
-            any(plainly_differ(names[0], name, is_long_id=is_long) for name in names[1:50])
-            or any(not members.isdisjoint(met[at]) for at in group)
-        ):
-            continue
-        for at in group:
-            marks[at][kind] = own
+        if not group[1:] or _is_real(own, group, names, seen):
+            for at in group:
+                marks[at][kind] = own
     return marks
+
+
+def _is_real(
+    id: str, group: Sequence[int], names: Sequence[str], seen: Mapping[int, set[object]]
+) -> bool:
+    spellings: defaultdict[str, set[object]] = defaultdict(set)
+    for at in group:
+        spellings[names[at]] |= seen.get(at, set())
+    first, *others = [name for name in spellings if name][:50] or [""]
+    for name in others:
+        together = spellings[first] & spellings[name]
+        # A long id outlasts a change of name, but siblings are also entered under one.
+        is_renamed = (
+            len(id) >= _LONG_ID and not together and set(name_words(first)) & set(name_words(name))
+        )
+        if any(type(one) is int for one in together) or (
+            not is_renamed and plainly_differ(first, name)
+        ):
+            return False
+    return True
 
 
 def _games_of(written: Written, entrants: set[int]) -> Iterable[int]:
@@ -85,18 +105,28 @@ def _games_of(written: Written, entrants: set[int]) -> Iterable[int]:
     return compress(range(len(written.whites)), map(or_, *sides))
 
 
-def _meetings(written: Written, entrants: set[int]) -> Mapping[int, set[int]]:
-    met: defaultdict[int, set[int]] = defaultdict(set)
+def _appearances(written: Written, entrants: set[int]) -> Mapping[int, set[object]]:
+    """Each one's games by their position, the rounds that they played, and their table of rows."""
+    seen: defaultdict[int, set[object]] = defaultdict(set)
+    for at in entrants:
+        if at < len(written.entrants) and written.entrants[at].number is not None:
+            seen[at].add((written.source_of_entrant(at),))
     for game in _games_of(written, entrants):
-        white, black = written.whites[game], written.blacks[game]
-        if white != black:
-            met[white].add(black)
-            met[black].add(white)
-    return met
+        when = _round_of(written, game)
+        for side in written.whites[game], written.blacks[game]:
+            seen[side].update((game, when) if when else (game,))
+    return seen
+
+
+def _round_of(written: Written, game: int) -> tuple[int, ...] | None:
+    at = written.source_of(game)
+    source, own = written.sources[at], game - written.starts[at]
+    number = source.rounds[own]
+    return None if number == ABSENT else (at, source.settings[own], source.days[own], number)
 
 
 class Joiner:
-    """`names` are the entrants' names after aliases. Any that lie past the written are records'."""
+    """`entrants` are those written, with None for a bye, and then the request's records."""
 
     def __init__(
         self, written: Written, entrants: Sequence[Entrant | None], exact: set[str]
@@ -147,7 +177,7 @@ class Joiner:
         return name_key(unit.name)
 
     def _words(self, unit: Unit) -> list[str]:
-        """None for a name that only its own letters match."""
+        """Empty for a name that only its own letters match."""
         sources, at = self._written.sources, self._source(unit.entrants[0])
         is_handle = at < len(sources) and sources[at].has_handles
         is_exact = is_handle or (self._exact and name_key(unit.name) in self._exact)
@@ -172,15 +202,13 @@ class Joiner:
         for unit in units:
             unit.rounds = {}
         for game in _games_of(written, wanted):
-            at = written.source_of(game)
-            source, own = written.sources[at], game - written.starts[at]
-            when = at, source.settings[own], source.days[own], source.rounds[own]
+            when = _round_of(written, game)
             sides = written.whites[game], written.blacks[game]
             for one, other in sides, sides[::-1]:
-                if unit_ := owner.get(one):
-                    unit_.opponents.add(other)
-                    if when[-1] != ABSENT and unit_.rounds.setdefault(when, other) != other:
-                        repeating.add(unit_)
+                if own := owner.get(one):
+                    own.opponents.add(other)
+                    if when and own.rounds.setdefault(when, other) != other:
+                        repeating.add(own)
         # Whoever has several opponents in a round by themselves shows that rounds repeat here.
         for unit in repeating:
             unit.rounds = {}

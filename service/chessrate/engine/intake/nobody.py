@@ -1,13 +1,12 @@
 """Step 1: the entrants who are nobody, and what becomes of their games."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
 from itertools import compress, count
 from operator import eq
 
 from chessrate.core.errors import MAX_FAULTS, InputError, quote
 from chessrate.core.names import is_anonymous, is_bye
-from chessrate.core.results import BY_CODE, CODES, PLAYED, SIDES
+from chessrate.core.results import CODES
 from chessrate.core.source import ABSENT, Entrant, Setting, Source
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
@@ -61,9 +60,6 @@ _MOST_PLACEHOLDERS = 2
 _LONGEST_PAIRING_LIST = 200_000
 _BYE, _UNFINISHED, _DOUBLE_LOSS = CODES["bye"], CODES["*"], CODES["0-0"]
 _UNUSUAL = frozenset(CODES[result] for result in ("bye", "0-0", "1/2-0", "0-1/2"))
-_CODE_OF_SIDES = {sides: CODES[result] for result, sides in SIDES.items()}
-TURNED = [_CODE_OF_SIDES[SIDES[result][::-1]] for result in BY_CODE]
-"""Each result's code as the other side has it."""
 
 
 def is_nobody(entrant: Entrant) -> bool:
@@ -76,6 +72,7 @@ def is_nobody(entrant: Entrant) -> bool:
 
 
 def find_nobodies(written: Written, working: Working) -> set[int]:
+    """The words for a bye, and the anonymous."""
     found = {at for at, entrant in enumerate(written.entrants) if is_nobody(entrant)}
     for at in sorted(found)[:MAX_FAULTS]:
         entrant = written.entrants[at]
@@ -129,50 +126,48 @@ def _placeholders(source: Source, working: Working) -> list[int]:
 
 
 def settle_sides(
-    games: Games, written: Written, settings: list[tuple[int, Setting]], working: Working
+    games: Games,
+    written: Written,
+    settings: list[tuple[int, Setting]],
+    nameless: set[int],
+    working: Working,
 ) -> tuple[Games, set[int]]:
-    """Makes White somebody in every game. Also gives the settings of games against the nameless."""
+    """Makes White somebody in every game. Also gives the settings made for `nameless` games."""
     whites, blacks, results = games.whites, games.blacks, games.results
-    special = set(compress(count(), map(eq, whites, blacks)))
+    special, odd = set(compress(count(), map(eq, whites, blacks))), {ABSENT, *nameless}
     for column in whites, blacks:
-        if ABSENT in column:
-            special.update(compress(count(), map(ABSENT.__eq__, column)))
+        if any(one in column for one in odd):
+            special.update(compress(count(), map(odd.__contains__, column)))
     if any(code in results for code in _UNUSUAL):
         special.update(compress(count(), map(_UNUSUAL.__contains__, results)))
-    found: dict[Notice, list[int]] = {
-        ANONYMOUS: [],
-        NO_OPPONENT: [],
-        DOUBLE_ZERO: [],
-        ODD_RESULT: [],
-    }
-    unnamed: dict[tuple[int, bool], int] = {}
+    found: defaultdict[Notice | None, list[int]] = defaultdict(list)
+    anonymous: dict[int, int] = {}
     for at in sorted(special):
-        if ABSENT not in (whites[at], blacks[at]):
-            notice = _between_two(games, at, settings[games.settings[at]][1], written)
-        elif (notice := _against_nobody(games, at, written)) is ANONYMOUS:
-            source, setting = settings[games.settings[at]]
-            key = games.settings[at], setting.has_colors and blacks[at] == ABSENT
-            if key not in unnamed:
-                unnamed[key] = len(settings)
-                settings.append((source, setting._replace(has_colors=key[1])))
-            games.settings[at] = unnamed[key]
-        if notice:
-            found[notice].append(at)
-        if whites[at] == ABSENT:
-            whites[at], blacks[at], results[at] = blacks[at], ABSENT, TURNED[results[at]]
+        sides, setting = {whites[at], blacks[at]}, games.settings[at]
+        if sides.isdisjoint(odd):
+            notice = _between_two(games, at, settings[setting][1], written)
+        elif not sides.isdisjoint(nameless) and (sides <= odd or ABSENT not in sides):
+            notice = ANONYMOUS
+            if setting not in anonymous:
+                anonymous[setting] = len(settings)
+                settings.append(settings[setting])
+            games.settings[at] = anonymous[setting]
+        else:
+            notice = _as_bye(games, at, written)
+        found[notice].append(at)
     for notice, positions in found.items():
-        if positions:
+        if notice:
             working.note(notice, **written.places(positions))
-    return games.without(at for at in special if whites[at] == ABSENT), set(unnamed.values())
+    nobodys = (at for at in special if whites[at] in odd and blacks[at] in odd)
+    return games.without(nobodys), set(anonymous.values())
 
 
-def _names(at: int, written: Written) -> Sequence[str]:
-    sides = written.whites[at], written.blacks[at]
-    return ["" if one == ABSENT else written.entrants[one].name for one in sides]
+def _name(entrant: int, written: Written) -> str:
+    return "" if entrant == ABSENT else written.entrants[entrant].name
 
 
 def _between_two(games: Games, at: int, setting: Setting, written: Written) -> Notice | None:
-    name, result = quote(_names(at, written)[0]), games.results[at]
+    name, result = quote(_name(written.whites[at], written)), games.results[at]
     if games.whites[at] == games.blacks[at]:
         message = phrase("{name} plays both sides. Correct the game, or remove it.", name=name)
     elif result == _BYE:
@@ -187,14 +182,11 @@ def _between_two(games: Games, at: int, setting: Setting, written: Written) -> N
     raise InputError([written.fault(at, "contradiction", message, "black")])
 
 
-def _against_nobody(games: Games, at: int, written: Written) -> Notice | None:
-    sides, result = (games.whites[at], games.blacks[at]), games.results[at]
-    names = [name for name, one in zip(_names(at, written), sides, strict=True) if one == ABSENT]
-    is_named = any(map(is_anonymous, names))
-    if is_named and (result < PLAYED or names[1:]):
-        return ANONYMOUS
-    if names[1:] and not any(names):
+def _as_bye(games: Games, at: int, written: Written) -> Notice | None:
+    player, result = max(games.whites[at], games.blacks[at]), games.results[at]
+    word = _name((written.whites if games.whites[at] == ABSENT else written.blacks)[at], written)
+    if player == ABSENT and not word and not _name(written.blacks[at], written):
         message = phrase("The game names no player. Add them, or remove it.")
         raise InputError([written.fault(at, "no_players", message)])
-    games.results[at] = _BYE
-    return NO_OPPONENT if result not in (_BYE, _UNFINISHED) and not any(names) else None
+    games.whites[at], games.blacks[at], games.results[at] = player, ABSENT, _BYE
+    return NO_OPPONENT if result not in (_BYE, _UNFINISHED) and not word else None

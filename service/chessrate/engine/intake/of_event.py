@@ -1,6 +1,7 @@
 """The intake of /tournament."""
 
 import datetime as dt
+from array import array
 from collections.abc import Sequence
 from itertools import chain
 from typing import Any, NamedTuple
@@ -46,7 +47,7 @@ def take_event(
             first, last = (dt.date.fromordinal(intake.games.days[at]) for at in (0, -1))
     horizon = context.today + dt.timedelta(order.FURTHEST_AHEAD)
     if not intake.written.is_json and first and first > horizon:
-        intake.games.days[:] = type(whole.days)("i", [0]) * len(intake.games)
+        intake.games.days[:] = array("i", [0]) * len(intake.games)
     dates = _dates(first, last, horizon, request, system, is_json=intake.written.is_json)
     options = {**_options_of(sources, whole, request, system), **request.get("options", NO_FACTS)}
     calculation = begin(
@@ -59,7 +60,8 @@ def take_event(
     if draft.guessed:
         working.note(order.UNDATED, **intake.written.places(draft.guessed))
     _start(draft, calculation)
-    return EventIntake(_in_order_of_play(intake, draft, request), calculation, start, end)
+    shown = _with_players_shown(intake, has_all="event" not in request)
+    return EventIntake(shown, calculation, start, end)
 
 
 def _span(intake: Intake, games: Games) -> tuple[dt.date | None, dt.date | None]:
@@ -195,17 +197,14 @@ def _has_played(games: Games) -> bool:
     return min(games.results, default=CODES["bye"]) < PLAYED
 
 
-def _in_order_of_play(intake: Intake, draft: Draft, request: Facts) -> Intake:
-    """Without the players of other events. A site's export, newest game first, is turned round."""
+def _with_players_shown(intake: Intake, *, has_all: bool) -> Intake:
+    """`has_all` keeps those without a game too."""
     games, players = intake.games, intake.players
     playing = dict.fromkeys(chain.from_iterable(zip(games.whites, games.blacks, strict=True)))
-    if "event" in request:
-        return only(intake, [one for at, one in enumerate(players) if at in playing])
-    if (
-        intake.written.is_json
-        or not any(source.times for source in intake.written.sources)
-        or max(games.rounds, default=0) != ABSENT
-    ):
-        return intake
-    playing |= dict.fromkeys(range(len(players)))
-    return only(intake, [players[at] for at in playing if at != ABSENT])
+    shown = [
+        at for at, one in enumerate(players) if at in playing or (has_all and not one.is_anonymous)
+    ]
+    if intake.is_sites_export:
+        places = {at: place for place, at in enumerate(playing)}
+        shown.sort(key=lambda at: places.get(at, len(places)))
+    return only(intake, [players[at] for at in shown])

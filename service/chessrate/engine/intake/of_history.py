@@ -3,6 +3,7 @@
 import datetime as dt
 from array import array
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import compress, count
 from operator import ne
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
 from chessrate.engine.context import Context
 from chessrate.engine.intake import order, starts
+from chessrate.engine.intake.pools import ANONYMOUS
 from chessrate.engine.intake.steps import Draft, only, sorted_out
 from chessrate.engine.intake.table import Conditions, Event, Games, Intake
 from chessrate.engine.request.calculation import working_for
@@ -77,7 +79,7 @@ def take_history(
         if late := before - len(intake.games):
             working.note(AFTER_THE_DATE, date=day, games=late)
     belonging = _where_setting(
-        intake.games, [one.left_out in (None, "anonymous_opponent") for one in intake.conditions]
+        intake.games, [one.left_out in (None, ANONYMOUS) for one in intake.conditions]
     )
     played = _played(belonging)
     day = (
@@ -91,20 +93,16 @@ def take_history(
     intake.games = belonging
     intake.games = starts.not_in_records(intake, _rated_on(belonging, wholes), dates, working)
     present = {*intake.games.whites, *intake.games.blacks}
+    latest = day.toordinal() if "date" in request else dt.date.max.toordinal()
     kept = [
-        person
-        for at, person in enumerate(intake.players)
-        if at in present
-        or ((person.given is not None or person.is_listed) and dates.get(at, 0) <= day.toordinal())
+        one
+        for at, one in enumerate(intake.players)
+        if (at in present and not one.is_anonymous)
+        or ((one.given is not None or one.is_listed) and dates.get(at, 0) <= latest)
     ]
-    if "date" not in request:
-        kept = [
-            one
-            for at, one in enumerate(intake.players)
-            if at in present or one.given is not None or one.is_listed
-        ]
-    intake = only(intake, kept)
     unrated = _keep_rated(intake, working)
+    unrated = only(replace(intake, games=unrated), kept).games
+    intake = only(intake, kept)
     cuts = _cut(intake, kind, wholes, working)
     return HistoryIntake(intake, kind, cuts, unrated, editions)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from chessrate.core.errors import MAX_FAULTS, Fault, InputError, quote
 from chessrate.core.fields import NO_FACTS, Facts
-from chessrate.core.names import loose_key, name_key
+from chessrate.core.names import is_anonymous, loose_key, name_key
 from chessrate.core.source import ABSENT, Entrant, Member, MemberList
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
@@ -84,9 +84,12 @@ def find_people(
     aliases, exact = _aliases(request.get("aliases", NO_FACTS), listed)
     entrants: list[Entrant | None] = [_aliased(one, aliases) for one in written.entrants]
     sent_ids = {record["id"] for record in given}
+    nameless = set()
     for at in find_nobodies(written, working):
-        if entrants[at] is written.entrants[at] and written.entrants[at].name not in sent_ids:
-            entrants[at] = None
+        one = written.entrants[at]
+        if entrants[at] is one and one.name not in sent_ids:
+            entrants[at] = Entrant(one.name, one.number) if is_anonymous(one.name) else None
+            nameless.add(at)
     entrants += (Entrant(record.get("name", ""), facts=record) for record in given)
     marks = real_ids(written, entrants)
     ids = _natural_ids(written, entrants, marks, is_history=is_history)
@@ -97,7 +100,12 @@ def find_people(
             key=lambda unit: unit.entrants[-1] - count if "given" in unit.marks else len(given)
         )
     if given and not is_history:
-        _check_known(written, units, given, has_list=bool(listed))
+        _check_known(
+            written,
+            [unit for unit in units if unit.entrants[0] not in nameless],
+            given,
+            has_list=bool(listed),
+        )
     _note_joined(units, entrants[:count], working)
 
     members = listed.members if listed else ()
@@ -109,10 +117,10 @@ def find_people(
         lasting = next((at for at in own if marks[at].keys() & {"fide", "national"}), None)
         id = ids[own[0] if lasting is None else lasting] if own else ""
         person = _enter(people, unit, id, entries, is_json=written.is_json, is_history=is_history)
-        person.entrants = own
+        person.entrants, person.is_anonymous = own, unit.entrants[0] in nameless
         for at in own:
             people.of_entrant[at] = len(people.persons) - 1
-        if listed and own and not entries:
+        if listed and own and not (entries or person.is_anonymous):
             person.working.note(UNMATCHED)
     if listed and listed.is_whole and is_history:
         _enter_absent(people, members, {at for own in matches.values() for at in own})

@@ -33,7 +33,9 @@ def note_slips(people: People, games: Games, written: Written, working: Working)
     rare = [
         at
         for at, one in enumerate(persons)
-        if 0 < played[at] <= _RARE_UP_TO and one.given is None and not one.is_listed
+        if 0 < played[at] <= _RARE_UP_TO
+        and one.given is None
+        and not (one.is_listed or one.is_anonymous)
     ]
     if not rare or all(source.has_handles for source in written.sources):
         return

@@ -123,7 +123,7 @@ def stated_facts(
     """What a person starts from, before the system's checks."""
     person, entries = people.persons[at], people.entries.get(at, [])
     given = NO_FACTS if person.given is None else people.given[person.given]
-    if written.is_json and not entries:
+    if person.is_anonymous or (written.is_json and not entries):
         return {**{name: one for name, one in given.items() if one is not None}, **person.record}
     stated: dict[str, Any] = {}
     for entrant in reversed(person.entrants):
@@ -175,7 +175,9 @@ def _check_unclear(
 def takes_printed(people: People, at: int) -> bool:
     given, entries = people.persons[at].given, people.entries.get(at, [])
     is_given = given is not None and "rating" in people.given[given]
-    return not is_given and not (len(entries) == 1 and "rating" in entries[0].facts)
+    return not (is_given or people.persons[at].is_anonymous) and not (
+        len(entries) == 1 and "rating" in entries[0].facts
+    )
 
 
 def note_ratings(

@@ -57,7 +57,8 @@ def sorted_out(
         column,
         range(len(column)),
     )
-    games, anonymous = nobody.settle_sides(games, written, settings, working)
+    nameless = {at for at, person in enumerate(people.persons) if person.is_anonymous}
+    games, anonymous = nobody.settle_sides(games, written, settings, nameless, working)
     order.check_strays(games, written, context.today)
     guessed = order.date_all(games, written, settings, is_history=is_history)
 

@@ -9,7 +9,7 @@ from itertools import compress
 from typing import Any, NamedTuple
 
 from chessrate.core.errors import Fault, InputError, quote
-from chessrate.core.source import Setting, Tally
+from chessrate.core.source import ABSENT, Setting, Tally
 from chessrate.core.words import phrase, sentences
 from chessrate.core.working import Working
 from chessrate.engine.intake.written import Written
@@ -29,6 +29,8 @@ class Person:
     given: int | None = None
     """The position in the request's `players`."""
     is_listed: bool = False
+    is_anonymous: bool = False
+    """NN or the like. An event shows the row for its games' sake, and never rates it."""
     entrants: list[int] = field(default_factory=list)
 
 
@@ -96,6 +98,12 @@ class Intake:
     games: Games
     conditions: list[Conditions]
     written: Written
+
+    @property
+    def is_sites_export(self) -> bool:
+        """Games with times and no rounds. Such a file has its newest game first."""
+        has_times = not self.written.is_json and any(one.times for one in self.written.sources)
+        return has_times and max(self.games.rounds, default=ABSENT) == ABSENT
 
     @contextmanager
     def locating(self) -> Iterator[None]:

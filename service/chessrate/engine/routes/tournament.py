@@ -28,6 +28,7 @@ from chessrate.engine.routes.teams import Teams
 from chessrate.engine.writing.event_rows import EventRows
 from chessrate.engine.writing.notes import worded_steps
 from chessrate.engine.writing.records import identity
+from chessrate.systems.base import headline
 
 NO_SURPRISE = Notice(
     "surprise_undefined",
@@ -105,6 +106,12 @@ def _rate(intake: Intake, calculation: Calculation, context: Context) -> Tournam
     for entry, outcome, breaks in zip(entries, outcomes, table, strict=True):
         player, working = entry.player, entry.working
         rows.arrange(outcome.lines)
+        if intake.players[len(results)].is_anonymous:
+            # Some systems give any newcomer a starting rating.
+            outcome.figures |= headline(None, None, None, [], None)
+            outcome.figures.pop("initial_rating", None)
+            outcome.after = {}
+            working.notes.clear()
         points, surprise = _tally(outcome.lines, counted)
         if surprise is None:
             working.note(NO_SURPRISE)

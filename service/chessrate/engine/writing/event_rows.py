@@ -13,10 +13,8 @@ from chessrate.engine.intake.table import Intake
 class EventRows:
     def __init__(self, intake: Intake) -> None:
         self._intake, games, sources = intake, intake.games, intake.written.sources
-        # A site exports its newest game first, which nobody wants to read.
-        is_timed = not intake.written.is_json and any(source.times for source in sources)
-        keeps_order = is_timed and max(games.rounds, default=ABSENT) == ABSENT
-        self._is_moved = not keeps_order and any(map(gt, games.sent, islice(games.sent, 1, None)))
+        is_moved = any(map(gt, games.sent, islice(games.sent, 1, None)))
+        self._is_moved = is_moved and not intake.is_sites_export
         self._has_left_out = any(one.left_out for one in intake.conditions)
         self._has_labels = any(one.setting.section for one in intake.conditions) or any(
             any(one is not None for one in (*source.boards, *source.ids))
