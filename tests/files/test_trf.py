@@ -188,7 +188,9 @@ def test_odd_ratings(api):
     assert (fault["line"], fault["code"]) == (4, "out_of_range")
 
 
-@pytest.mark.parametrize(("code", "kind"), [("U", "pairing"), ("+", "pairing"), ("H", "requested"), ("F", "requested")])
+@pytest.mark.parametrize(
+    ("code", "kind"), [("U", "pairing"), ("+", "pairing"), ("H", "requested"), ("F", "requested")]
+)
 def test_the_kind_of_bye_survives(api, code, kind):
     answer = api.upload(trf(*pair(), trf_line(3, "Otter", 1500, f"0000 - {code}")))
     assert answer["players"][2]["games"][0]["bye"] == kind
@@ -203,8 +205,14 @@ def test_the_time_control_is_read(api, record):
 @pytest.mark.parametrize(
     "records",
     [
-        [f"013 {name:<32}{first:>4} {second:>4}" for name, first, second in (("Kings", 3, 1), ("Rooks", 4, 2))],
-        [f"310 {at:>3} {name:<32}".ljust(73) + f"{first:>4} {second:>4}" for at, name, first, second in ((1, "Kings", 3, 1), (2, "Rooks", 4, 2))],
+        [
+            f"013 {name:<32}{first:>4} {second:>4}"
+            for name, first, second in (("Kings", 3, 1), ("Rooks", 4, 2))
+        ],
+        [
+            f"310 {at:>3} {name:<32}".ljust(73) + f"{first:>4} {second:>4}"
+            for at, name, first, second in ((1, "Kings", 3, 1), (2, "Rooks", 4, 2))
+        ],
     ],
 )
 def test_teams_and_boards(api, records):
@@ -213,4 +221,7 @@ def test_teams_and_boards(api, records):
     assert [(one["team"], one["games"][0]["board"]) for one in answer["players"]] == [
         ("Kings", 2), ("Rooks", 2), ("Kings", 1), ("Rooks", 1)
     ]  # fmt: skip
-    assert [(one["name"], one["score"]) for one in answer["teams"]] == [("Kings", 1.5), ("Rooks", 0.5)]
+    assert [(one["name"], one["score"]) for one in answer["teams"]] == [
+        ("Kings", 1.5),
+        ("Rooks", 0.5),
+    ]

@@ -77,6 +77,9 @@ def test_a_history_of_one_event_is_that_event(api, system, seed):
         player["rating"] = player["rating"] or round(events.on_scale(system, 1700))
     as_event, as_history = (
         {one["name"]: one.get("rating_after", one.get("rating")) for one in answer["players"]}
-        for answer in (api.send("/tournament", event), api.send("/history", {**event, "period": "event"}))
+        for answer in (
+            api.send("/tournament", event),
+            api.send("/history", {**event, "period": "event"}),
+        )
     )
     assert as_history == pytest.approx(as_event, abs=1e-3)

@@ -26,7 +26,11 @@ def game(result, **more):
 @pytest.mark.parametrize("route", ["/tournament", "/history"])
 def test_the_order_is_the_same_on_both_routes(api, route, first, second):
     options = {"initial_rating": 1500, **({"sequential": True} if route == "/tournament" else {})}
-    body = {"system": "elo", "options": options, "games": [game("0-1", **second), game("1-0", **first)]}
+    body = {
+        "system": "elo",
+        "options": options,
+        "games": [game("0-1", **second), game("1-0", **first)],
+    }
     (heron,) = (one for one in api.send(route, body)["players"] if one["id"] == "heron")
     assert heron.get("rating_after", heron.get("rating")) == WIN_THEN_LOSS
 
@@ -41,7 +45,9 @@ def test_an_undated_game_takes_its_rounds_date(api):
 
 @pytest.mark.parametrize("route", ["/tournament", "/history"])
 def test_a_game_decades_ahead_is_refused(api, route):
-    found = fault(api, log("2026-01-08,A,B,1-0", "2062-01-15,A,C,1-0", "2026-01-22,B,C,1-0"), route=route)
+    found = fault(
+        api, log("2026-01-08,A,B,1-0", "2062-01-15,A,C,1-0", "2026-01-22,B,C,1-0"), route=route
+    )
     assert (found["code"], found["line"]) == ("invalid_date", 3)
 
 
@@ -71,11 +77,18 @@ def test_several_seasons_are_no_event(api):
     assert fault(api, seasons, route="/tournament")["code"] == "several_events"
     assert fault(api, seasons, period="event")["code"] == "several_events"
     assert send(api, seasons, route="/tournament", period="event")["summary"]["games_played"] == 2
-    assert send(api, seasons, route="/tournament", system="trueskill")["summary"]["games_played"] == 2
+    assert (
+        send(api, seasons, route="/tournament", system="trueskill")["summary"]["games_played"] == 2
+    )
 
 
 def test_one_players_games_of_several_months(api):
-    own = [{**one, "date": day} for one, day in zip(games((1800, "win"), (1800, "win")), ("2026-01-08", "2026-03-08"), strict=True)]
+    own = [
+        {**one, "date": day}
+        for one, day in zip(
+            games((1800, "win"), (1800, "win")), ("2026-01-08", "2026-03-08"), strict=True
+        )
+    ]
     body = {"system": "fide", "date": "2026-01-08", "player": {"rating": 1800}, "games": own}
     assert api.fault("/update", body)["code"] == "several_events"
     assert api.send("/update", {**body, "period": "event"})["rating_after"] == 1820
@@ -86,7 +99,10 @@ def test_games_that_are_in_the_records(api):
     rows = log("2026-01-08,Heron,Lynx,1-0", "2026-01-15,Heron,Lynx,1-0")
     assert played(send(api, rows, players=both))["Heron"] == 1
     assert fault(api, rows, players=both[:1])["code"] == "conflict"
-    assert fault(api, log("2026-01-08,Heron,Lynx,1-0"), route="/tournament", players=both)["code"] == "conflict"
+    assert (
+        fault(api, log("2026-01-08,Heron,Lynx,1-0"), route="/tournament", players=both)["code"]
+        == "conflict"
+    )
 
 
 @pytest.mark.parametrize("route", ["/update", "/expected", "/outlook", "/tournament"])
@@ -97,7 +113,10 @@ def test_a_rating_from_before_the_lift_is_lifted(api, route):
         "/update": {"player": old, "games": games((1700, "draw"))},
         "/expected": {"player": old, "opponent": {"rating": 1700}},
         "/outlook": {"player": old, "remaining": [{"opponent_rating": 1700}]},
-        "/tournament": {"players": [old, {"id": "lynx", "rating": 1700}], "games": [game("1/2-1/2")]},
+        "/tournament": {
+            "players": [old, {"id": "lynx", "rating": 1700}],
+            "games": [game("1/2-1/2")],
+        },
     }[route]
     answer = api.send(route, {"system": "fide", "date": "2024-05-01", **rest})
     (figures,) = answer.get("players", answer.get("remaining", [answer]))[:1]
@@ -115,7 +134,10 @@ def test_a_rating_from_before_the_lift_is_lifted(api, route):
 )
 def test_a_rating_of_another_scale_is_refused(api, system, player, code):
     day = "2023-05-01" if system == "fide" else "2026-11-01"
-    assert api.fault("/update", {"system": system, "date": day, "player": player, "games": []})["code"] == code
+    assert (
+        api.fault("/update", {"system": system, "date": day, "player": player, "games": []})["code"]
+        == code
+    )
 
 
 def test_fides_stand_in_is_no_rating(api):

@@ -88,7 +88,8 @@ def test_the_time_for_60_moves(text, in_seconds, minutes):
 
 def clocks(system, *controls, **more):
     games = [
-        {"white": "a", "black": "b", "result": "1-0", "time_control": control} for control in controls
+        {"white": "a", "black": "b", "result": "1-0", "time_control": control}
+        for control in controls
     ]
     players = [{"id": id, "rating": 1800} for id in "ab"]
     return {"system": system, "date": "2026-11-01", "players": players, "games": games, **more}
@@ -112,13 +113,19 @@ def clocks(system, *controls, **more):
 def test_a_system_rates_its_own_pool(api, system, more, counted):
     controls = "5400+30", "standard", "1800+5", "900+10", "180+2", "60+0"
     rows = api.send("/tournament", clocks(system, *controls, **more))["players"][0]["games"]
-    assert [one for one, row in zip(controls, rows, strict=True) if row["counted"]] == counted.split()
+    assert [
+        one for one, row in zip(controls, rows, strict=True) if row["counted"]
+    ] == counted.split()
     assert {row["reason"] for row in rows if not row["counted"]} <= {"other_time_control"}
 
 
 @pytest.mark.parametrize(
     ("system", "options", "remedy"),
-    [("fide", {}, "fide-blitz"), ("uscf", {}, "options.pool=blitz"), ("lichess", {"perf": "rapid"}, "options.perf=blitz")],
+    [
+        ("fide", {}, "fide-blitz"),
+        ("uscf", {}, "options.pool=blitz"),
+        ("lichess", {"perf": "rapid"}, "options.perf=blitz"),
+    ],
 )
 def test_no_game_is_left(api, system, options, remedy):
     assert remedy in api.fault("/tournament", clocks(system, "300+0", options=options))["message"]
@@ -126,14 +133,19 @@ def test_no_game_is_left(api, system, options, remedy):
 
 def test_ratings_beside_another_pools_games_are_not_read(api):
     blitz = {**RATED, "WhiteElo": 2100, "TimeControl": "180+2"}
-    content = pgn_game("A", "B", "1-0", **blitz) + pgn_game("A", "B", "1-0", **{**RATED, "Round": "2"})
+    content = pgn_game("A", "B", "1-0", **blitz) + pgn_game(
+        "A", "B", "1-0", **{**RATED, "Round": "2"}
+    )
     assert by_id(api.upload(content, system="fide"))["A"]["rating_before"] == 1800
 
 
 def test_event_keeps_one(api):
     content = pgn_game("A", "B", "1-0", **RATED) + pgn_game("C", "D", "1-0", Event="Cup", **RATED)
     assert list(by_id(api.upload(content, event="cup"))) == ["C", "D"]
-    assert api.upload(content, 422, event="Cap")["errors"][0]["params"]["events"] == ["Test Open", "Cup"]
+    assert api.upload(content, 422, event="Cap")["errors"][0]["params"]["events"] == [
+        "Test Open",
+        "Cup",
+    ]
 
 
 def test_a_live_round_needs_no_warning(api):
@@ -144,7 +156,12 @@ def test_a_live_round_needs_no_warning(api):
     ]
     answer = api.send("/tournament", body)
     row = answer["players"][0]["games"][1]
-    assert [row[name] for name in ("result", "board", "id", "section")] == ["unfinished", 3, "g7", "A"]
+    assert [row[name] for name in ("result", "board", "id", "section")] == [
+        "unfinished",
+        3,
+        "g7",
+        "A",
+    ]
     assert (answer["summary"]["rounds"], answer["summary"]["open_rounds"]) == ([1], [2])
     assert not [one for one in answer["notes"] if one["level"] == "warning"]
 

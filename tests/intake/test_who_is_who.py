@@ -39,10 +39,7 @@ def test_other_names_stay_apart(api, one, other):
 
 @pytest.mark.parametrize(
     "rows",
-    [
-        ("1,Jan Müller,Jan Mueller,1-0",),
-        ("1,Jan Müller,Lynx,1-0", "1,Otter,Jan Mueller,1-0"),
-    ],
+    [("1,Jan Müller,Jan Mueller,1-0",), ("1,Jan Müller,Lynx,1-0", "1,Otter,Jan Mueller,1-0")],
 )
 def test_who_meet_or_share_a_round_are_two(api, rows):
     assert {"Jan Müller", "Jan Mueller"} <= set(played(send(api, log(*rows, head=WITH_ROUNDS))))
@@ -82,7 +79,9 @@ def test_namesakes_of_two_files_are_told_by_their_birth(api):
 
 def test_aliases(api):
     games = two_games("Jon Smith", "Smith, Jonathan")
-    assert played(send(api, games, aliases={"jon smith": "Smith, Jonathan"}))["Smith, Jonathan"] == 2
+    assert (
+        played(send(api, games, aliases={"jon smith": "Smith, Jonathan"}))["Smith, Jonathan"] == 2
+    )
     apart = send(api, two_games("Müller", "Mueller"), aliases={"Mueller": "Mueller"})
     assert (played(apart)["Müller"], played(apart)["Mueller"]) == (1, 1)
 
@@ -115,7 +114,9 @@ def test_nobody_is_never_rated(api):
 
 
 def test_the_lists_spelling_is_shown(api):
-    answer = send(api, two_games("Jan Mueller", "Jan Muller"), members='Name,Rating\n"Müller, Jan",1800\n')
+    answer = send(
+        api, two_games("Jan Mueller", "Jan Muller"), members='Name,Rating\n"Müller, Jan",1800\n'
+    )
     assert (answer["players"][0]["name"], answer["players"][0]["played"]) == ("Müller, Jan", 2)
 
 
@@ -125,4 +126,7 @@ def test_two_entries_of_the_list_fit_an_unrated_name(api):
 
 
 def test_a_player_is_listed_from_their_first_game(api):
-    assert set(played(send(api, two_games("Heron", "Wren"), date="2026-01-10"))) == {"Heron", "Lynx"}
+    assert set(played(send(api, two_games("Heron", "Wren"), date="2026-01-10"))) == {
+        "Heron",
+        "Lynx",
+    }

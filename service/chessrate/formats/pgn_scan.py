@@ -13,7 +13,9 @@ from chessrate.formats.findings import wrong
 # Repeats of a group are bounded, because the regex engine keeps a frame for each.
 _COMMENT = r"\{[^}]*\}|;[^\n]*|(?<![^\n])%[^\n]*"
 _TAG_START = r'\[\s{0,99}(?:\w{1,60}\s{0,99}"|(?i:white|black|result|whiteelo|blackelo)\b)'
+# Linear here: it is only matched, at a position that moves on.
 _SILENCE = re.compile(rf"(?:[\s\ufeff]+|{_COMMENT}){{1,500}}")
+# Linear here: the same.
 _MOVETEXT = re.compile(rf"(?:[^\[{{;%]+|{_COMMENT}|%|(?!{_TAG_START})\[){{1,500}}")
 _TAG = re.compile(r'\[[ \t]*(\w+)[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*){0,200})"[ \t]*\]')
 _PLAIN_TAG = re.compile(r'\[(\w{1,60}) "([^"\\\n]*)"\]')
@@ -23,7 +25,7 @@ _PLAIN_GAME = re.compile(
     r'\n*+((?:\[\w{1,60}+ "[^"\\\n]*+"\]\n){3,100}+)\n ?([-+*0-9A-Za-z](?:[^\[{;%]++'
     r'|\{[^}]*+\}){0,2000}+)(?=\[\w+ "|\Z)'
 )
-_TAG_WITH_BARE_QUOTES = re.compile(r'\[[ \t]*(\w+)[ \t]*"([^\n]*?)"[ \t]*\]')
+_TAG_WITH_BARE_QUOTES = re.compile(r'\[[ \t]*+(\w++)[ \t]*+"([^\n]{0,2000}?)"[ \t]{0,99}\]')
 _TAG_OVER_LINES = re.compile(r'\[\s*(\w+)\s*"([^"\[]{0,2000})"\s*\]')
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _ESCAPE = re.compile(r'\\(["\\])')

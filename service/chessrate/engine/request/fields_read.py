@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 from chessrate.core.fields import GAME_BASICS, GAME_LABELS, PLAYER_BASICS, Field, RouteName
 from chessrate.core.odds import DRAW_RATE
 from chessrate.core.performance import UNRATED_RATING
+from chessrate.core.scenarios import ASSUMED_RATING
 from chessrate.core.tiebreaks import TIEBREAKS
 from chessrate.systems.base import Fields, System
 
 Declared = Mapping[str, Field[Any]]
 
-GENERAL_OPTIONS: Fields = (UNRATED_RATING, TIEBREAKS, DRAW_RATE)
+GENERAL_OPTIONS: Fields = (UNRATED_RATING, TIEBREAKS, DRAW_RATE, ASSUMED_RATING)
 
 
 class FieldsRead(NamedTuple):
@@ -41,5 +42,5 @@ def options_of(systems: tuple[System, ...]) -> Declared:
     general = GENERAL_OPTIONS
     if not all(system.scale.elo_like for system in systems):
         has_own_draws = any("draw_probability" in system.figures for system in systems)
-        general = () if has_own_draws else (DRAW_RATE,)
+        general = (ASSUMED_RATING,) if has_own_draws else (DRAW_RATE, ASSUMED_RATING)
     return by_name((*(field for system in systems for field in system.options), *general))

@@ -5,7 +5,6 @@ from itertools import islice
 from operator import gt
 
 from chessrate.core.lines import GameLine
-from chessrate.core.source import ABSENT
 from chessrate.engine.answers import GameRow
 from chessrate.engine.intake.table import Intake
 
