@@ -2103,6 +2103,13 @@ components:
           maximum: 1
           description: The share of draws between equals, in place of the fitted one. Only on /expected
             and /outlook.
+        assumed_opponent_rating:
+          type: number
+          format: double
+          minimum: -1000000
+          maximum: 1000000
+          description: 'The rating of opponents who are not yet known. Without it: the mean of the known
+            ones, or else the player''s own. Only on /tournament and /outlook.'
         k_rules:
           description: '[elo] Rows that choose K. The first whose conditions all hold wins; the last has
             no condition.'
