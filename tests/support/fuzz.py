@@ -19,6 +19,7 @@ from support import events
 from support.client import Api
 from support.contract import check_answer, document
 from support.layouts import CONTAINERS, LAYOUTS, MARKS
+from support.program_files import PROGRAM_WRITERS, fitted
 from support.writers import WRITERS
 
 FRAGMENTS = (
@@ -115,7 +116,24 @@ def jumbled_table(rng):
     return CONTAINERS["csv"]([header, *rows][rng.random() < 0.2 :] or [["x"]])
 
 
+def mutated_program_file(rng):
+    """Most of a Swiss-Chess file is zeros, so the changes go near its other bytes."""
+    program = rng.choice(list(PROGRAM_WRITERS))
+    event = events.event("fide", rng.randrange(100), players=rng.choice((2, 5, 8)), rounds=3)
+    data = PROGRAM_WRITERS[program](fitted(event, program))
+    if data.startswith(b"{") and rng.random() < 0.5:
+        return json.dumps(spoiled(rng, json.loads(data))).encode()
+    data, used = bytearray(data), [at for at, byte in enumerate(data) if byte]
+    for _ in range(rng.choice((0, 1, 1, 2, 5))):
+        at = rng.choice(used) + rng.choice((0, 0, 1, 4))
+        piece = rng.choice((rng.choice(FRAGMENTS), rng.randbytes(1), bytes([rng.randrange(5)])))
+        data[at : at + rng.choice((*[len(piece)] * 8, 0, 10**6))] = piece
+    return bytes(data)
+
+
 def mutated_file(rng):
+    if rng.random() < 0.2:
+        return mutated_program_file(rng)
     if rng.random() < 0.3:
         return jumbled_table(rng)
     event = events.event("fide", rng.randrange(100), players=rng.choice((2, 5, 8)), rounds=3)

@@ -71,7 +71,7 @@ def _answered(route: Route, given: dict[str, Any], context: Context, stack: Exit
     data = {key: _field(route, key, value) for key, value in given.items()}
     kind = report.get("format", "json")
     try:
-        found = answer(route, data, context, upload, for_report=kind != "json")
+        found = answer(route, data, context, upload, form=kind)
     except InputError as error:
         faults = [_at_row(fault, games) for fault in error.faults] if games else error.faults
         raise type(error)(faults) from None

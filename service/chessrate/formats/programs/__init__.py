@@ -6,6 +6,7 @@ from typing import NamedTuple
 from chessrate.core.source import ReadOptions, Source
 from chessrate.formats.programs import coronate, ecf, swiss_chess, swisssys, unread, us_chess
 from chessrate.formats.programs.common import File
+from chessrate.formats.programs.us_chess import joined as joined
 
 
 class Program(NamedTuple):

@@ -42,23 +42,38 @@ _BYES: Mapping[str, ByeKind] = {"B": "pairing", "H": "requested", "U": "requeste
 Record = Mapping[str, str]
 
 
-def part_of(data: bytes) -> str | None:
+def _part_of(data: bytes) -> str | None:
     """H, S or D for one of the three files."""
     found = _FIRST_FIELD.match(data)
     return found[1].decode() if found else None
 
 
+def joined(files: Sequence[tuple[str, bytes]]) -> Sequence[tuple[str, bytes]]:
+    """Named files, among which the loose parts of one report are packed into one."""
+    kinds = [_part_of(data) for _, data in files]
+    if kinds.count("D") != 1 or not 0 < max(kinds.count("H"), kinds.count("S")) < 2:
+        return files
+    packed, others = io.BytesIO(), []
+    with zipfile.ZipFile(packed, "w") as archive:
+        for kind, file in zip(kinds, files, strict=True):
+            if kind:
+                archive.writestr(f"T{kind}EXPORT.DBF", file[1])
+            else:
+                others.append(file)
+    return [(files[kinds.index("D")][0], packed.getvalue()), *others]
+
+
 def recognises(file: File) -> bool:
     is_packed = file.data.startswith(b"PK\3\4") and b"EXPORT.DBF" in file.data[-65536:].upper()
-    return is_packed or part_of(file.data) is not None
+    return is_packed or _part_of(file.data) is not None
 
 
 def read(file: File, options: ReadOptions) -> list[Source]:
-    part = part_of(file.data)
-    return read_parts({part: file.data} if part else _unpacked(file.data, options), options)
+    part = _part_of(file.data)
+    return _read_parts({part: file.data} if part else _unpacked(file.data, options), options)
 
 
-def read_parts(parts: Mapping[str, bytes], options: ReadOptions) -> list[Source]:
+def _read_parts(parts: Mapping[str, bytes], options: ReadOptions) -> list[Source]:
     if "D" not in parts:
         message = phrase(
             "This part of a US Chess rating report holds no games. Send TDEXPORT.DBF, or all "
