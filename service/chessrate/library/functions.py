@@ -94,6 +94,7 @@ def update(
     end_date: dt.date | str | None = None,
     options: Options | Mapping[str, Any] | None = None,
     explain: bool | None = None,
+    period: Literal["event"] | str | None = None,
 ) -> UpdateAnswer:
     """One player's new rating.
 
@@ -109,6 +110,7 @@ def update(
         end_date: The event's last day, in place of `date`. All but FIDE go by it.
         options: Settings of the chosen system.
         explain: True adds `steps`, the working.
+        period: Rates all the games in one go, however long they took.
 
     Raises:
         InputError: Its `errors` name each fault and its place.
@@ -142,6 +144,7 @@ def outlook(
     explain: bool | None = None,
     unpaired_rounds: int | None = None,
     target: OutlookTarget | Mapping[str, Any] | None = None,
+    period: Literal["event"] | str | None = None,
 ) -> OutlookAnswer:
     """What a player needs in the remaining games.
 
@@ -160,6 +163,7 @@ def outlook(
         explain: True adds `steps`, the working.
         unpaired_rounds: The rounds after those, whose opponents are not yet known.
         target: Default: the present rating, or for a newcomer any.
+        period: Rates all the games in one go, however long they took.
 
     Raises:
         InputError: Its `errors` name each fault and its place.
@@ -186,8 +190,11 @@ def tournament(
     lang: Lang | str | None = None, labels: bool | None = None, date: dt.date | str | None = None,
     start_date: dt.date | str | None = None, end_date: dt.date | str | None = None,
     options: Options | Mapping[str, Any] | None = None, explain: bool | None = None,
-    initial_rating: float | None = None, encoding: str | None = None,
-    columns: str | Iterable[str | None] | None = None, table: str | int | None = None,
+    initial_rating: float | None = None, aliases: Mapping[str, Any] | None = None,
+    time_control: Literal["standard", "rapid", "blitz", "bullet", "any"] | str | None = None,
+    event: str | None = None, period: Literal["event"] | str | None = None,
+    encoding: str | None = None, columns: str | Iterable[str | None] | None = None,
+    table: str | int | None = None,
     rounds: Rounds | Mapping[str, Any] | str | int | tuple[int, int] | None = None,
     format: Literal["json"] | None = None,
     order: Literal["name", "name_falling", "rating_before", "rating_before_falling", "points_played", "points_played_falling", "games_counted", "games_counted_falling", "performance", "performance_falling", "k", "k_falling", "index_after", "index_after_falling", "change", "change_falling", "rating_after", "rating_after_falling", "aro", "aro_falling", "aro_cut1", "aro_cut1_falling", "tpr", "tpr_falling", "ptp", "ptp_falling", "apro", "apro_falling", "appo", "appo_falling"] | str | None = None,
@@ -201,8 +208,11 @@ def tournament(
     lang: Lang | str | None = None, labels: bool | None = None, date: dt.date | str | None = None,
     start_date: dt.date | str | None = None, end_date: dt.date | str | None = None,
     options: Options | Mapping[str, Any] | None = None, explain: bool | None = None,
-    initial_rating: float | None = None, encoding: str | None = None,
-    columns: str | Iterable[str | None] | None = None, table: str | int | None = None,
+    initial_rating: float | None = None, aliases: Mapping[str, Any] | None = None,
+    time_control: Literal["standard", "rapid", "blitz", "bullet", "any"] | str | None = None,
+    event: str | None = None, period: Literal["event"] | str | None = None,
+    encoding: str | None = None, columns: str | Iterable[str | None] | None = None,
+    table: str | int | None = None,
     rounds: Rounds | Mapping[str, Any] | str | int | tuple[int, int] | None = None,
     format: Literal["csv", "html"],
     order: Literal["name", "name_falling", "rating_before", "rating_before_falling", "points_played", "points_played_falling", "games_counted", "games_counted_falling", "performance", "performance_falling", "k", "k_falling", "index_after", "index_after_falling", "change", "change_falling", "rating_after", "rating_after_falling", "aro", "aro_falling", "aro_cut1", "aro_cut1_falling", "tpr", "tpr_falling", "ptp", "ptp_falling", "apro", "apro_falling", "appo", "appo_falling"] | str | None = None,
@@ -216,8 +226,11 @@ def tournament(
     lang: Lang | str | None = None, labels: bool | None = None, date: dt.date | str | None = None,
     start_date: dt.date | str | None = None, end_date: dt.date | str | None = None,
     options: Options | Mapping[str, Any] | None = None, explain: bool | None = None,
-    initial_rating: float | None = None, encoding: str | None = None,
-    columns: str | Iterable[str | None] | None = None, table: str | int | None = None,
+    initial_rating: float | None = None, aliases: Mapping[str, Any] | None = None,
+    time_control: Literal["standard", "rapid", "blitz", "bullet", "any"] | str | None = None,
+    event: str | None = None, period: Literal["event"] | str | None = None,
+    encoding: str | None = None, columns: str | Iterable[str | None] | None = None,
+    table: str | int | None = None,
     rounds: Rounds | Mapping[str, Any] | str | int | tuple[int, int] | None = None, format: str,
     order: Literal["name", "name_falling", "rating_before", "rating_before_falling", "points_played", "points_played_falling", "games_counted", "games_counted_falling", "performance", "performance_falling", "k", "k_falling", "index_after", "index_after_falling", "change", "change_falling", "rating_after", "rating_after_falling", "aro", "aro_falling", "aro_cut1", "aro_cut1_falling", "tpr", "tpr_falling", "ptp", "ptp_falling", "apro", "apro_falling", "appo", "appo_falling"] | str | None = None,
     separator: Literal["comma", "semicolon"] | str | None = None,
@@ -238,6 +251,10 @@ def tournament(
     options: Options | Mapping[str, Any] | None = None,
     explain: bool | None = None,
     initial_rating: float | None = None,
+    aliases: Mapping[str, Any] | None = None,
+    time_control: Literal["standard", "rapid", "blitz", "bullet", "any"] | str | None = None,
+    event: str | None = None,
+    period: Literal["event"] | str | None = None,
     encoding: str | None = None,
     columns: str | Iterable[str | None] | None = None,
     table: str | int | None = None,
@@ -252,7 +269,8 @@ def tournament(
         system: The rating system.
         file: The games in a file, in place of `games`: a path, bytes or an open file.
         games: Every game, once.
-        players: Every player, each with a unique `id` or `fide_id`.
+        players: Every player, each with a unique `id` or `fide_id`. Without any, the games name
+            them.
         list: A rating list or members list: a path, bytes, an open file or a data frame.
         lang: The language of notes, steps, errors and reports. Default: `en`.
         labels: True words notes, steps and errors for people who send no request themselves: labels
@@ -263,6 +281,12 @@ def tournament(
         options: Settings of the chosen system.
         explain: True adds `steps`, the working.
         initial_rating: Short for the option of that name.
+        aliases: Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling
+            mapped to itself stays apart.
+        time_control: Rate only the games of this class, or all. Default: those of the system's own
+            list.
+        event: Rate only the games of this event.
+        period: Rates all the games in one go, however long they took.
         encoding: The file's encoding, such as `cp1254`, in place of the guess.
         columns: What a table's columns hold, in order, as in `date,white,black,result`. A blank
             skips one.
@@ -296,7 +320,9 @@ def history(
     games: Iterable[HistoryGame | Mapping[str, Any]] | Frame | None = None,
     players: Iterable[Player | Mapping[str, Any]] | Frame | None = None, list: File | None = None,
     lang: Lang | str | None = None, labels: bool | None = None, initial_rating: float | None = None,
-    date: dt.date | str | None = None,
+    aliases: Mapping[str, Any] | None = None,
+    time_control: Literal["standard", "rapid", "blitz", "bullet", "any"] | str | None = None,
+    event: str | None = None, date: dt.date | str | None = None,
     period: Literal["game", "day", "week", "month", "event"] | str | None = None,
     options: Options | Mapping[str, Any] | None = None, with_history: bool | None = None,
     explain: bool | None = None, encoding: str | None = None,
@@ -311,7 +337,9 @@ def history(
     games: Iterable[HistoryGame | Mapping[str, Any]] | Frame | None = None,
     players: Iterable[Player | Mapping[str, Any]] | Frame | None = None, list: File | None = None,
     lang: Lang | str | None = None, labels: bool | None = None, initial_rating: float | None = None,
-    date: dt.date | str | None = None,
+    aliases: Mapping[str, Any] | None = None,
+    time_control: Literal["standard", "rapid", "blitz", "bullet", "any"] | str | None = None,
+    event: str | None = None, date: dt.date | str | None = None,
     period: Literal["game", "day", "week", "month", "event"] | str | None = None,
     options: Options | Mapping[str, Any] | None = None, with_history: bool | None = None,
     explain: bool | None = None, encoding: str | None = None,
@@ -326,7 +354,9 @@ def history(
     games: Iterable[HistoryGame | Mapping[str, Any]] | Frame | None = None,
     players: Iterable[Player | Mapping[str, Any]] | Frame | None = None, list: File | None = None,
     lang: Lang | str | None = None, labels: bool | None = None, initial_rating: float | None = None,
-    date: dt.date | str | None = None,
+    aliases: Mapping[str, Any] | None = None,
+    time_control: Literal["standard", "rapid", "blitz", "bullet", "any"] | str | None = None,
+    event: str | None = None, date: dt.date | str | None = None,
     period: Literal["game", "day", "week", "month", "event"] | str | None = None,
     options: Options | Mapping[str, Any] | None = None, with_history: bool | None = None,
     explain: bool | None = None, encoding: str | None = None,
@@ -345,6 +375,9 @@ def history(
     lang: Lang | str | None = None,
     labels: bool | None = None,
     initial_rating: float | None = None,
+    aliases: Mapping[str, Any] | None = None,
+    time_control: Literal["standard", "rapid", "blitz", "bullet", "any"] | str | None = None,
+    event: str | None = None,
     date: dt.date | str | None = None,
     period: Literal["game", "day", "week", "month", "event"] | str | None = None,
     options: Options | Mapping[str, Any] | None = None,
@@ -369,6 +402,11 @@ def history(
         labels: True words notes, steps and errors for people who send no request themselves: labels
             stand in place of the names of fields, choices, routes and systems.
         initial_rating: Short for the option of that name.
+        aliases: Maps spellings to a person, as in `{"Jon Smith": "Smith, Jonathan"}`. A spelling
+            mapped to itself stays apart.
+        time_control: Rate only the games of this class, or all. Default: those of the system's own
+            list.
+        event: Rate only the games of this event.
         date: The day of the list. Later games are left out. Default: the last game's.
         period: What is rated in one go. Default: the system's own.
         options: Settings of the system. Every system takes `initial_rating` here.
@@ -413,7 +451,7 @@ def performance(
     end_date: dt.date | str | None = None,
     options: Options | Mapping[str, Any] | None = None,
     explain: bool | None = None,
-    method: Literal["fide", "fide-ptp", "linear", "logistic", "exact", "dwz", "ukd", "uscf", "ecf", "chessmetrics", "ingo", "harkness"] | str | None = None,
+    method: Literal["fide", "fide-ptp", "linear", "logistic", "exact", "dwz", "ukd", "uscf", "ecf", "icu", "cfc", "chessmetrics", "ingo", "harkness"] | str | None = None,
 ) -> PerformanceAnswer:
     """A performance rating, or a FIDE title norm check.
 
@@ -449,8 +487,8 @@ def performance(
 @route
 def convert(
     *,
-    source: Literal["elo", "fide", "fide-rapid", "fide-blitz", "dwz", "ukd", "uscf", "ecf", "glicko", "glicko2", "lichess", "chesscom", "trueskill", "whr", "chessmetrics", "ingo", "harkness", "ecf-grade"] | str,
-    target: Literal["elo", "fide", "fide-rapid", "fide-blitz", "dwz", "ukd", "uscf", "ecf", "glicko", "glicko2", "lichess", "chesscom", "trueskill", "whr", "chessmetrics", "ingo", "harkness", "ecf-grade"] | str,
+    source: Literal["elo", "fide", "fide-rapid", "fide-blitz", "dwz", "ukd", "uscf", "ecf", "icu", "cfc", "glicko", "glicko2", "lichess", "chesscom", "trueskill", "whr", "chessmetrics", "ingo", "harkness", "ecf-grade"] | str,
+    target: Literal["elo", "fide", "fide-rapid", "fide-blitz", "dwz", "ukd", "uscf", "ecf", "icu", "cfc", "glicko", "glicko2", "lichess", "chesscom", "trueskill", "whr", "chessmetrics", "ingo", "harkness", "ecf-grade"] | str,
     rating: float,
     lang: Lang | str | None = None,
     labels: bool | None = None,

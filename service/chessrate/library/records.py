@@ -10,11 +10,11 @@ import datetime as dt
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, Required, TypedDict
 
-SystemId = Literal["elo", "fide", "fide-rapid", "fide-blitz", "dwz", "ukd", "uscf", "ecf", "glicko", "glicko2", "lichess", "chesscom", "trueskill", "whr", "chessmetrics", "ingo", "harkness"]
+SystemId = Literal["elo", "fide", "fide-rapid", "fide-blitz", "dwz", "ukd", "uscf", "ecf", "icu", "cfc", "glicko", "glicko2", "lichess", "chesscom", "trueskill", "whr", "chessmetrics", "ingo", "harkness"]
 
 
 class EarlierGame(TypedDict, total=False):
-    """A game from an earlier event."""
+    """One item of `earlier_games`."""
 
     opponent_rating: float | None
     """The opponent's rating. Null or absent means unrated."""
@@ -29,7 +29,7 @@ class EarlierGame(TypedDict, total=False):
 
 
 class EarlierEvent(TypedDict, total=False):
-    """An earlier event on a newcomer's record."""
+    """One item of `earlier_events`."""
 
     games: Required[int]
     """Games played in the event."""
@@ -38,7 +38,7 @@ class EarlierEvent(TypedDict, total=False):
 
 
 class OtherRating(TypedDict, total=False):
-    """A rating on another list."""
+    """One item of `other_ratings`."""
 
     source: Required[Literal["regular", "quick", "blitz", "online_regular", "online_quick", "online_blitz", "fide", "cfc"] | str]
     """The list."""
@@ -70,15 +70,20 @@ class Player(TypedDict, total=False):
     """The player's club."""
     sex: Literal["male", "female"] | str | None
     """For the women's title norms."""
+    team: str | None
+    """The player's team in this event."""
+    section: str | None
+    """The section of the event."""
     k: float | None
     """[elo, ukd] This player's K, in place of the one the rules would give. [fide, fide-rapid,
-    fide-blitz] K as printed on the list, in place of the derived one."""
+    fide-blitz] K as printed on the list, in place of the derived one. [icu] K as the ICU shows it.
+    It makes the rating a full one."""
     games_played: int | None
-    """[elo, fide, fide-rapid, fide-blitz, uscf, ecf] Rated games before these."""
+    """[elo, fide, fide-rapid, fide-blitz, uscf, ecf, icu, cfc] Rated games before these."""
     birth_year: int | None
-    """[elo, fide, fide-rapid, fide-blitz, dwz, uscf, ecf, ingo] Year of birth."""
+    """[elo, fide, fide-rapid, fide-blitz, dwz, uscf, ecf, icu, ingo] Year of birth."""
     birth_date: dt.date | str | None
-    """[elo, fide, fide-rapid, fide-blitz, dwz, uscf, ecf, ingo] Date of birth, in place of
+    """[elo, fide, fide-rapid, fide-blitz, dwz, uscf, ecf, icu, ingo] Date of birth, in place of
     `birth_year`."""
     floor: float | None
     """[elo] This player's own floor, in place of the option. [uscf] The floor on the member page,
@@ -86,10 +91,10 @@ class Player(TypedDict, total=False):
     color: Literal["white", "black"] | str | None
     """[elo, lichess, whr] The player's colour in the pairing. Only on /expected."""
     rating_date: dt.date | str | None
-    """[fide, fide-rapid, fide-blitz, dwz, ecf] The day of `rating`, as `player_after` gives it. It
-    shows a change of scale since then."""
+    """[fide, fide-rapid, fide-blitz, dwz, ecf, icu] The day of `rating`, as `player_after` gives
+    it. It shows a change of scale since then."""
     peak_rating: float | None
-    """[fide, fide-rapid, fide-blitz] The highest rating ever published. [uscf] The highest
+    """[fide, fide-rapid, fide-blitz] The highest rating ever published. [uscf, cfc] The highest
     established rating."""
     period_games: int | None
     """[fide, fide-rapid, fide-blitz, ecf] All rated games of the month, if the request holds only
@@ -97,6 +102,8 @@ class Player(TypedDict, total=False):
     earlier_games: Iterable[EarlierGame | Mapping[str, Any]] | None
     """[fide, fide-rapid, fide-blitz, dwz, ecf] A newcomer's games from earlier events, oldest
     first, as `player_after` returns them."""
+    womens_title: str | None
+    """[fide] For norms: a women's title that the player holds beside `title`."""
     standard_rating: float | None
     """[fide-rapid, fide-blitz] The standard rating, which stands in for a missing one. Leave it out
     for a player who lost a rating on this list: FIDE does not start them from it again."""
@@ -104,7 +111,8 @@ class Player(TypedDict, total=False):
     """[dwz] The number after the hyphen in 1887-44. It counts evaluations, not games."""
     fide_rating: float | None
     """[dwz] Taken over by a player without a DWZ. [uscf] For an unrated player: a current FIDE
-    rating to start from."""
+    rating to start from. [icu] For a foreign guest without an ICU number, who counts at it and gets
+    no rating."""
     pre_reform: bool | None
     """[dwz] `rating` and `index` are from before 8 June 2026: convert them first. Default:
     false."""
@@ -134,6 +142,8 @@ class Player(TypedDict, total=False):
     """[ecf] Is under 18, in place of the birth date."""
     last_full_rating: float | None
     """[ecf] For a returning player: the last full rating."""
+    joined_date: dt.date | str | None
+    """[icu] The day on which the player joined the ICU, for K."""
     rd: float | None
     """[glicko, glicko2] The rating deviation. Default: 350. [lichess] The rating deviation.
     Default: 500. [chesscom] The rating deviation. [trueskill] The deviation, sigma."""
@@ -152,7 +162,7 @@ Lang = Literal["en", "de", "tr"]
 
 
 class KRule(TypedDict, total=False):
-    """One row of a K table."""
+    """One item of `k_rules`."""
 
     k: Required[float]
     """The K of this row."""
@@ -201,12 +211,19 @@ class Options(TypedDict, total=False):
     norms: bool | None
     """[fide] List each player's title norms, made and still open. Default: false. Only on
     /tournament."""
+    total_rounds: int | None
+    """[fide] For norms: the rounds that the event has when it is over. A TRF may state it. Only on
+    /tournament."""
     host_federation: str | None
     """[fide] For norms: the federation that hosts the event, such as GER. A TRF states it. Only on
     /tournament."""
     norm_exempt: bool | None
-    """[fide] The event is exempt from the conditions on federations. Default: false. Only on
-    /tournament and /performance and /outlook."""
+    """[fide] The mix of federations is not needed: in a zonal, in a large international Swiss, and
+    for home players in a national championship. Only on /tournament and /performance and
+    /outlook."""
+    norm_home_only: bool | None
+    """[fide] `norm_exempt` holds for the host's players only, as in a national championship.
+    Without it, that is so if most players are the host's. Only on /tournament."""
     norm_games: int | None
     """[fide] The games that a norm needs: 7 in World and Continental team events, 8 in the World
     Cups. Default: 9. Only on /tournament and /performance and /outlook."""
@@ -233,18 +250,21 @@ class Options(TypedDict, total=False):
     """[ukd] Whether a player who falls under the floor stays there or loses the UKD. Default:
     clamp."""
     event_average: float | None
-    """[ukd] For newcomers: the mean UKD of the section's rated players."""
+    """[ukd] For newcomers: the mean UKD of the section's rated players. [cfc] The start value of
+    the unrated players, where they are the majority. Only on /tournament and /history."""
     pool: Literal["regular", "quick", "blitz", "online_regular", "online_quick", "online_blitz", "standard", "rapid"] | str | None
-    """[uscf] The rating pool. Default: regular. [ecf] The list. It affects only new and partially
-    rated players. Default: standard."""
+    """[uscf, cfc] The rating pool. Default: regular. [ecf] The list. It affects only new and
+    partially rated players. Default: standard."""
     dual_rated: bool | None
     """[uscf] The event is rated in both Regular and Quick. Default: false."""
     match: bool | None
-    """[uscf] A match between two players. Default: false."""
+    """[uscf, cfc] A match between two players. Default: false."""
     bonus_threshold: float | None
     """[uscf] B, in place of the one of the date."""
     foreign_event: Literal["fide", "fide_youth"] | str | None
     """[uscf] A FIDE-rated event abroad, on `/update`: each `opponent_rating` is a FIDE rating."""
+    half_k: bool | None
+    """[cfc] A Quick event of under 15 minutes, which has half the K. Default: false."""
     c: float | None
     """[glicko, chesscom] How fast the deviation grows in each elapsed period. Default: 34.6."""
     rd_min: float | None
@@ -275,9 +295,11 @@ class Options(TypedDict, total=False):
     padding_rating: float | None
     """[chessmetrics] The opponent of the three padding draws. Default: 2300."""
     padded: bool | None
-    """[chessmetrics] False solves the pool without padding. Default: true. Only on /tournament."""
+    """[chessmetrics] False solves the pool without padding. Default: true. Only on /tournament and
+    /history."""
     mean_rating: float | None
-    """[chessmetrics] The mean that the players who played are shifted to. Only on /tournament."""
+    """[chessmetrics] The mean that the players who played are shifted to. Only on /tournament and
+    /history."""
 
 
 class Game(TypedDict, total=False):
@@ -315,6 +337,12 @@ class Game(TypedDict, total=False):
     """The round number."""
     opponent_id: str | int | None
     """Your identifier for the opponent. [uscf] Tells repeated opponents, which cost the bonus."""
+    id: str | int | None
+    """Your identifier for the game. It is only echoed."""
+    board: int | None
+    """The board number."""
+    section: str | None
+    """The section of the event."""
     event: str | None
     """[fide, fide-rapid, fide-blitz] A label for the game's event, if the month had several."""
     event_date: dt.date | str | None
@@ -323,18 +351,24 @@ class Game(TypedDict, total=False):
     """[fide, fide-rapid, fide-blitz] The own rating at the start of the game's event, if it
     differs."""
     opponent_title: Literal["GM", "IM", "FM", "WGM", "WIM", "WFM", "CM", "WCM"] | str | None
-    """[fide] The opponent's title, for a norm. Only on /performance and /outlook."""
+    """[fide] The opponent's title, for a norm. Of FM and WGM or WIM, send the women's title. Only
+    on /performance and /outlook."""
     opponent_federation: str | None
     """[fide] The opponent's federation, for a norm. Only on /performance and /outlook."""
     opponent_scoreless: bool | None
     """[fide] For a norm in a round robin: this unrated opponent scored nothing against the rated
     players. Only on /performance and /outlook."""
+    bye: Literal["pairing", "requested"] | str | None
+    """[fide] For a norm: the kind of a bye. Only a pairing bye excuses the ninth game. Only on
+    /performance and /outlook."""
     opponent_standard_rating: float | None
     """[fide-rapid, fide-blitz] The opponent's standard rating, which stands in for a missing one,
     unless they lost a rating on this list."""
     opponent_performance: int | None
     """[dwz] The opponent's performance in this event. It counts if over 300 above their rating.
     Only on /update and /outlook."""
+    opponent_fide_rating: float | None
+    """[icu] The FIDE rating of an opponent who is a foreign guest."""
     opponent_rd: float | None
     """[glicko, glicko2] The opponent's rating deviation. Default: 350. [lichess] The opponent's
     rating deviation. Default: 500. [chesscom] The opponent's rating deviation. [trueskill] The
@@ -378,6 +412,12 @@ class RemainingGame(TypedDict, total=False):
     """The round number."""
     opponent_id: str | int | None
     """Your identifier for the opponent. [uscf] Tells repeated opponents, which cost the bonus."""
+    id: str | int | None
+    """Your identifier for the game. It is only echoed."""
+    board: int | None
+    """The board number."""
+    section: str | None
+    """The section of the event."""
     event: str | None
     """[fide, fide-rapid, fide-blitz] A label for the game's event, if the month had several."""
     event_date: dt.date | str | None
@@ -386,18 +426,24 @@ class RemainingGame(TypedDict, total=False):
     """[fide, fide-rapid, fide-blitz] The own rating at the start of the game's event, if it
     differs."""
     opponent_title: Literal["GM", "IM", "FM", "WGM", "WIM", "WFM", "CM", "WCM"] | str | None
-    """[fide] The opponent's title, for a norm. Only on /performance and /outlook."""
+    """[fide] The opponent's title, for a norm. Of FM and WGM or WIM, send the women's title. Only
+    on /performance and /outlook."""
     opponent_federation: str | None
     """[fide] The opponent's federation, for a norm. Only on /performance and /outlook."""
     opponent_scoreless: bool | None
     """[fide] For a norm in a round robin: this unrated opponent scored nothing against the rated
     players. Only on /performance and /outlook."""
+    bye: Literal["pairing", "requested"] | str | None
+    """[fide] For a norm: the kind of a bye. Only a pairing bye excuses the ninth game. Only on
+    /performance and /outlook."""
     opponent_standard_rating: float | None
     """[fide-rapid, fide-blitz] The opponent's standard rating, which stands in for a missing one,
     unless they lost a rating on this list."""
     opponent_performance: int | None
     """[dwz] The opponent's performance in this event. It counts if over 300 above their rating.
     Only on /update and /outlook."""
+    opponent_fide_rating: float | None
+    """[icu] The FIDE rating of an opponent who is a foreign guest."""
     opponent_rd: float | None
     """[glicko, glicko2] The opponent's rating deviation. Default: 350. [lichess] The opponent's
     rating deviation. Default: 500. [chesscom] The opponent's rating deviation. [trueskill] The
@@ -424,15 +470,27 @@ class Pairing(TypedDict, total=False):
     """White's `id`, or that of the player with a bye."""
     black: str | int | None
     """Black's `id`. Only a bye lacks it."""
-    result: Required[Literal["1-0", "0-1", "1/2-1/2", "+/-", "-/+", "-/-", "1/2-0", "0-1/2", "0-0", "*", "bye"] | str | float]
+    result: Literal["1-0", "0-1", "1/2-1/2", "+/-", "-/+", "-/-", "1/2-0", "0-1/2", "0-0", "*", "bye"] | str | float | None
     """`+/-`, `-/+` and `-/-` are forfeits; `1/2-0`, `0-1/2` and `0-0` are played games with a
-    penalty; `*` is unfinished. `0-0` needs `rated`."""
+    penalty; `*` is unfinished, as is a pairing without a result. `0-0` needs `rated`."""
     round: int | None
     """The round number."""
     date: dt.date | str | None
-    """The day on which the game was played."""
+    """The day on which the game was played. A time after it orders the day's games."""
     rated: bool | None
     """False keeps the game out of the rating."""
+    event: str | None
+    """The event's name. Games with one name are one event."""
+    time_control: str | None
+    """As in `5400+30`, or one of `standard`, `rapid`, `blitz` and `bullet`."""
+    bye: Literal["pairing", "requested"] | str | None
+    """For a bye: its kind. Norms depend on it."""
+    id: str | int | None
+    """Your identifier for the game, which its rows return."""
+    board: int | None
+    """The board number."""
+    section: str | None
+    """The section of the event."""
 
 
 class Rounds(TypedDict, total=False):
@@ -451,14 +509,24 @@ class HistoryGame(TypedDict, total=False):
     """White's `id`, or that of the player with a bye."""
     black: str | int | None
     """Black's `id`. Only a bye lacks it."""
-    result: Required[Literal["1-0", "0-1", "1/2-1/2", "+/-", "-/+", "-/-", "1/2-0", "0-1/2", "0-0", "*", "bye"] | str | float]
+    result: Literal["1-0", "0-1", "1/2-1/2", "+/-", "-/+", "-/-", "1/2-0", "0-1/2", "0-0", "*", "bye"] | str | float | None
     """`+/-`, `-/+` and `-/-` are forfeits; `1/2-0`, `0-1/2` and `0-0` are played games with a
-    penalty; `*` is unfinished. `0-0` needs `rated`."""
+    penalty; `*` is unfinished, as is a pairing without a result. `0-0` needs `rated`."""
     round: int | None
     """The round number."""
     date: dt.date | str | None
-    """The day on which the game was played."""
+    """The day on which the game was played. A time after it orders the day's games."""
     rated: bool | None
     """False keeps the game out of the rating."""
     event: str | None
     """The event's name. Games with one name are one event."""
+    time_control: str | None
+    """As in `5400+30`, or one of `standard`, `rapid`, `blitz` and `bullet`."""
+    bye: Literal["pairing", "requested"] | str | None
+    """For a bye: its kind. Norms depend on it."""
+    id: str | int | None
+    """Your identifier for the game, which its rows return."""
+    board: int | None
+    """The board number."""
+    section: str | None
+    """The section of the event."""

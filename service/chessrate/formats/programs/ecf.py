@@ -50,6 +50,8 @@ def recognises(file: File) -> bool:
 
 
 def read(file: File, options: ReadOptions) -> list[Source]:
+    # A game or a player takes fewer fields than this.
+    common.check_size(0, file.data.count(b"#") // 15 - options.players, options)
     text, notes = common.decoded(file, options)
     report, details = Report("ecf", options), Record(1, {})
     for heading, record in _records(text, details):
