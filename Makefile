@@ -91,6 +91,7 @@ $(VENV)/.uv: $(VENV)/pyvenv.cfg requirements/ci.txt
 $(VENV)/.run: $(VENV)/pyvenv.cfg requirements/run.txt pyproject.toml
 	$(PIP) -r requirements/run.txt
 	$(PIP) --no-deps --editable .
+	$(BIN)/python -m compileall -q service
 	touch $@
 
 $(VENV)/.test: $(VENV)/.run requirements/test.txt

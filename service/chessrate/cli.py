@@ -190,6 +190,7 @@ def _rate(options: argparse.Namespace) -> None:
 def _history(options: argparse.Namespace) -> None:
     # Millions of objects without cycles: collecting would only cost time.
     gc.disable()
+    gc.freeze()
     names = [name for pattern in options.file for name in _expanded(pattern)]
     files = [NamedFile(Path(name).name, _read(name)) for name in names]
     _run(ROUTES["history"], files, options, Context(utc_today()))
