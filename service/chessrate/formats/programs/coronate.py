@@ -36,7 +36,8 @@ def read(file: File, options: ReadOptions) -> list[Source]:
     backup, notes = json_tree.parse(file, PROGRAM, options)
     if backup("tournaments").value is None:
         raise backup("tournaments").damaged()
-    players = _players(backup("players"), options)
+    common.check_size(max(backup("players").size(), backup("tournaments").size()), 0, options)
+    players = _players(backup("players"))
     sources, faults, games = [], Faults(), 0
     for tournament in backup("tournaments").members():
         sources.append(_tournament(tournament, players, faults, options))
@@ -48,13 +49,12 @@ def read(file: File, options: ReadOptions) -> list[Source]:
     return sources
 
 
-def _players(listed: Node, options: ReadOptions) -> dict[str, Entrant]:
+def _players(listed: Node) -> dict[str, Entrant]:
     """Without their ratings, which are those after all games."""
     names = {}
     for player in listed.members():
         name = f"{player('firstName').text()} {player('lastName').text()}".strip()
         names[player("id").text()] = name
-        common.check_size(len(names), 0, options)
     # Coronate's ids are on no rating list, so they serve only to keep namesakes apart.
     bearers = Counter(map(loose_key, names.values()))
     return {

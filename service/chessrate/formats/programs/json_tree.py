@@ -26,6 +26,9 @@ class Node(NamedTuple):
     def members(self) -> Iterator["Node"]:
         return (self(key) for key in self._as(dict, {}))
 
+    def size(self) -> int:
+        return len(self.value) if type(self.value) in (list, dict) else 0
+
     def items(self) -> Iterator["Node"]:
         for at, value in enumerate(self._as(list, [])):
             yield Node(value, self.program, f"{self.path}/{at}")

@@ -28,6 +28,7 @@ def read(file: File, options: ReadOptions) -> list[Source]:
     event, notes = json_tree.parse(file, PROGRAM, options)
     if (version := event("Overview")("Version").text()).partition(".")[0] != _VERSION:
         raise common.unknown_version(PROGRAM, version, _VERSION)
+    common.check_size(event("Sections").size(), 0, options)
     title, sections = event("Overview")("Tournament title").text(), list(event("Sections").items())
     sources, players, games = [], 0, 0
     for number, section in enumerate(sections, 1):
