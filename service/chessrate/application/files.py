@@ -11,6 +11,7 @@ from chessrate.engine.context import Context
 from chessrate.engine.intake.request_games import source_of
 from chessrate.engine.intake.written import in_file
 from chessrate.formats.adapter import member_list
+from chessrate.formats.programs.us_chess import joined
 from chessrate.formats.reader import read_file
 from chessrate.schemas import requests
 from chessrate.schemas.limits import check_limit
@@ -49,15 +50,16 @@ def read_options(request: Facts, context: Context) -> ReadOptions:
 
 def read_sources(files: Sequence[NamedFile], request: Facts, context: Context) -> list[Source]:
     options, sources, games = read_options(request, context), [], 0
-    for at, (name, content) in enumerate(files, 1):
+    named = joined(files)
+    for at, (name, content) in enumerate(named, 1):
         try:
-            own = read_file(content, options)
+            own = read_file(content, options, name)
         except InputError as error:
-            if len(files) == 1:
+            if len(named) == 1:
                 raise
             raise type(error)(in_file(name or str(at), fault) for fault in error.faults) from None
         for source in own:
-            source.file_name = name or (str(at) if files[1:] else "")
+            source.file_name = name or (str(at) if named[1:] else "")
             games += len(source.results)
         check_limit("/file", "games", games, options.games)
         sources += own

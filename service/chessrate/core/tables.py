@@ -9,7 +9,7 @@ from chessrate.core.numbers import divide_half_up
 
 def bands(printed: str) -> tuple[int, ...]:
     """The widest gap of each band of a table, which must leave out no gap and no hundredth."""
-    rows = [tuple(map(int, row)) for row in re.findall(r"\b(\d+)-(\d+) +\.(\d\d)", printed)]
+    rows = [tuple(map(int, row)) for row in re.findall(r"\b(\d{1,4})-(\d{1,4}) +\.(\d\d)", printed)]
     for at, (lowest, _, hundredths) in enumerate(rows):
         if (lowest, hundredths) != (rows[at - 1][1] + 1 if at else 0, 50 + at):
             raise ValueError(f"The band from {lowest} does not follow the one before.")

@@ -25,6 +25,7 @@ _PLAIN_GAME = re.compile(
     r'\n*+((?:\[\w{1,60}+ "[^"\\\n]*+"\]\n){3,100}+)\n ?([-+*0-9A-Za-z](?:[^\[{;%]++'
     r'|\{[^}]*+\}){0,2000}+)(?=\[\w+ "|\Z)'
 )
+# Linear here: it is only matched, and looks 2,000 characters ahead at most.
 _TAG_WITH_BARE_QUOTES = re.compile(r'\[[ \t]*+(\w++)[ \t]*+"([^\n]{0,2000}?)"[ \t]{0,99}\]')
 _TAG_OVER_LINES = re.compile(r'\[\s*(\w+)\s*"([^"\[]{0,2000})"\s*\]')
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")

@@ -11,18 +11,14 @@ from chessrate.core.fields import NO_FACTS, RATING_DATE, Facts
 from chessrate.core.results import CODES, PLAYED
 from chessrate.core.source import ABSENT, MemberList, Source
 from chessrate.core.words import phrase, sentences
-from chessrate.core.working import Notice
 from chessrate.engine.context import Context
 from chessrate.engine.intake import order, pools, starts
 from chessrate.engine.intake.steps import Draft, only, sorted_out
 from chessrate.engine.intake.table import Games, Intake
 from chessrate.engine.request.calculation import Calculation, begin, working_for
-from chessrate.engine.request.dates import LONGEST_EVENT
+from chessrate.engine.request.dates import DATED_BY_GAMES, DATES, LONGEST_EVENT
 from chessrate.systems.base import System
 
-DATED_BY_GAMES = Notice("file_date_used", "info", "The date, {date}, was taken from the games.")
-
-_DATES = frozenset({"date", "start_date", "end_date"})
 _MOST_NAMED = 30
 
 
@@ -90,7 +86,7 @@ def _dates(
     is_json: bool,
 ) -> Facts:
     """The games' dates, unless the caller sent any."""
-    if _DATES & request.keys():
+    if DATES & request.keys():
         return {}
     stated = {"start_date": first, "end_date": last}
     dates = {name: day for name, day in stated.items() if day and (is_json or day <= horizon)}

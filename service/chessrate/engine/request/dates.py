@@ -12,6 +12,8 @@ from chessrate.core.working import Notice, Working
 ASSUMED_TODAY = Notice(
     "assumed_date", "assumption", "No date was given, so the rules of today, {date}, were used."
 )
+DATED_BY_GAMES = Notice("file_date_used", "info", "The date, {date}, was taken from the games.")
+DATES = frozenset({"date", "start_date", "end_date"})
 _OTHER_END = {
     "start_date": Notice(
         "assumed_event_date",
@@ -57,11 +59,23 @@ def check_one_period(days: Iterable[dt.date], whole_event_days: int) -> None:
         raise refuse("/games", "several_events", message)
 
 
+def _day_of_games(request: Facts, dated_by: str) -> dt.date | None:
+    """Of one player's games. A month of several events goes by the last one to start."""
+    games = [*request.get("games", ()), *request.get("remaining", ())]
+    days = [game["date"] for game in games if "date" in game and "white" not in game]
+    if dated_by == "end_date":
+        return max(days, default=None)
+    starts = [game["event_date"] for game in games if "event_date" in game]
+    return max(starts, default=None) or min(days, default=None)
+
+
 def resolve_date(request: Facts, dated_by: str, today: dt.date, working: Working) -> dt.date:
     day: dt.date | None = request.get("date")
     start, end = request.get("start_date"), request.get("end_date")
     if start is None and end is None:
-        if day is None:
+        if day is None and (day := _day_of_games(request, dated_by)):
+            working.note(DATED_BY_GAMES, date=day)
+        elif day is None:
             working.note(ASSUMED_TODAY, date=today)
         return day or today
     if start and end and start > end:

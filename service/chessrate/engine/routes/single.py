@@ -23,7 +23,8 @@ def expected(request: Facts, context: Context) -> ExpectedAnswer:
     color = player.facts.get("color")
     if color and color == opponent.facts.get("color"):
         message = phrase(
-            "Both players have {color}. Send the color of one, or two different ones.", color=color
+            "Both players have `{color}`. Send the `color` of one, or two different ones.",
+            color=color,
         )
         raise refuse("/opponent/color", "conflict", message)
 

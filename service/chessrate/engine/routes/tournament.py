@@ -20,7 +20,6 @@ from chessrate.engine.answers import GameRow, PlayerResult, Summary, TournamentA
 from chessrate.engine.context import Context
 from chessrate.engine.drivers.event import entries_of, outcomes_of
 from chessrate.engine.intake.of_event import take_event
-from chessrate.engine.intake.pools import event_names
 from chessrate.engine.intake.table import Games, Intake
 from chessrate.engine.request.calculation import Calculation
 from chessrate.engine.routes.stakes import stakes_of
@@ -55,10 +54,7 @@ def tournament(
     intake, calculation, start, end = take_event(sources, listed, request, context)
     with intake.locating():
         answer = _rate(intake, calculation, context)
-    names = event_names(intake.games, intake.conditions)
-    name = sources[0].name or (
-        names[0] if len(names) == 1 and names[0] != sources[0].file_name else None
-    )
+    name = sources[0].name or _label_of(intake)
     summary = answer["summary"]
     if name:
         summary["event"] = name
@@ -78,6 +74,14 @@ def tournament(
         if corrected := [id for at, id in given if sent[at].keys() - {"id", "fide_id"}]:
             summary["corrected"] = corrected
     return answer
+
+
+def _label_of(intake: Intake) -> str | None:
+    """The one name that the games give their event, even if it only names a round or a match."""
+    used = [intake.conditions[at] for at in set(intake.games.settings)]
+    labels = {one.setting.event for one in used} - {None}
+    labels = {one.event and one.event.name for one in used} if len(labels) > 1 else labels
+    return labels.pop() if len(labels) == 1 else None
 
 
 def _rate(intake: Intake, calculation: Calculation, context: Context) -> TournamentAnswer:
