@@ -16,6 +16,10 @@ def words(language):
     return {key: text for key, text in tree.items() if key not in groups} | nested
 
 
+def scripts():
+    return "".join(one.read_text(encoding="utf-8") for one in WEB.rglob("*.js"))
+
+
 def placeholders(language):
     return {key: set(re.findall(r"\{\w+\}", text)) for key, text in words(language).items()}
 
@@ -26,19 +30,27 @@ def test_a_translation_has_the_same_keys_and_placeholders(language):
 
 
 def test_every_key_that_the_page_names_has_words():
-    sources = [one for one in WEB.rglob("*") if one.name.endswith((".js", ".html"))]
-    text = "".join(one.read_text(encoding="utf-8") for one in sources)
-    named = re.findall(r'(?:\b(?:say|tell|warn|action)\(|data-(?:text|label)=)"([\w.]+)"', text)
+    text = scripts() + (WEB / "index.html").read_text(encoding="utf-8")
+    named = re.findall(
+        r'(?:\b(?:say|tell|warn|action|text)\(|data-(?:text|label)=)"([\w.]+)"', text
+    )
     assert len(named) > 80
     assert set(named) - set(words("en")) == set()
 
 
-def test_every_field_on_the_page_has_a_label(api):
-    systems = api.client.get("/systems").json["systems"]
-    groups = [one[key] for one in systems for key in ("player_fields", "game_fields", "options")]
-    shown = [
-        one for group in groups for one in group if {"update", "tournament"} & {*one["routes"]}
-    ]
-    members = [member for field in shown for member in field.get("members") or []]
-    names = {field["name"] for field in shown + members} - {"id", "name", "fide_id", "club"}
-    assert {name for name in names if f"field.{name}" not in words("en")} == set()
+def test_every_label_that_the_page_names_comes_from_the_api(api):
+    labels = api.client.get("/systems").json["labels"]
+    named = re.findall(r'\blabel\("(\w+)", "(\w+)"\)', scripts())
+    assert len(named) > 10
+    assert [(group, name) for group, name in named if name not in labels[group]] == []
+
+
+def test_the_scripts_name_no_system(api):
+    ids = {one["id"] for one in api.client.get("/systems").json["systems"]}
+    assert ids & set(re.findall(r'"([\w-]+)"', scripts())) == set()
+
+
+@pytest.mark.parametrize("language", ["en", "de", "tr"])
+def test_the_pages_own_words_hold_none_of_the_apis(language):
+    texts = [re.sub(r"\{\w+\}", "", text) for text in words(language).values()]
+    assert [text for text in texts if re.search(r"\w[_=]\w|`|options\.\w", text)] == []

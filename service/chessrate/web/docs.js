@@ -11,11 +11,6 @@ const spec = await get("openapi.json");
 // Behind a proxy the service may lie under a prefix, which only this page's address shows.
 spec.servers = [{ url: new URL(".", location.href).href.replace(/\/$/, "") }];
 
-// The file form repeats two parameters, and would be filled with examples that override the file.
-const form = spec.paths["/tournament"].post.requestBody.content["multipart/form-data"].schema;
-delete form.properties.system;
-delete form.properties.date;
-
 const ui = /** @type {any} */ (window).SwaggerUIBundle({
   spec,
   dom_id: "#contract",

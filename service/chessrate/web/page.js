@@ -1,12 +1,22 @@
 // Starts the page: language, theme, embedding and the tabs.
 
 import { Refusal, get } from "./common/api.js";
+import { ownListRow } from "./files/file.js";
+import { isExport } from "./club-list/store.js";
 import { clubList } from "./club-list/tab.js";
 import { button, byId, fill } from "./common/dom.js";
 import { wholeEvent } from "./whole-event/tab.js";
 import { myRating } from "./my-rating/tab.js";
 import { lasting, thisTab } from "./common/storage.js";
-import { LANGUAGES, language, say, setLanguage, translatePage, wording } from "./common/words.js";
+import {
+  LANGUAGES,
+  language,
+  say,
+  setLabels,
+  setLanguage,
+  translatePage,
+  wording,
+} from "./common/words.js";
 
 const LANGUAGE = "chessrate.language";
 const THEME = "chessrate.theme";
@@ -30,7 +40,8 @@ function warn(key, params) {
 
 /** In place, as the tabs hold on to the list and its entries. */
 async function loadSystems() {
-  const found = (await get(`systems?lang=${language}`)).systems;
+  const { systems: found, labels } = await get(`systems?lang=${language}&labels=true`);
+  setLabels(labels);
   found.forEach((system, at) => (systems[at] = Object.assign(systems[at] ?? {}, system)));
 }
 
@@ -102,27 +113,51 @@ function offerTabs() {
   selectTab(wishes.map((id) => tabs.find((tab) => tab.id === id)).find(Boolean) ?? tabs[0]);
 }
 
+/** Files may be dropped anywhere. They go to the open tab, or else to the one that they suit. */
+function acceptDrops(choosers) {
+  const over = (isOver) => async (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    root.classList.toggle("dropping", isOver);
+    if (event.type !== "drop") return;
+    const open = Object.keys(choosers).find((name) => !byId(name).hidden);
+    const files = await choosers[open ?? "event"].read([...event.dataTransfer.files]);
+    const name = files.some(isExport)
+      ? "club"
+      : (open ?? (files.some(ownListRow) ? "club" : "event"));
+    byId(`tab-${name}`).click();
+    choosers[name].take(files);
+  };
+  for (const type of ["dragover", "dragleave", "drop"])
+    window.addEventListener(type, over(type === "dragover"));
+}
+
 async function start() {
   root.classList.toggle("embedded", ["1", "true"].includes(asked("embed")));
   offerThemes();
   await offerLanguages();
   await loadSystems();
+  translatePage();
   const named = (wanted) => systems.find(({ id }) => id === wanted);
-  const first = named(asked("system")) ?? named("fide") ?? systems[0];
-  const forClubs = named(asked("system")) ?? named("elo") ?? first;
+  const addressed = named(asked("system"));
+  const firstOf = (tab) => addressed ?? named(byId(tab).dataset.system) ?? systems[0];
+  const toClubList = async (held, system) => {
+    if (await club.takeOver(held, system)) byId("tab-club").click();
+  };
   offerTabs();
-  const uploads = await Promise.all([
-    wholeEvent({ systems, first }),
-    clubList({ systems, first: forClubs }),
+  const [event, club] = await Promise.all([
+    wholeEvent({ systems, first: firstOf("event"), addressed, toClubList }),
+    clubList({ systems, first: firstOf("club"), addressed }),
   ]);
   panels = [
-    myRating({ systems, first, place: named(asked("system"))?.id ?? "", warn }),
-    ...uploads,
+    myRating({ systems, first: firstOf("mine"), place: addressed?.id ?? "", warn }),
+    event,
+    club,
   ];
+  acceptDrops({ event: event.chooser, club: club.chooser });
   byId("main").hidden = false;
   for (const panel of panels) panel.draw();
-  if (asked("system") && !named(asked("system")))
-    warn("system_unknown", { system: query.get("system") });
+  if (asked("system") && !addressed) warn("system_unknown", { system: query.get("system") });
 }
 
 start().catch((error) => {

@@ -1,7 +1,7 @@
 // The parts of an answer that all tabs show: figures, rules, notes and steps.
 
 import { el } from "./dom.js";
-import { NOTHING, day, expectation, number, plainly, say, signed, wording } from "./words.js";
+import { NOTHING, day, expectation, label, number, say, signed, wording } from "./words.js";
 
 const LEVELS = ["warning", "assumption", "info"];
 const MOST_NAMES = 8;
@@ -24,6 +24,10 @@ const DETAILS = {
   first_rating_estimate: number,
 };
 
+export const SYMBOLS = { win: "1", draw: "½", loss: "0", not_played: NOTHING };
+
+export const playerName = (player) => player.name || player.id;
+
 export function direction(change, system) {
   if (!change) return "level";
   return change > 0 === system.scale.lower_is_stronger ? "loss" : "gain";
@@ -42,8 +46,7 @@ export const shownChange = (figures) =>
 export function reasonOf(row) {
   if (row.counted) return false;
   // Under UKD a game against an unrated player has no expectation, but a worth of its own.
-  if (typeof row.change === "number") return say("reason.flat_change");
-  return wording(`reason.${row.reason}`) ?? say("not_counted");
+  return typeof row.change === "number" ? say("flat_change") : row.reason_text;
 }
 
 export const countsAs = (row) =>
@@ -55,7 +58,7 @@ export const whyNoRating = (figures, notes) =>
   figures.rating_after === null ? notes.filter(({ code }) => ON_NO_RATING.test(code)) : [];
 
 export function headline(figures, system, notes) {
-  const why = whyNoRating(figures, notes).map(({ message }) => plainly(message));
+  const why = whyNoRating(figures, notes).map(({ message }) => message);
   const hasChange = figures.change !== null;
   const isRounded = hasChange && signed(figures.change_exact) !== signed(figures.change);
   return el(
@@ -79,24 +82,22 @@ export function headline(figures, system, notes) {
   );
 }
 
+/** `figures` holds pairs of a figure's name and what to show of it. */
+export function tiles(figures) {
+  const tile = ([name, shown]) =>
+    el("div", {}, el("dt", {}, label("figures", name)), el("dd", { "data-figure": name }, shown));
+  return el("dl", { class: "figures" }, figures.map(tile));
+}
+
 export function details(figures) {
   const shown = Object.entries(DETAILS).filter(
     ([name]) => name === "performance" || (figures[name] ?? null) !== null,
   );
-  const tiles = el(
-    "dl",
-    { class: "figures" },
-    shown.map(([name, format]) =>
-      el(
-        "div",
-        {},
-        el("dt", {}, say(`figure.${name}`)),
-        el("dd", { "data-figure": name }, format(figures[name])),
-      ),
-    ),
-  );
   const metUnrated = figures.games.some(({ reason }) => reason === "unrated_opponent");
-  return [tiles, metUnrated && el("p", { class: "hint" }, say("rated_opponents_only"))];
+  return [
+    tiles(shown.map(([name, format]) => [name, format(figures[name])])),
+    metUnrated && el("p", { class: "hint" }, say("rated_opponents_only")),
+  ];
 }
 
 export function rulesLine({ rules }, system) {
@@ -104,11 +105,7 @@ export function rulesLine({ rules }, system) {
   return el(
     "p",
     { class: "rules" },
-    el(
-      "span",
-      { class: `badge ${rules.standing}` },
-      wording(`standing.${rules.standing}`) ?? rules.standing,
-    ),
+    el("span", { class: `badge ${rules.standing}` }, label("standings", rules.standing)),
     ` ${system.name}`,
     start && `, ${say("rules_of", { date: day(start) })}`,
     `. ${wording(`standing_hint.${rules.standing}`) ?? ""}`,
@@ -117,20 +114,25 @@ export function rulesLine({ rules }, system) {
 
 function touched(ids, nameOf) {
   const more = ids.length - MOST_NAMES;
-  const names = ids.slice(0, MOST_NAMES).map(nameOf).join("; ");
+  const names = ids
+    .slice(0, MOST_NAMES)
+    .map((id) => nameOf(id) ?? id)
+    .join("; ");
   return el("span", { class: "touched" }, more > 0 ? say("and_more", { names, more }) : names);
 }
 
-export function noteList(notes, nameOf) {
+/** `offer` gives the buttons, if any, that settle a note. */
+export function noteList(notes, nameOf, offer) {
   const shown = notes.filter(({ code }) => !ON_UNSHOWN_FIGURES.includes(code));
   const sorted = shown.sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   const item = (note) =>
     el(
       "li",
       { class: note.level, "data-code": note.code },
-      el("b", {}, `${wording(`level.${note.level}`) ?? note.level}: `),
-      plainly(note.message),
+      el("b", {}, `${label("levels", note.level)}: `),
+      note.message,
       nameOf && note.players && touched(note.players, nameOf),
+      offer?.(note),
     );
   return sorted.length > 0 && el("ul", { class: "notes" }, sorted.map(item));
 }

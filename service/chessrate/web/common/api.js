@@ -86,9 +86,11 @@ async function json(method, path, body, how = {}) {
 
 export const get = (path) => json("GET", path, null);
 
+/** Asks for texts in the page's language, with labels in place of the API's own words. */
 function worded(body) {
-  if (!(body instanceof FormData)) return JSON.stringify({ ...body, lang: language });
+  if (!(body instanceof FormData)) return JSON.stringify({ ...body, lang: language, labels: true });
   body.set("lang", language);
+  body.set("labels", "true");
   return body;
 }
 

@@ -1,13 +1,6 @@
-// Keeps a tab's files and entries over a reload. They are too large for localStorage.
+// IndexedDB as a store of keys and values, for what is too large for localStorage.
 
-import { thisTab } from "./storage.js";
-
-const TAB = "chessrate.tab";
 const STORE = "work";
-const KEPT_MS = 7 * 24 * 3600 * 1000;
-
-const tab = thisTab.read(TAB) ?? `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
-thisTab.write(TAB, tab);
 
 const finished = (request) =>
   new Promise((resolve, reject) => {
@@ -15,33 +8,46 @@ const finished = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-async function connect() {
-  const request = indexedDB.open("chessrate", 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  const database = await finished(request);
-  // Keys start with the time at which their browser tab opened, so these are of tabs long gone.
-  const store = database.transaction(STORE, "readwrite").objectStore(STORE);
-  for (const key of await finished(
-    store.getAllKeys(IDBKeyRange.upperBound(String(Date.now() - KEPT_MS))),
-  )) {
-    if (!key.startsWith(tab)) store.delete(key);
+export function database(name) {
+  async function connect() {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    return finished(request);
   }
-  return database;
-}
+  const connection = connect();
+  // A blocked database is told of by the first write.
+  connection.catch(() => {});
+  const store = async (mode) => (await connection).transaction(STORE, mode).objectStore(STORE);
 
-const connection = connect().catch(() => null);
-const store = async (mode) => (await connection).transaction(STORE, mode).objectStore(STORE);
-
-export const fetchKept = (name) =>
-  store("readonly")
-    .then((one) => finished(one.get(`${tab}.${name}`)))
-    .catch(() => undefined);
-
-/** Resolves to whether the browser took it. */
-export const keep = (name, value) =>
-  store("readwrite")
-    .then((one) => finished(one.put(value, `${tab}.${name}`)))
-    .then(
-      () => true,
-      () => false,
+  async function read(range) {
+    const found = await store("readonly");
+    const [keys, values] = await Promise.all(
+      [found.getAllKeys(range), found.getAll(range)].map(finished),
     );
+    return new Map(keys.map((key, at) => [key, values[at]]));
+  }
+
+  async function write(changes) {
+    const found = await store("readwrite");
+    for (const [key, value] of changes) {
+      if (value === undefined) found.delete(key);
+      else found.put(value, key);
+    }
+    // A full disk shows only when the transaction ends.
+    return new Promise((resolve) => {
+      found.transaction.oncomplete = () => resolve(true);
+      found.transaction.onabort = () => resolve(false);
+    });
+  }
+
+  return {
+    /** Resolves to a map of the entries under a key, or of all. */
+    read: (key) => read(key).catch(() => new Map()),
+    /** Takes pairs of key and value, all or none. No value deletes. Resolves to whether it did. */
+    write: (changes) => write(changes).catch(() => false),
+    keys: () =>
+      store("readonly")
+        .then((found) => finished(found.getAllKeys()))
+        .catch(() => []),
+  };
+}

@@ -17,6 +17,16 @@ export function openDialog(title, content, attributes = {}) {
   return dialog;
 }
 
+/** A wide dialog to read, with a button in its corner that closes it. */
+export function openSheet(title, content) {
+  const leave = button("×", () => dialog.close(), {
+    class: "icon quiet corner",
+    "aria-label": say("close"),
+  });
+  const dialog = openDialog(title, [leave, content], { class: "wide" });
+  return dialog;
+}
+
 /** `actions` maps values to their buttons' texts, the usual one first. Resolves to "" on cancel. */
 export function choose(title, content, actions) {
   return new Promise((resolve) => {

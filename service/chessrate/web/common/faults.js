@@ -2,7 +2,7 @@
 
 import { Refusal } from "./api.js";
 import { el, fill } from "./dom.js";
-import { plainly, say } from "./words.js";
+import { say } from "./words.js";
 
 export function clearFaults(root) {
   for (const node of root.querySelectorAll(".fault")) node.replaceChildren();
@@ -17,7 +17,7 @@ export function markField(root, fault) {
   if (!box) return false;
   const control = box.querySelector(":scope > input, :scope > select");
   control?.setAttribute("aria-invalid", "true");
-  fill(box.querySelector(":scope > .fault"), plainly(fault.message));
+  fill(box.querySelector(":scope > .fault"), fault.message);
   for (let node = box; node !== root; node = node.parentElement) {
     if (node.matches("details")) node.open = true;
   }
@@ -30,13 +30,12 @@ export function showRefusal(root, error) {
   clearFaults(root);
   const left = error.faults.filter((fault) => !markField(root, fault));
   const lines = left.map((fault) => [
+    fault.file && `${fault.file}: `,
     fault.line && `${say("line", fault)} `,
-    plainly(fault.message),
+    fault.message,
   ]);
   if (left.length < error.faults.length) lines.unshift(say("correct_marked"));
-  const general = error.wordsKey
-    ? say(error.wordsKey)
-    : lines.length === 0 && plainly(error.message);
+  const general = error.wordsKey ? say(error.wordsKey) : lines.length === 0 && error.message;
   return el(
     "ul",
     { class: "refusal" },

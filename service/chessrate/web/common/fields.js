@@ -1,11 +1,22 @@
 // Form controls for the fields that /systems declares. Values are kept as typed.
 
 import { button, el, fill, freshId } from "./dom.js";
-import { number, plainly, say, wording } from "./words.js";
+import { choicesOf, label, number, say, wording } from "./words.js";
 
 const NUMERIC = ["rating", "number", "integer"];
 // They change no rating. A form that needs one for a norm asks for it.
-const IDENTITY = ["id", "name", "fide_id", "club", "title", "federation", "sex"];
+const IDENTITY = [
+  "id",
+  "name",
+  "fide_id",
+  "club",
+  "title",
+  "womens_title",
+  "federation",
+  "sex",
+  "team",
+  "section",
+];
 const BROKEN_DATE = "incomplete";
 
 export const readOn = (route, fields, wanted = []) =>
@@ -15,10 +26,18 @@ export const readOn = (route, fields, wanted = []) =>
   );
 
 export const isCommon = (field) => field.common || field.required;
+export const asCommon = (names) => (field) =>
+  names.includes(field.name) ? { ...field, common: true } : field;
 export const isRare = (field) => !isCommon(field);
 export const isFilled = (value) => (Array.isArray(value) ? value : (value ?? "").trim()).length > 0;
 export const anyFilled = (fields, values) => fields.some((field) => isFilled(values[field.name]));
-export const labelOf = (field) => wording(`field.${field.name}`) ?? field.name.replaceAll("_", " ");
+export const labelOf = (field) => field.label ?? label("fields", field.name);
+
+/** A field of the request itself, which takes one of the choices that /systems names. */
+export function choiceField(name, more = {}) {
+  const choice_labels = choicesOf(name);
+  return { name, type: "choice", choices: Object.keys(choice_labels), choice_labels, ...more };
+}
 
 /** The filled fields as the API takes them. What cannot be read is left for the API to refuse. */
 export function sendable(fields, values) {
@@ -36,21 +55,20 @@ function forApi(field, value) {
   return NUMERIC.includes(field.type) ? text.replace(",", ".").replace("−", "-") : text;
 }
 
-function choiceName(choice) {
-  return wording(`choice.${choice}`) ?? String(choice).replaceAll("_", " ");
+export function choiceName(field, choice) {
+  if (field.type === "boolean") return say(String(choice) === "true" ? "yes" : "no");
+  return field.choice_labels?.[choice] ?? String(choice);
 }
 
 function selectFor(field) {
   const choices = field.choices ?? [true, false];
   const hasDefault = field.default !== null && field.default !== undefined;
-  const blank = hasDefault ? say("default_is", { value: choiceName(field.default) }) : "";
+  const blank = hasDefault ? say("default_is", { value: choiceName(field, field.default) }) : "";
   return el(
     "select",
     {},
     !field.neverBlank && el("option", { value: "" }, blank),
-    choices.map((choice, at) =>
-      el("option", { value: String(choice) }, field.names?.[at] ?? choiceName(choice)),
-    ),
+    choices.map((choice) => el("option", { value: String(choice) }, choiceName(field, choice))),
   );
 }
 
@@ -71,7 +89,7 @@ function controlFor(field) {
 
 function hintFor(field) {
   const own = field.hint ?? wording(`hint.${field.name}`);
-  return own ?? (isRare(field) && field.description && plainly(field.description));
+  return own ?? (isRare(field) && field.description);
 }
 
 const boxed = (tag, field, pointer, ...content) =>
@@ -97,7 +115,7 @@ function single(field, values, pointer, changed, bare) {
     "div",
     field,
     pointer,
-    el("label", { for: id }, field.label ?? labelOf(field)),
+    el("label", { for: id }, labelOf(field)),
     control,
     el("p", { id: `${id}-fault`, class: "fault", "aria-live": "polite" }),
     hint && el("p", { id: `${id}-hint`, class: "hint" }, hint),
@@ -113,7 +131,7 @@ function ticks(field, values, changed) {
       changed(field);
     };
     const input = el("input", { type: "checkbox", checked: chosen().includes(choice), onchange });
-    return el("label", { class: "tick" }, input, choiceName(choice));
+    return el("label", { class: "tick" }, input, choiceName(field, choice));
   });
 }
 
@@ -180,13 +198,5 @@ export const folded = (title, fields, values, base, changed) =>
     fieldGrid(fields, values, base, changed),
   );
 
-export function systemField(systems, chosen) {
-  return {
-    name: "system",
-    type: "choice",
-    neverBlank: true,
-    choices: systems.map((system) => system.id),
-    names: systems.map((system) => system.name),
-    hint: plainly(chosen.summary),
-  };
-}
+export const systemField = (chosen) =>
+  choiceField("system", { neverBlank: true, hint: chosen.summary });

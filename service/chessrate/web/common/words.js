@@ -4,6 +4,7 @@ export const LANGUAGES = ["en", "de", "tr"];
 export const NOTHING = "–";
 
 let words = new Map();
+let labels = {};
 let wanted;
 export let language = "en";
 
@@ -35,8 +36,14 @@ export function wording(key, params = {}) {
 
 export const say = (key, params) => wording(key, params) ?? key;
 
-/** Text from the API, without the backticks around its fields' names. */
-export const plainly = (text) => text.replaceAll("`", "");
+/** `all` are the labels that /systems gives beside the systems. */
+export const setLabels = (all) => (labels = all);
+
+/** What the API calls a field, figure, result, reason, level, standing or norm check. */
+export const label = (group, name) => labels[group]?.[name] ?? name.replaceAll("_", " ");
+
+/** The choices of a request's field, as {value: label}. */
+export const choicesOf = (field) => labels.choices[field] ?? {};
 
 export function translatePage() {
   const each = (name, apply) => {
@@ -44,9 +51,15 @@ export function translatePage() {
       apply(node, say(node.getAttribute(`data-${name}`)));
   };
   each("text", (node, text) => (node.textContent = text));
+  for (const node of document.querySelectorAll("[data-field]"))
+    node.textContent = label("fields", node.getAttribute("data-field"));
   each("label", (node, text) => node.setAttribute("aria-label", text));
   each("placeholder", (node, text) => (node.placeholder = text));
 }
+
+/** Text as a search compares it. */
+export const searchable = (text) =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
 
 const formats = new Map();
 

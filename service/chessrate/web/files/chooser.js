@@ -1,31 +1,19 @@
-// The files of a tab: chosen, dropped or pasted, with a members list beside them.
+// Where a tab's files are chosen, dropped or pasted, and listed with the members list beside them.
 
-import { button, byId, el, fill, onFileChosen } from "../common/dom.js";
-import { fetchKept, keep } from "../common/database.js";
+import { button, byId, download, el, fill, onFileChosen } from "../common/dom.js";
 import { say } from "../common/words.js";
-
-/** A copy, so that corrections still work after the file on disk has changed. */
-const copied = async (file) => ({ name: file.name, bytes: await file.arrayBuffer() });
+import { copied, ownListRow } from "./file.js";
+import { pasteBox } from "./paste.js";
 
 /**
- * Fills the element `${tab}-source`. `changed` is called with "files" or "list", and the files
- * that were there before.
+ * Fills the element `${tab}-source`. `held` has the `files` and the `list`. The tab decides what
+ * becomes of new ones, in `takeFiles` and `takeList`, and of those to go, in `remove`.
  */
-export function fileSource(tab, { takesSeveral, sample, changed }) {
+export function fileChooser(tab, held, { takesSeveral, sample, takeFiles, takeList, remove }) {
   const id = (name) => (tab === "event" ? name : `${tab}-${name}`);
-  const source = {
-    files: [],
-    list: null,
-    pasted: "",
-    tell,
-    showProgress,
-    draw,
-    restore,
-    appendTo,
-    take,
-  };
   const status = el("p", { id: `${tab}-status`, class: "status", role: "status" });
   const bar = el("progress", { id: id("progress"), hidden: true });
+  const paste = pasteBox(tab, id("pasted"), (file, opened) => take([file], opened));
 
   function tell(...content) {
     bar.hidden = true;
@@ -40,34 +28,29 @@ export function fileSource(tab, { takesSeveral, sample, changed }) {
     else bar.removeAttribute("value");
   }
 
-  async function set(what, value) {
-    const before = source.files;
-    source[what] = value;
-    draw();
-    changed(what, before);
-    byId(`${tab}-unkept`).hidden = await keep(`${tab}.${what}`, value);
+  const read = (files) =>
+    Promise.all(files.map(copied)).catch(() => (tell(say("file_unreadable")), []));
+
+  async function take(files, opened) {
+    const games = files.filter((file) => !ownListRow(file));
+    if (games.length > 1 && !takesSeveral) return tell(say("one_file"));
+    for (const file of files) if (!games.includes(file)) await takeList(file);
+    if (games.length > 0) await takeFiles(games, opened);
   }
 
-  async function read(files) {
-    try {
-      return await Promise.all(files.map(copied));
-    } catch {
-      tell(say("file_unreadable"));
-      return null;
-    }
+  const takeFromDisk = async (...files) => take(await read(files));
+
+  async function takeListFromDisk(file) {
+    for (const list of await read([file])) takeList(list);
   }
 
-  async function take(...files) {
-    if (files.length > 1 && !takesSeveral) return tell(say("one_file"));
-    const fresh = files.length > 0 && (await read(files));
-    // A club's files come one season at a time, and one of the same name is the mended one.
-    const kept = takesSeveral
-      ? source.files.filter((old) => !files.some(({ name }) => name === old.name))
-      : [];
-    return fresh && set("files", [...kept, ...fresh]);
+  async function takeSample() {
+    const response = await fetch(`assets/${sample}`).catch(() => null);
+    if (response?.ok) take([{ name: sample, bytes: await response.arrayBuffer(), isSample: true }]);
+    else tell(say("unreachable"));
   }
 
-  function chooser(name, text, takeFiles, attributes = {}) {
+  function picker(name, text, takePicked, attributes = {}) {
     const input = el("input", {
       id: id(name),
       type: "file",
@@ -76,55 +59,33 @@ export function fileSource(tab, { takesSeveral, sample, changed }) {
       "aria-label": text,
     });
     const opener = el("button", { type: "button", ...attributes }, text);
-    onFileChosen(opener, input, takeFiles);
+    onFileChosen(opener, input, takePicked);
     return [opener, input];
   }
 
-  function pasteBox() {
-    const oninput = ({ target }) => keep(`${tab}.pasted`, (source.pasted = target.value));
-    const area = el(
-      "textarea",
-      {
-        id: id("pasted"),
-        rows: 5,
-        wrap: "off",
-        spellcheck: "false",
-        "aria-label": say("paste_table"),
-        oninput,
-      },
-      source.pasted,
-    );
-    const use = () => area.value.trim() && take(new File([area.value], say("pasted_name")));
-    return el(
-      "details",
-      { open: source.pasted !== "" },
-      el("summary", {}, say("paste_table")),
-      area,
-      button(say("use_pasted"), use),
-    );
+  function open(file) {
+    if (!file.text) return download(new Blob([file.bytes]), file.name);
+    paste.open(file);
+    draw();
+    byId(id("pasted")).focus();
   }
 
-  async function takeSample() {
-    const response = await fetch(`assets/${sample}`).catch(() => null);
-    if (response?.ok) take(new File([await response.blob()], sample));
-    else tell(say("unreachable"));
-  }
+  const item = (file, text = file.name) =>
+    el(
+      "li",
+      {},
+      button(text, () => open(file), {
+        class: "link",
+        title: say(file.text ? "mend_paste" : "download_file"),
+      }),
+      button("×", () => remove(file), {
+        class: "icon quiet",
+        "aria-label": say("remove_file", { name: text }),
+      }),
+    );
 
   function draw() {
-    const held = (text, remove) =>
-      el(
-        "li",
-        {},
-        el("span", {}, text),
-        button("×", remove, {
-          class: "icon quiet",
-          "aria-label": say("remove_file", { name: text }),
-        }),
-      );
-    const takeList = async (file) => {
-      const [list] = (await read([file])) ?? [];
-      if (list) set("list", list);
-    };
+    const { files, list } = held;
     bar.setAttribute("aria-label", say("progress"));
     fill(
       byId(`${tab}-source`),
@@ -135,49 +96,24 @@ export function fileSource(tab, { takesSeveral, sample, changed }) {
         el(
           "div",
           { class: "buttons" },
-          chooser("file", say(takesSeveral ? "choose_files" : "choose_file"), take, {
+          picker("file", say(takesSeveral ? "choose_files" : "choose_file"), takeFromDisk, {
             class: "primary",
           }),
-          chooser("list", say("choose_list"), takeList),
-          source.files.length === 0 && button(say("try_sample"), takeSample),
+          picker("list", say("choose_list"), takeListFromDisk),
+          files.length === 0 && !list && button(say("try_sample"), takeSample),
         ),
         bar,
         status,
       ),
       el(
         "ul",
-        { class: "held" },
-        source.files.map((file) =>
-          held(file.name, () =>
-            set(
-              "files",
-              source.files.filter((one) => one !== file),
-            ),
-          ),
-        ),
-        source.list && held(say("list_is", source.list), () => set("list", null)),
+        { class: "held files" },
+        list && item(list, say(ownListRow(list) ? "carrying_on" : "list_is", list)),
+        files.map((file) => item(file)).reverse(),
       ),
-      pasteBox(),
+      paste.draw(),
     );
   }
 
-  async function restore() {
-    for (const name of ["files", "list", "pasted"])
-      source[name] = (await fetchKept(`${tab}.${name}`)) ?? source[name];
-  }
-
-  function appendTo(form) {
-    for (const { name, bytes } of source.files) form.append("file", new Blob([bytes]), name);
-    if (source.list) form.append("list", new Blob([source.list.bytes]), "list");
-    return form;
-  }
-
-  const highlight = (isOver) => (event) => {
-    event.preventDefault();
-    byId(id("drop")).classList.toggle("over", isOver);
-    if (event.type === "drop") take(...event.dataTransfer.files);
-  };
-  for (const type of ["dragover", "dragleave", "drop"])
-    byId(tab).addEventListener(type, highlight(type === "dragover"));
-  return source;
+  return { held, tell, showProgress, draw, read, take, restore: paste.restore };
 }

@@ -1,39 +1,25 @@
-// Shows the first rows of a table that the API cannot make out, and lets the user name its columns.
+// Shows the first rows of a table, and lets the user name its columns.
 
 import { button, el, table } from "../common/dom.js";
-import { say } from "../common/words.js";
+import { choicesOf, say } from "../common/words.js";
 
-const MEANINGS = [
-  "white",
-  "black",
-  "result",
-  "winner",
-  "loser",
-  "white_rating",
-  "black_rating",
-  "date",
-  "round",
-  "event",
-];
-
-/** `stated` is the `columns` sent last. `take` gets the new value. */
-export function columnNamer(rows, stated, take) {
-  const [width, named] = [Math.max(...rows.map((row) => row.length)), (stated ?? "").split(",")];
+/** `columns` names the present reading, if there is one. `take` gets the new value. */
+export function columnPicker(rows, columns, take) {
+  const [width, named] = [Math.max(...rows.map((row) => row.length)), (columns ?? "").split(",")];
   const selects = Array.from({ length: width }, (_, at) =>
     el(
       "select",
       { "aria-label": say("column_number", { number: at + 1 }) },
       el("option", { value: "" }, say("column_skipped")),
-      MEANINGS.map((value) =>
-        el("option", { value, selected: value === named[at] }, say(`meaning.${value}`)),
+      Object.entries(choicesOf("columns")).map(([value, text]) =>
+        el("option", { value, selected: value === named[at]?.trim() }, text),
       ),
     ),
   );
   const apply = () => take(selects.map((select) => select.value).join(","));
   return el(
     "div",
-    { class: "namer" },
-    el("p", {}, say("name_columns")),
+    { class: "column-picker" },
     table(selects, rows, [...selects.keys()]),
     button(say("read_so"), apply, { class: "primary" }),
   );

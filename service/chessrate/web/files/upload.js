@@ -1,33 +1,42 @@
 // What "Whole event" and "Club list" share: sending files, showing a refusal, fetching a report.
 
 import { latestOnly, post, postForFile } from "../common/api.js";
-import { columnNamer } from "./column-picker.js";
-import { byId, download, fill } from "../common/dom.js";
-import { clearFaults, showRefusal } from "../common/faults.js";
 import { watchConnection } from "../common/connection.js";
+import { byId, download, el, fill } from "../common/dom.js";
+import { clearFaults, showRefusal } from "../common/faults.js";
+import { choiceField } from "../common/fields.js";
 import { language, say } from "../common/words.js";
+import { columnPicker } from "./column-picker.js";
+import { remedies } from "./remedies.js";
 
 export const TYPING_PAUSE_MS = 500;
-export const READING_FIELDS = [
-  { name: "encoding", type: "choice", choices: ["utf-8", "cp1252", "cp1254", "cp1250", "cp1251"] },
+
+export const readingFields = () => [
+  choiceField("encoding"),
   { name: "table", type: "text" },
   { name: "columns", type: "text" },
 ];
 
-export function formOf(source, choices, request) {
+export function formOf({ files, list }, choices, request) {
   const form = new FormData();
   for (const [name, value] of Object.entries(choices)) form.append(name, value.trim());
   form.append("request", JSON.stringify(request));
-  return source.appendTo(form);
+  for (const { name, bytes } of files) form.append("file", new Blob([bytes]), name);
+  if (list) form.append("list", new Blob([list.bytes]), list.name);
+  return form;
 }
 
-/** `nameColumns` gets the columns that the user names. `show` gets each answer, or null. */
-export function uploader(tab, route, source, { nameColumns, show }) {
+/**
+ * `actions` has what `remedies` needs; `show`, which gets each answer or null; and `takeAsList`,
+ * which gets the file that was sent for games and is a members list.
+ */
+export function uploader(tab, route, chooser, actions) {
   const [nextSignal, connection, downloads] = [latestOnly(), watchConnection(), watchConnection()];
-  const [inputs, faults, result] = ["inputs", "faults", "result"].map((name) =>
+  const [inputs, faults, columns, result] = ["inputs", "faults", "columns", "result"].map((name) =>
     byId(`${tab}-${name}`),
   );
   let shownForm = null;
+  let firstRows = null;
 
   /** A table that no longer fits the entries stays, dimmed, as it may be needed to mend them. */
   function markStale(key) {
@@ -41,50 +50,68 @@ export function uploader(tab, route, source, { nameColumns, show }) {
     connection.done();
     clearFaults(inputs);
     fill(faults);
-    source.tell();
-    show(null);
+    fill(columns);
+    firstRows = null;
+    chooser.tell();
+    actions.show(null);
   }
 
-  function showFailure(error, columns) {
-    const unclear = error.faults?.find((fault) => fault.rows);
-    const refusal = showRefusal(
-      inputs,
-      unclear?.code === "columns_required"
-        ? Object.assign(error, { faults: [], message: "" })
-        : error,
-    );
+  /** Offered for as long as the columns are a guess, ours or the user's. */
+  function offerColumns(rows, reading, isNeeded) {
+    firstRows = rows ?? (reading ? firstRows : null);
+    const title = el("summary", {}, say(isNeeded ? "name_columns" : "check_columns"));
+    const take = (named) => actions.choose({ columns: named });
     fill(
-      faults,
-      error.message !== "" && refusal,
-      unclear && columnNamer(unclear.rows, columns, nameColumns),
+      columns,
+      firstRows &&
+        el("details", { open: Boolean(rows) }, title, columnPicker(firstRows, reading, take)),
     );
+  }
+
+  function showFailure(error) {
+    const offered = error.faults?.map((fault) => remedies(fault, actions));
+    fill(faults, showRefusal(inputs, error), offered?.find(Boolean));
   }
 
   /** `build` gets a function that posts a form, and gives the form to rate. Resolves to the error, if any. */
   async function rate(build, pause = 0) {
-    if (source.files.length === 0) return clear();
-    const [signal, name] = [nextSignal(), source.files.map((file) => file.name).join(", ")];
-    const send = (form) => post(route, form, { signal, onProgress: source.showProgress });
+    const { files, list } = chooser.held;
+    if (files.length === 0) {
+      clear();
+      return chooser.tell(list && say("games_wanted"));
+    }
+    const signal = nextSignal();
+    const name = files.length > 1 ? say("files_count", { files: files.length }) : files[0].name;
+    const send = (form) => post(route, form, { signal, onProgress: chooser.showProgress });
     let form;
     markStale("waiting");
-    source.showProgress(0);
+    chooser.showProgress(0);
     connection.waiting();
     await new Promise((resolve) => setTimeout(resolve, pause));
     try {
       form = await build(send);
       const answer = await send(form);
+      const inferred = answer.notes.find(({ code }) => code === "file_layout_inferred")?.params;
       shownForm = form;
       connection.done();
       clearFaults(inputs);
       fill(faults);
+      offerColumns(inferred?.rows, inferred?.columns ?? form.get("columns"), false);
       markStale();
-      source.tell(say("file_rated", { name }));
-      return show(answer);
+      chooser.tell(say("file_rated", { name }));
+      return actions.show(answer);
     } catch (error) {
       if (signal.aborted) return error;
       markStale("table_stale");
-      source.tell(say("file_not_rated", { name }));
-      if (!connection.failed(error, () => rate(build))) showFailure(error, form?.get("columns"));
+      chooser.tell(say("file_not_rated", { name }));
+      if (connection.failed(error, () => rate(build))) return error;
+      const rows = error.faults?.find((fault) => fault.rows)?.rows;
+      const misplaced = error.faults?.find(({ code }) => code === "members_list");
+      showFailure(error);
+      offerColumns(rows, form?.get("columns"), Boolean(rows));
+      const isNamed = (file) =>
+        files.length === 1 || file.name === (misplaced.file ?? misplaced.params?.file);
+      if (misplaced && files.some(isNamed)) await actions.takeAsList(files.find(isNamed));
       return error;
     }
   }

@@ -1,6 +1,8 @@
 // The stored form of a calculation, shared by saved tournaments, the draft and links.
 // docs/page.md defines it. Whatever a release stored must open in every later one.
 
+import { isFacts, isObject, isRecord, isText, parsed } from "../common/shapes.js";
+
 export const VERSION = 1;
 export const RESULTS = ["win", "draw", "loss", "not_played"];
 
@@ -21,13 +23,6 @@ export function blankCalculation(system) {
   };
 }
 
-const isText = (value) => typeof value === "string";
-export const isObject = (value) =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const isRecord = (value) => isObject(value) && Object.values(value).every(isText);
-const isList = (value) => Array.isArray(value) && (value.every(isText) || value.every(isRecord));
-const isFacts = (value) =>
-  isObject(value) && Object.values(value).every((one) => isText(one) || isList(one));
 const isGame = (game) => isRecord(game) && (!game.result || RESULTS.includes(game.result));
 
 function isCalculation(value) {
@@ -68,14 +63,6 @@ export function switchSystem(calculation, former) {
 
 export const pack = (calculation, more = {}) =>
   JSON.stringify({ version: VERSION, ...more, calculation });
-
-export function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Gives {entry} or {trouble: "newer" or "damaged"}, and `name` if one can be made out. */
 export function unpack(text) {

@@ -2,7 +2,7 @@
 
 import { el, table } from "../common/dom.js";
 import { fieldGrid, isFilled, readOn } from "../common/fields.js";
-import { NOTHING, number, percent, say } from "../common/words.js";
+import { NOTHING, label, number, percent, say } from "../common/words.js";
 
 const normField = (system) => system.options.find(({ name }) => name === "norm");
 
@@ -84,7 +84,7 @@ export function outlookView(outlook, unpaired) {
   const row = (score) => {
     const [worst, best] = [number(score.rating_after), number(score.rating_after_best)];
     const reaches = score.reaches_target
-      ? el("span", { class: "change gain" }, say("choice.true"))
+      ? el("span", { class: "change gain" }, say("yes"))
       : NOTHING;
     return [
       number(score.points),
@@ -95,11 +95,11 @@ export function outlookView(outlook, unpaired) {
     ];
   };
   const headings = [
-    say("figure.score"),
+    label("figures", "score"),
     say("column.rating_after"),
     say("column.performance_short"),
-    say("column.chance"),
-    say("goal"),
+    label("figures", "probability"),
+    label("fields", "target"),
   ];
   const hasRounds = outlook.remaining.length > 0;
   return [

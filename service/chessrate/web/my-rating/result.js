@@ -15,7 +15,7 @@ import { byId, el, fill } from "../common/dom.js";
 import { clearFaults, markField, showRefusal } from "../common/faults.js";
 import { outlookView } from "./goal.js";
 import { playedOutcome, showOutcomes, stakesOutcome, whyLeftOut } from "./rounds.js";
-import { number, say } from "../common/words.js";
+import { label, number, say } from "../common/words.js";
 
 export function showInstead(...content) {
   showOutcomes(new Map());
@@ -56,7 +56,7 @@ function showPlayed({ answer, played, pending, doubts }, system) {
     shownChange(answer) !== null && [" ", changeMark(shownChange(answer), system)],
     answer.rules.standing === "estimate" && [
       " ",
-      el("span", { class: "badge estimate" }, say("standing.estimate")),
+      el("span", { class: "badge estimate" }, label("standings", "estimate")),
     ],
   );
 }

@@ -1,10 +1,11 @@
 // The rows of "My rating": one a round, each with what the API says of it.
 
-import { changeMark, countsAs, reasonOf } from "../common/answer.js";
+import { SYMBOLS, changeMark, countsAs, reasonOf } from "../common/answer.js";
 import { RESULTS } from "./calculation.js";
 import { button, byId, el, fill, freshId } from "../common/dom.js";
 import {
   anyFilled,
+  asCommon,
   fieldBox,
   fieldGrid,
   isCommon,
@@ -13,9 +14,7 @@ import {
   labelOf,
   readOn,
 } from "../common/fields.js";
-import { expectation, say } from "../common/words.js";
-
-export const SYMBOLS = { win: "1", draw: "½", loss: "0", not_played: "–" };
+import { expectation, label, say } from "../common/words.js";
 
 const FOR_A_NORM = ["opponent_title", "opponent_federation"];
 // A second tap within this time lands on the next round's ×, which has moved under the finger.
@@ -26,11 +25,9 @@ let lastRemoval = -Infinity;
 /** The game fields that are typed. The result has its own buttons. */
 export function gameFields(system, forNorm = false) {
   const fields = readOn(forNorm ? "outlook" : "update", system.game_fields).filter(
-    ({ name }) => name !== "result",
+    ({ name }) => name !== "result" && name !== "bye",
   );
-  return fields.map((field) =>
-    FOR_A_NORM.includes(field.name) ? { ...field, common: true } : field,
-  );
+  return fields.map(asCommon(FOR_A_NORM));
 }
 
 function resultButtons(game, changed) {
@@ -45,25 +42,20 @@ function resultButtons(game, changed) {
     const onclick = () => set(game.result !== result);
     const onkeydown = ({ key }) =>
       ["Delete", "Backspace"].includes(key) && input.checked && set(false);
-    const label = say(`choice.${result}`);
+    const title = result === "not_played" ? say("not_played") : label("results", result);
     const input = el("input", {
       type: "radio",
       name,
       checked: game.result === result,
-      "aria-label": label,
+      "aria-label": title,
       onclick,
       onkeydown,
     });
-    return el(
-      "label",
-      { title: label },
-      input,
-      el("span", { "aria-hidden": "true" }, SYMBOLS[result]),
-    );
+    return el("label", { title }, input, el("span", { "aria-hidden": "true" }, SYMBOLS[result]));
   };
   return el(
     "div",
-    { class: "results", role: "radiogroup", "aria-label": say("field.result") },
+    { class: "results", role: "radiogroup", "aria-label": label("fields", "result") },
     RESULTS.map(choice),
   );
 }
@@ -142,7 +134,7 @@ const expected = (value) =>
 
 /** The page sends a forfeit as a bye, since no system rates either. */
 export const whyLeftOut = (row) =>
-  row.reason === "bye" ? say("reason.not_played") : reasonOf(row);
+  row.reason === "bye" ? say("not_played_not_counted") : reasonOf(row);
 
 export function playedOutcome(row, system) {
   const reason = whyLeftOut(row);
@@ -156,7 +148,7 @@ export function playedOutcome(row, system) {
 /** For a round without a result: what each result would bring. */
 export function stakesOutcome({ expected_score, stakes }, system) {
   const stake = ([result, change]) =>
-    el("span", {}, `${say(`choice.${result}`)} `, changeMark(change, system));
+    el("span", {}, `${label("results", result)} `, changeMark(change, system));
   return [expected(expected_score), Object.entries(stakes ?? {}).map(stake)];
 }
 

@@ -1,6 +1,7 @@
 // Saved tournaments and the draft. Each has a storage key of its own, so a bad one harms no other.
 
-import { VERSION, isObject, pack, parsed, unpack } from "./calculation.js";
+import { isObject, parsed } from "../common/shapes.js";
+import { VERSION, pack, unpack } from "./calculation.js";
 import { lasting } from "../common/storage.js";
 
 const SAVED = "chessrate.saved.";

@@ -12,7 +12,7 @@ import { showInstead, showResult } from "./result.js";
 import { drawRounds, focusRound, gameFields } from "./rounds.js";
 import { savedTournaments } from "./saved-list.js";
 import { draftAt } from "./store.js";
-import { say } from "../common/words.js";
+import { label, say } from "../common/words.js";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -105,13 +105,13 @@ export function myRating({ systems, first, place, warn }) {
     const date = {
       name: "date",
       type: "date",
-      label: say(system.dated_by),
+      label: label("fields", system.dated_by),
       hint: say("date_hint"),
     };
     shownSystem = system.id;
     fill(
       byId("facts"),
-      fieldGrid([systemField(systems, system), date], calculation, "", changed),
+      fieldGrid([systemField(system), date], calculation, "", changed),
       fieldGrid(options.filter(isCommon), calculation.options, "/options", changed),
       fieldGrid(player.filter(isCommon), calculation.player, "/player", changed),
       folded(say("more_about_you"), player.filter(isRare), calculation.player, "/player", changed),

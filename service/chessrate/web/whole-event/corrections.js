@@ -2,7 +2,7 @@
 
 import { button, el } from "../common/dom.js";
 import { labelOf } from "../common/fields.js";
-import { playerName } from "./standings.js";
+import { playerName } from "../common/answer.js";
 import { say } from "../common/words.js";
 
 /** A correction is {system, id, name, at, values}. Without an `id` it is set aside. */

@@ -1,7 +1,9 @@
 // One player of an event: their games, the working, and the form that corrects their facts.
 
 import {
+  SYMBOLS,
   changeMark,
+  playerName,
   countsAs,
   details,
   headline,
@@ -9,13 +11,11 @@ import {
   reasonOf,
   stepList,
 } from "../common/answer.js";
-import { openDialog } from "../common/dialog.js";
+import { openSheet } from "../common/dialog.js";
 import { button, el, fill } from "../common/dom.js";
 import { clearFaults, showRefusal } from "../common/faults.js";
 import { fieldGrid, folded, isCommon } from "../common/fields.js";
-import { SYMBOLS } from "../my-rating/rounds.js";
-import { playerName } from "./standings.js";
-import { NOTHING, expectation, number, say } from "../common/words.js";
+import { NOTHING, expectation, label, number, say } from "../common/words.js";
 
 const MARKS = { ...SYMBOLS, forfeit_win: "+", forfeit_loss: "−", unfinished: "*", bye: NOTHING };
 const HEADINGS = ["round", "opponent", "result", "expected", "change"];
@@ -26,6 +26,7 @@ function gameTable(games, nameOf, system) {
       game.opponent_id !== null && number(game.opponent_rating),
       countsAs(game),
       game.color && say(`with_${game.color}`),
+      (game.board ?? null) !== null && `${label("fields", "board")} ${game.board}`,
     ];
     return el(
       "tr",
@@ -34,10 +35,10 @@ function gameTable(games, nameOf, system) {
       el(
         "td",
         { class: "name" },
-        game.opponent_id !== null && nameOf(game.opponent_id),
+        game.opponent_id !== null && (nameOf(game.opponent_id) ?? game.opponent_id),
         el("p", { class: "hint" }, [...facts, reasonOf(game)].filter(Boolean).join(" · ")),
       ),
-      el("td", { title: say(`choice.${game.result}`) }, MARKS[game.result]),
+      el("td", { title: label("results", game.result) }, MARKS[game.result]),
       el("td", {}, expectation(game.expected_score)),
       el("td", {}, changeMark(game.change, system)),
     );
@@ -56,6 +57,7 @@ function gameTable(games, nameOf, system) {
 /**
  * `event` has `answer()`, `system`, `fields`, `nameOf(id)`, `correction`, and `correct(values)`
  * and `explain()`, which rate the file again and may throw the API's refusal.
+ * Gives the function to call when the event has been rated again.
  */
 export function openPlayer(id, event, onclose) {
   const { system, fields } = event;
@@ -66,6 +68,8 @@ export function openPlayer(id, event, onclose) {
     el("div", { class: "status", role: "status" }),
   ];
   const values = structuredClone(event.correction);
+  const showWorking = () => working.open && attempt(explain, steps);
+  let isCorrecting = false;
 
   function draw() {
     const player = current();
@@ -88,11 +92,25 @@ export function openPlayer(id, event, onclose) {
   }
 
   async function correct() {
-    await event.correct(structuredClone(values));
-    clearFaults(form);
-    draw();
-    if (working.open) attempt(explain, steps);
+    isCorrecting = true;
+    try {
+      await event.correct(structuredClone(values));
+    } catch (error) {
+      // One that failed for want of a connection is sent again when that returns.
+      isCorrecting = Boolean(error.wordsKey);
+      throw error;
+    }
     return say("corrected_done");
+  }
+
+  function refresh() {
+    if (!current()) return dialog.close();
+    draw();
+    showWorking();
+    if (!isCorrecting) return;
+    isCorrecting = false;
+    clearFaults(form);
+    fill(status, say("corrected_done"));
   }
 
   async function attempt(action, place) {
@@ -141,15 +159,18 @@ export function openPlayer(id, event, onclose) {
       button(say("close"), () => dialog.close()),
     ),
   );
-  const ontoggle = ({ target }) => target.open && attempt(explain, steps);
-  const working = el("details", { ontoggle }, el("summary", {}, say("show_working")), steps);
-  const leave = button("×", () => dialog.close(), {
-    class: "icon quiet corner",
-    "aria-label": say("close"),
-  });
+  const working = el(
+    "details",
+    { ontoggle: showWorking },
+    el("summary", {}, say("show_working")),
+    steps,
+  );
   draw();
-  const dialog = openDialog(playerName(current()), [leave, figures, working, form], {
-    class: "wide",
-    onclose,
+  const dialog = openSheet(playerName(current()), [figures, working, form]);
+  window.addEventListener("online", showWorking);
+  dialog.addEventListener("close", () => {
+    window.removeEventListener("online", showWorking);
+    onclose();
   });
+  return refresh;
 }

@@ -1,8 +1,8 @@
 // The sortable table of an event's players.
 
-import { changeMark, shownChange } from "../common/answer.js";
+import { changeMark, playerName, shownChange } from "../common/answer.js";
 import { button, byId, el, fill } from "../common/dom.js";
-import { language, number, say } from "../common/words.js";
+import { label, language, number, say, searchable, wording } from "../common/words.js";
 
 const FIRST_ROWS = 300;
 const TIEBREAKS = ["aro", "aro_cut1", "tpr", "ptp", "apro", "appo"];
@@ -21,15 +21,41 @@ const COLUMNS = [
   ...TIEBREAKS.map((key) => ({ key, isRating: true })),
 ];
 
-export const playerName = (player) => player.name || player.id;
+const GROUPS = ["section", "team"];
 
-export const plain = (text) =>
-  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
+const heading = (key) => wording(`column.${key}`) ?? label("figures", key);
 
 export function standings(openPlayer) {
   let view = null;
   let order = { key: "points_played", isRising: false };
   let showsAll = false;
+  let group = {};
+
+  /** A list to choose from, if the event has several sections or teams. */
+  function groupChooser(name) {
+    const values = [...new Set(view.answer.players.map((player) => player[name]).filter(Boolean))];
+    if (!values.includes(group[name])) delete group[name];
+    const onchange = ({ target }) => {
+      group[name] = target.value;
+      draw();
+    };
+    return (
+      values.length > 1 &&
+      el(
+        "select",
+        { "aria-label": label("fields", name), onchange },
+        el("option", { value: "" }, say(`every.${name}`)),
+        values
+          .sort()
+          .map((value) => el("option", { value, selected: value === group[name] }, value)),
+      )
+    );
+  }
+
+  function drawAll() {
+    fill(byId("groups"), GROUPS.map(groupChooser));
+    draw();
+  }
 
   function sorted(players) {
     const { compare } = new Intl.Collator(language, { numeric: true });
@@ -57,11 +83,10 @@ export function standings(openPlayer) {
       byId("standings").querySelector("[aria-sort] button").focus();
     };
     const sorting = order.key === key && (order.isRising ? "ascending" : "descending");
-    const title = TIEBREAKS.includes(key) ? say(`choice.${key}`) : say(`column.${key}`);
     return el(
       "th",
       { scope: "col", class: minor ? "minor" : key, "aria-sort": sorting },
-      button(title, sort),
+      button(heading(key), sort),
     );
   }
 
@@ -77,13 +102,27 @@ export function standings(openPlayer) {
       button(playerName(player), () => openPlayer(player.id), { "data-player": player.id }),
       view.corrected.has(player.id) && el("span", { class: "badge" }, say("corrected")),
       view.listed.has(player.id) && el("span", { class: "badge listed" }, say("listed")),
+      GROUPS.some((name) => player[name]) &&
+        el(
+          "p",
+          { class: "hint" },
+          GROUPS.map((name) => player[name])
+            .filter(Boolean)
+            .join(" · "),
+        ),
     );
   }
 
   function draw() {
     const { players } = view.answer;
-    const wanted = plain(byId("find").value.trim());
-    const found = sorted(players.filter((player) => plain(playerName(player)).includes(wanted)));
+    const wanted = searchable(byId("find").value.trim());
+    const isInGroup = (player) =>
+      GROUPS.every((name) => !group[name] || player[name] === group[name]);
+    const found = sorted(
+      players.filter(
+        (player) => isInGroup(player) && searchable(playerName(player)).includes(wanted),
+      ),
+    );
     const shown = showsAll ? found : found.slice(0, FIRST_ROWS);
     const columns = COLUMNS.filter(({ key }) => players.some((player) => key in player));
     const nobody =
@@ -118,12 +157,18 @@ export function standings(openPlayer) {
     /** `next` holds the `answer`, its `system` and the ids of the `corrected` and `listed` players. */
     show(next) {
       view = next;
-      draw();
+      drawAll();
+    },
+    showTeam(team) {
+      group = { team };
+      drawAll();
+      byId("groups").scrollIntoView();
     },
     /** As the reports' parameter `order`. */
     order: () => order.key + (order.isRising ? "" : "_falling"),
     reset() {
       showsAll = false;
+      group = {};
       byId("find").value = "";
     },
     focus(id) {

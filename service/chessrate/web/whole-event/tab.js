@@ -1,42 +1,72 @@
 // The tab "Whole event": a file goes up, and everyone's new rating comes back.
 
-import { noteList, rulesLine } from "../common/answer.js";
+import { noteList, playerName, rulesLine } from "../common/answer.js";
 import { post } from "../common/api.js";
-import { correctionList, inForce, rematch } from "./corrections.js";
-import { byId, el, fill } from "../common/dom.js";
-import { fetchKept, keep } from "../common/database.js";
+import { button, byId, el, fill } from "../common/dom.js";
 import {
+  asCommon,
+  choiceField,
+  choiceName,
   fieldGrid,
   folded,
   isCommon,
+  isFilled,
   isRare,
+  labelOf,
   readOn,
   sendable,
   systemField,
 } from "../common/fields.js";
+import { day, label, say } from "../common/words.js";
+import { fileChooser } from "../files/chooser.js";
+import { isMended } from "../files/file.js";
+import { aliasList, remedies, withAlias } from "../files/remedies.js";
+import { fetchKept, keep } from "../files/tab-store.js";
+import { TYPING_PAUSE_MS, formOf, readingFields, uploader } from "../files/upload.js";
+import { correctionList, inForce, rematch } from "./corrections.js";
+import { norms } from "./norms.js";
 import { openPlayer } from "./player.js";
-import { norms, stakes } from "./norms.js";
-import { fileSource } from "../files/chooser.js";
-import { playerName, standings } from "./standings.js";
-import { READING_FIELDS, TYPING_PAUSE_MS, formOf, uploader } from "../files/upload.js";
-import { day, say } from "../common/words.js";
+import { stakes } from "./stakes.js";
+import { standings } from "./standings.js";
+import { teamTable } from "./teams.js";
 
-const FILE_FIELDS = [{ name: "rounds", type: "text" }, ...READING_FIELDS];
-const FOR_NORMS = ["title", "federation", "sex"];
+const FOR_NORMS = ["title", "womens_title", "federation", "sex"];
+const ON_THE_LIST = "list_columns";
 
-export async function wholeEvent({ systems, first }) {
-  const source = fileSource("event", {
+/** The choices that leave games out, or rate them otherwise than the system would. */
+const narrowingFields = () => [
+  { name: "event", type: "text", hint: say("event_hint") },
+  choiceField("time_control"),
+  choiceField("period", { choices: ["event"], hint: say("period_hint") }),
+];
+
+/** `addressed` is the system that the address names, if any. `toClubList` takes over the files. */
+export async function wholeEvent({ systems, first, addressed, toClubList }) {
+  const held = { files: [], list: null };
+  const chooser = fileChooser("event", held, {
     takesSeveral: false,
     sample: "sample.trf",
-    changed: sourceChanged,
+    takeFiles,
+    takeList,
+    remove: (file) => (file === held.list ? takeList(null) : takeFiles([])),
   });
-  const upload = uploader("event", "tournament", source, { nameColumns, show });
+  const actions = {
+    show,
+    choose,
+    alias: (name, person) => setAliases(withAlias(work.aliases, name, person)),
+    takeAsList,
+    toClubList: () => toClubList(held, system()),
+  };
+  const upload = uploader("event", "tournament", chooser, actions);
   const table = standings(showPlayer);
   // `rematch` says why the players' ids may have changed since the corrections were made.
+  // `aside` holds the other systems' `options` and facts for `everyone`.
   const work = {
     choices: { system: first.id },
     options: {},
     everyone: {},
+    aside: {},
+    aliases: {},
     corrections: [],
     rematch: "",
     eventName: null,
@@ -44,20 +74,29 @@ export async function wholeEvent({ systems, first }) {
   };
   let answer = null;
   let names = new Map();
+  let shownSystem = first.id;
+  let replaced = null;
+  let refreshPlayer = null;
 
   const named = (wanted) => systems.find(({ id }) => id === wanted);
   const system = () => named(work.choices.system);
+  const wantsNorms = () => work.options.norms === "true";
   const playerFields = () =>
-    readOn("tournament", system().player_fields, work.options.norms === "true" ? FOR_NORMS : []);
+    readOn("tournament", system().player_fields, wantsNorms() ? FOR_NORMS : []);
   const neededOfAll = () => playerFields().filter((field) => field.required);
   const nameOf = (id) => names.get(id);
+  const aliases = () => (Object.keys(work.aliases).length > 0 ? work.aliases : undefined);
 
   /** The file's players, under a system that asks nothing of them. */
   async function roster(send) {
-    const found = await send(
-      formOf(source, { ...work.choices, system: (named("elo") ?? system()).id }, {}),
+    const plain = systems.find(
+      (one) => ![...one.player_fields, ...one.options].some(({ required }) => required),
     );
-    if (work.rematch === "other" && !(work.eventName && found.file?.name === work.eventName)) {
+    const choices = { ...work.choices, system: (plain ?? system()).id };
+    const found = await send(formOf(held, choices, { aliases: aliases() }));
+    const [before, now] = [work.eventName, found.file?.name];
+    const isNewFile = work.rematch === "mended" || work.rematch === "other";
+    if (isNewFile && (before && now ? before !== now : work.rematch === "other")) {
       for (const one of work.corrections) one.id = null;
     } else if (work.rematch) {
       rematch(
@@ -86,7 +125,8 @@ export async function wholeEvent({ systems, first }) {
       players.set(id, { ...forAll, ...players.get(id) });
     work.rematch = "";
     const options = sendable(readOn("tournament", system().options), work.options);
-    return formOf(source, work.choices, {
+    return formOf(held, work.choices, {
+      aliases: aliases(),
       players: [...players].map(([id, facts]) => ({ id, ...facts })),
       options,
     });
@@ -109,6 +149,7 @@ export async function wholeEvent({ systems, first }) {
         remove,
         applyAgain,
       ),
+      aliasList(work.aliases, setAliases),
     );
   }
 
@@ -117,40 +158,62 @@ export async function wholeEvent({ systems, first }) {
     return upload.rate(build, pause);
   }
 
+  /** What narrows the table stands above it, as the fields themselves may be out of sight. */
+  function narrowings({ rounds = [] }) {
+    const line = (name, text) =>
+      el(
+        "p",
+        { class: "banner" },
+        text,
+        " ",
+        button(say("undo"), () => choose({ [name]: "" })),
+      );
+    return [
+      isFilled(work.choices.rounds) &&
+        line("rounds", say("only_rounds", { rounds: rounds.join(", ") })),
+      narrowingFields()
+        .filter(({ name }) => isFilled(work.choices[name]))
+        .map((field) =>
+          line(field.name, `${labelOf(field)}: ${choiceName(field, work.choices[field.name])}.`),
+        ),
+    ];
+  }
+
   function show(next) {
     answer = next;
     byId("event-result").hidden = !answer;
     if (!answer) return;
     const { players, summary } = answer;
-    const remarks = (...levels) =>
-      noteList(
-        answer.notes.filter(({ level }) => levels.includes(level)),
-        nameOf,
-      );
+    const remarks = (isWanted) =>
+      noteList(answer.notes.filter(isWanted), nameOf, (note) => remedies(note, actions));
+    const isUrgent = (note) =>
+      note.level !== "info" || note.code === ON_THE_LIST || remedies(note, actions);
     names = new Map(players.map((player) => [player.id, playerName(player)]));
     Object.assign(work, { eventName: answer.file?.name, wasRated: true });
+    replaced = null;
     remember();
-    fill(byId("event-title"), answer.file?.name || source.files[0].name);
+    fill(byId("event-title"), answer.file?.name || held.files[0].name);
     fill(
       byId("event-summary"),
       el("p", {}, say("event_summary", { ...summary, date: day(answer.date) })),
-      work.choices.rounds?.trim() &&
-        el("p", { class: "banner" }, say("only_rounds", { rounds: summary.rounds.join(", ") })),
-      source.list &&
+      narrowings(summary),
+      held.list &&
         el(
           "p",
           {},
           say("list_matched", { found: summary.listed?.length ?? 0, players: summary.players }),
         ),
       rulesLine(answer, system()),
-      remarks("warning", "assumption"),
+      remarks(isUrgent),
     );
     fill(
       byId("event-notes"),
+      teamTable(answer.teams, table.showTeam),
       norms(players, nameOf),
       stakes(players, nameOf, system()),
-      remarks("info"),
+      remarks((note) => !isUrgent(note)),
     );
+    refreshPlayer?.();
     table.show({
       answer,
       system: system(),
@@ -195,76 +258,132 @@ export async function wholeEvent({ systems, first }) {
       explain,
       correction,
     };
-    openPlayer(id, event, () => table.focus(id));
+    refreshPlayer = openPlayer(id, event, () => {
+      refreshPlayer = null;
+      table.focus(id);
+    });
   }
 
-  async function sourceChanged(what, [before]) {
-    if (what === "files") {
-      // What was chosen for one file must not narrow or date the next.
-      if (work.wasRated) work.choices = { system: work.choices.system };
-      const isMended = before && before.name === source.files[0]?.name;
-      Object.assign(work, {
-        wasRated: false,
-        rematch: isMended && work.rematch !== "other" ? "mended" : "other",
-      });
-      table.reset();
-      upload.clear();
-      drawInputs();
-    }
+  async function hold(changes) {
+    Object.assign(held, changes);
+    chooser.draw();
+    const kept = Object.entries(changes).map(([name, value]) => keep(`event.${name}`, value));
+    Promise.all(kept).then((all) => (byId("event-unkept").hidden = all.every(Boolean)));
     await rate();
     // On a phone the result starts below the screen.
     if (answer) byId("event-title").scrollIntoView({ block: "nearest" });
   }
 
-  function nameColumns(columns) {
-    work.choices.columns = columns;
-    drawInputs();
-    changed({ name: "columns", type: "choice" });
+  function takeList(list) {
+    hold({ list, files: held.files.filter(({ isSample }) => !isSample || !list) });
   }
 
-  function changed(field) {
-    if (field.name === "system") {
-      Object.assign(work, { options: {}, everyone: {} });
+  function takeFiles(files) {
+    const [[before], [file]] = [held.files, files];
+    const isSame =
+      before &&
+      file &&
+      (before.text && file.text ? isMended(before.text, file.text) : before.name === file.name);
+    replaced = { files: held.files, work: structuredClone(work) };
+    // What was chosen for one event must not narrow or date the next.
+    if (work.wasRated && !isSame)
+      Object.assign(work, {
+        choices: { system: work.choices.system },
+        aliases: {},
+        wasRated: false,
+      });
+    work.rematch = isSame && work.rematch !== "other" ? "mended" : "other";
+    table.reset();
+    upload.clear();
+    drawInputs();
+    hold({ files });
+  }
+
+  /** The event that a members list was dropped on comes back as it was. */
+  function takeAsList(list) {
+    Object.assign(work, replaced?.work);
+    held.files = replaced?.files ?? [];
+    replaced = null;
+    drawInputs();
+    takeList(list);
+  }
+
+  function setAliases(next) {
+    work.aliases = next;
+    work.rematch ||= "reread";
+    rate();
+  }
+
+  function choose(choices) {
+    Object.assign(work.choices, choices);
+    changed({ name: Object.keys(choices)[0], type: "choice" });
+    drawInputs();
+  }
+
+  function switchSystem() {
+    const { [work.choices.system]: back, ...others } = work.aside;
+    if (work.choices.system === shownSystem) return;
+    work.aside = { ...others, [shownSystem]: { options: work.options, everyone: work.everyone } };
+    Object.assign(work, { options: {}, everyone: {} }, back);
+    shownSystem = work.choices.system;
+  }
+
+  function changed({ name, type }) {
+    if (name === "system") {
+      switchSystem();
       upload.clear();
-      drawInputs();
-      byId("event-facts").querySelector("select").focus();
     }
-    if (READING_FIELDS.some(({ name }) => name === field.name))
-      work.rematch ||= field.name === "encoding" ? "letters" : "mended";
-    rate(field.type === "choice" ? 0 : TYPING_PAUSE_MS);
+    if (name === "system" || name === "norms") {
+      drawInputs();
+      byId("event-facts").querySelector(`[name=${name}]`).focus();
+    }
+    if (name === "encoding") work.rematch ||= "letters";
+    else if ([...readingFields(), ...narrowingFields()].some((field) => field.name === name))
+      work.rematch ||= "reread";
+    rate(type === "choice" ? 0 : TYPING_PAUSE_MS);
   }
 
   function drawInputs() {
-    const known = readOn("tournament", system().options);
+    const known = readOn("tournament", system().options).map(
+      asCommon(wantsNorms() ? ["total_rounds"] : []),
+    );
     const date = {
       name: "date",
       type: "date",
-      label: say(system().dated_by),
+      label: label("fields", system().dated_by),
       hint: say("file_date_hint"),
     };
+    const ofTheFile = [{ name: "rounds", type: "text" }, ...narrowingFields(), ...readingFields()];
+    shownSystem = system().id;
     fill(
       byId("event-facts"),
-      fieldGrid([systemField(systems, system()), date], work.choices, "", changed),
+      fieldGrid([systemField(system()), date], work.choices, "", changed),
       fieldGrid(known.filter(isCommon), work.options, "/options", changed),
       neededOfAll().map((field) =>
         fieldGrid([{ ...field, hint: say("for_everyone") }], work.everyone, "/everyone", changed),
       ),
-      folded(say("file_options"), FILE_FIELDS, work.choices, "", changed),
+      folded(say("file_options"), ofTheFile, work.choices, "", changed),
       folded(say("system_options"), known.filter(isRare), work.options, "/options", changed),
     );
   }
 
   const kept = await fetchKept("event.work");
   if (named(kept?.choices.system)) Object.assign(work, kept);
-  await source.restore();
+  shownSystem = work.choices.system;
+  work.choices.system = addressed?.id ?? shownSystem;
+  switchSystem();
+  for (const name of ["files", "list"])
+    held[name] = (await fetchKept(`event.${name}`)) ?? held[name];
+  await chooser.restore();
   for (const format of ["csv", "html"]) {
     byId(`download-${format}`).addEventListener("click", () =>
       upload.report(format, { order: table.order() }),
     );
   }
   return {
+    chooser,
     draw() {
-      source.draw();
+      chooser.draw();
       drawInputs();
       rate();
     },
