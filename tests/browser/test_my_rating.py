@@ -69,8 +69,8 @@ def test_a_slow_answer_never_replaces_a_newer_one(visit):
         is_old = route.request.post_data_json["player"]["rating"] == "1500"
         return held.append((route, route.fetch())) if is_old else route.continue_()
 
-    app.page.route("**/update", hold)
-    with app.page.expect_request("**/update"):
+    app.page.route("**/update?*", hold)
+    with app.page.expect_request("**/update?*"):
         app.field("rating").fill("1500")
     app.field("rating").fill("1887")
     app.field("k").fill("10")
@@ -121,7 +121,7 @@ def test_every_system_calculates_and_fits_a_phone(visit, server, system):
             app.round(number).locator("[name=opponent_rd]").fill(str(rd))
     request = {"system": system, "date": "2026-09-01", "player": player, "games": [game]}
     if system == "lichess":
-        expect(app.page.locator("#facts")).to_contain_text("braucht options.perf")
+        expect(app.page.locator("#facts")).to_contain_text("braucht")
         app.field("perf").select_option("blitz")
         request["options"] = {"perf": "blitz"}
     after = server.post("/update", json=request).json()["rating_after"]

@@ -1,9 +1,11 @@
 import csv
 import io
+import json
 
+import pytest
 from playwright.sync_api import expect
 
-from support.page import Calculator
+from support.page import Calculator, club_site
 from support.server import running
 from support.writers import trf, trf_line
 
@@ -60,15 +62,9 @@ def test_the_sample_is_one_click_away_and_fits_a_phone(visit):
 def test_a_dropped_file_without_a_date_asks_for_one(visit):
     app = visit()
     app.page.click("#tab-event")
-    dropped = app.page.evaluate_handle(
-        """(text) => {
-          const data = new DataTransfer();
-          data.items.add(new File([text], "club.csv"));
-          return data;
-        }""",
-        "White;White Elo;Black;Black Elo;Result\nHeron;1900;Lynx;1800;0-1\n",
+    app.drop(
+        "#drop", "club.csv", "White;White Elo;Black;Black Elo;Result\nHeron;1900;Lynx;1800;0-1\n"
     )
-    app.page.dispatch_event("#drop", "drop", {"dataTransfer": dropped})
     date = app.page.locator("#event-facts [data-pointer='/date']")
     expect(date.locator(".fault")).to_contain_text("depend on the date")
     date.locator("input").fill("2026-09-01")
@@ -133,7 +129,7 @@ def test_a_second_correction_does_not_drop_a_slow_first_one(visit):
     app = visit()
     app.upload("open.trf", UPSET)
     expect(column(app, "name")).to_have_count(2)
-    app.page.route("**/tournament", lambda _: None, times=1)
+    app.page.route("**/tournament?*", lambda _: None, times=1)
     correct(app, "Heron", "K factor", "40")
     expect(app.page.locator("#download-csv")).to_be_disabled()
     correct(app, MARKUP, "K factor", "10")
@@ -201,9 +197,7 @@ def test_a_special_rating_stands_beside_the_listed_one(visit):
 
 def test_a_pasted_table_with_named_columns_and_a_members_list(visit):
     app = visit("/?system=elo&tab=event")
-    app.page.locator("#event").get_by_text("Paste a table").click()
-    app.page.locator("#pasted").fill("Ann\tBob\t1\t0\nBob\tCem\t0\t1\n")
-    app.press("Rate this table")
+    app.paste("#pasted", "Ann\tBob\t1\t0\nBob\tCem\t0\t1\n")
     for number, meaning in enumerate(("white", "black", "result"), 1):
         app.page.get_by_label(f"Column {number}").select_option(meaning)
     app.press("Read it so")
@@ -226,7 +220,179 @@ def test_a_failed_download_is_said_on_screen(visit):
     app = visit()
     app.upload("open.trf", UPSET)
     expect(column(app, "name")).to_have_count(2)
-    app.page.route("**/tournament", lambda route: route.abort())
+    app.page.route("**/tournament?*", lambda route: route.abort())
     app.press("Download CSV")
     expect(app.page.locator("#trouble")).to_contain_text("Nothing was downloaded")
     expect(app.page.locator("#trouble")).to_be_in_viewport()
+
+
+GAMES = "white\twhite_rating\tblack\tblack_rating\tresult\n"
+# Cells of several blocks, as Vega and chess-results draw them, come apart in a copy's plain text.
+CROSS_TABLE = """<meta charset="utf-8"><h1>Spring Open</h1><table>
+<tr><th>No.<th>Name<th>Rtg<th>FED<th>1.Rd<th>Pts
+<tr><td>1<td>Işık<td>1900<td><div style="width:9px;height:9px"></div><div>TUR</div>
+<td><div>2w</div><div>0</div><td>0
+<tr><td>2<td>Lynx<td>1800<td><div>GER</div><td><div>1b</div><div>1</div><td>1</table>"""
+
+
+def test_a_real_copy_of_a_results_page_is_read_and_can_be_mended(visit):
+    app = visit("/?system=elo&tab=event")
+    results = app.page.context.new_page()
+    with club_site(CROSS_TABLE) as address:
+        results.goto(address)
+    for keys in "ControlOrMeta+a", "ControlOrMeta+c":
+        results.keyboard.press(keys)
+    app.page.bring_to_front()
+    app.page.locator("#event").get_by_text("Paste a table").click()
+    box = app.page.locator("#pasted")
+    box.press("ControlOrMeta+v")
+    app.press("Rate this table")
+    expect(column(app, "name")).to_have_text(["Lynx", "Işık"])
+    expect(column(app, "rating_after")).to_have_text(["1813", "1887"])
+    app.paste("#pasted", box.input_value().replace("1900", "1800"))
+    expect(column(app, "rating_after")).to_have_text(["1810", "1790"])
+
+
+def test_a_mended_paste_keeps_its_date_and_corrections_and_another_event_does_not(visit):
+    app = visit("/?tab=event")
+    date = app.page.locator("#event-facts [name=date]")
+    app.paste("#pasted", GAMES + "Ann\t1800\tBob\t1800\t1-0\n")
+    date.fill("2026-09-01")
+    correct(app, "Ann", "K factor", "40")
+    expect(column(app, "rating_after")).to_have_text(["1820", "1790"])
+    app.paste("#pasted", GAMES + "Ann\t1800\tBob\t1800\t0-1\n")
+    expect(column(app, "rating_after")).to_have_text(["1810", "1780"])
+    app.paste("#pasted", GAMES + "Ann\t1700\tCem\t1700\t1-0\n")
+    expect(date).to_have_value("")
+    date.fill("2026-10-01")
+    expect(column(app, "rating_after")).to_have_text(["1710", "1690"])
+    expect(app.page.locator("#corrections")).to_contain_text("not applied")
+
+
+def test_a_members_list_dropped_on_the_event_joins_it_and_names_its_columns(visit):
+    app = visit()
+    app.upload("open.trf", UPSET)
+    correct(app, "Heron", "K factor", "40")
+    expect(column(app, "rating_after")).to_have_text(["1813", "1874"])
+    app.drop("#drop", "members.csv", "Name;Rating;Shoe size\nHeron;1900;44\nLynx;1500;39\n")
+    expect(app.page.locator("#event-summary")).to_contain_text("members list: 1 of 2")
+    expect(app.page.locator("#event-summary [data-code=list_columns]")).to_contain_text("Shoe size")
+    expect(column(app, "rating_after")).to_have_text(["1813", "1874"])
+
+
+def test_inferred_columns_can_be_changed_however_many_there_are(visit):
+    app = visit("/?system=elo&tab=event", viewport={"width": 320, "height": 640})
+    app.paste("#pasted", "Ann\tBob\t1-0\nAnn\tCem\t1-0\n")
+    expect(column(app, "name").first).to_have_text("Ann")
+    expect(app.page.get_by_label("Column 1")).to_have_value("white")
+    app.page.get_by_label("Column 1").select_option("black")
+    app.page.get_by_label("Column 2").select_option("white")
+    app.press("Read it so")
+    expect(column(app, "name").last).to_have_text("Ann")
+    app.paste("#pasted", "Dan\tEve\t" + "x\t" * 27 + "1\t0\n")
+    expect(app.page.locator(".column-picker select")).to_have_count(31)
+    assert not app.is_too_wide()
+
+
+def test_the_system_in_the_address_wins_and_the_others_options_are_kept(visit, server):
+    app = visit("/?tab=event")
+    system, norms = (
+        app.page.locator(f"#event-facts [name={name}]") for name in ("system", "norms")
+    )
+    norms.select_option("true")
+    app.upload("open.trf", UPSET)
+    expect(column(app, "name")).to_have_count(2)
+    app.page.goto(f"{server.url}/?tab=event&system=dwz")
+    expect(app.page.locator("#event-summary .rules")).to_contain_text("DWZ")
+    system.select_option("fide")
+    expect(norms).to_have_value("true")
+
+
+SEASONS = (
+    "date,event,white,white_rating,black,black_rating,result\n"
+    "2024-05-01,Spring,Ann,1800,Bob,1800,1-0\n2026-05-01,Summer,Ann,1900,Cem,1900,1-0\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("offer", "ratings", "expected"),
+    [
+        ("Only “Summer”", "#standings td.rating_after", ["1910", "1890"]),
+        ("Make a club list of it", "#ranking b", ["1910", "1890", "1790"]),
+    ],
+)
+def test_several_events_offer_a_way_on(visit, offer, ratings, expected):
+    app = visit()
+    app.upload("seasons.csv", SEASONS)
+    app.press(offer)
+    expect(app.page.locator(ratings)).to_have_text(expected)
+    expect(app.page.locator(ratings).first).to_be_visible()
+
+
+def test_games_of_another_time_control_offer_their_list(visit):
+    app = visit()
+    app.upload(
+        "blitz.csv",
+        "date,time_control,white,white_rating,black,black_rating,result\n"
+        "2026-05-01,3+2,Ann,1800,Bob,1800,1-0\n",
+    )
+    app.press("Rate under FIDE blitz")
+    expect(column(app, "rating_after")).to_have_text(["1810", "1790"])
+
+
+def test_several_tables_are_offered_one_by_one_and_together(visit):
+    app = visit("/?system=elo")
+    table = "<table><tr><th>White<th>Black<th>Result<tr><td>{}<td>{}<td>1-0</table>"
+    app.upload(
+        "day.html", f"<h2>A</h2>{table.format('Ann', 'Bob')}<h2>B</h2>{table.format('Cem', 'Dan')}"
+    )
+    app.press("Rate all tables")
+    expect(column(app, "name")).to_have_count(4)
+
+
+def test_the_open_player_view_catches_up_after_being_offline(visit):
+    app = visit()
+    app.upload("open.trf", UPSET)
+    app.press("Heron")
+    app.page.context.set_offline(True)
+    app.dialog.get_by_label("K factor").fill("40")
+    app.press("Recalculate")
+    expect(app.dialog).to_contain_text("did not answer")
+    app.page.context.set_offline(False)
+    expect(app.dialog.locator("[data-figure=rating_after]")).to_have_text("1874")
+    expect(app.dialog).not_to_contain_text("did not answer")
+
+
+def test_teams_sections_and_boards_are_shown(visit):
+    app = visit(viewport={"width": 320, "height": 640})
+    teams = {"Ann": "Rooks", "Bob": "Pawns", "Cem": "Rooks", "Dan": "Pawns"}
+    games = [("Ann", "Bob", "1-0"), ("Dan", "Cem", "0-1"), ("Cem", "Bob", "*"), ("Dan", "Ann", "*")]
+    match = {
+        "date": "2026-09-01",
+        "players": [{"id": name, "rating": 1800, "team": team} for name, team in teams.items()],
+        "games": [
+            {"white": white, "black": black, "result": result, "section": "League"}
+            | {"round": 1 + at // 2, "board": 2 - at % 2}
+            for at, (white, black, result) in enumerate(games)
+        ],
+    }
+    app.upload("match.json", json.dumps(match))
+    expect(app.page.locator("#teams tbody tr").first.locator("td:nth-child(-n+3)")).to_have_text(
+        ["Rooks", "2", "1"]
+    )
+    expect(app.page.locator("#stakes tbody tr").first).to_contain_text(
+        "League · Round 2 · Board 1 · against Ann"
+    )
+    app.press("Pawns")
+    expect(column(app, "name").get_by_role("button")).to_have_text(["Bob", "Dan"])
+    assert not app.is_too_wide()
+
+
+def test_norm_chances_appear_once_the_number_of_rounds_is_known(visit):
+    app = visit()
+    app.upload(
+        "open.trf", trf(trf_line(1, "Ann", 2400, "2 w 1"), trf_line(2, "Bob", 2400, "1 b 0"))
+    )
+    app.page.locator("#event-facts [name=norms]").select_option("true")
+    app.page.locator("#event-facts [name=total_rounds]").fill("11")
+    expect(app.page.locator("#event-notes")).to_contain_text("out of 10")

@@ -56,6 +56,24 @@ class Calculator:
         self.page.locator("#main").wait_for()
         self.page.set_input_files(field, {"name": name, "mimeType": "text/plain", "buffer": data})
 
+    def drop(self, target, name, content):
+        self.page.locator("#main").wait_for()
+        dropped = self.page.evaluate_handle(
+            """([name, text]) => {
+              const data = new DataTransfer();
+              data.items.add(new File([text], name));
+              return data;
+            }""",
+            [name, content],
+        )
+        self.page.dispatch_event(target, "drop", {"dataTransfer": dropped})
+
+    def paste(self, field, text):
+        box = self.page.locator(field)
+        box.evaluate("(box) => (box.parentElement.open = true)")
+        box.fill(text)
+        self.press("Rate this table")
+
     def upload(self, name, content):
         self.page.click("#tab-event")
         self.choose("#file", name, content)

@@ -1,6 +1,6 @@
 // Starts the page: language, theme, embedding and the tabs.
 
-import { Refusal, get } from "./common/api.js";
+import { Refusal, get, worded } from "./common/api.js";
 import { ownListRow } from "./files/file.js";
 import { isExport } from "./club-list/store.js";
 import { clubList } from "./club-list/tab.js";
@@ -40,7 +40,7 @@ function warn(key, params) {
 
 /** In place, as the tabs hold on to the list and its entries. */
 async function loadSystems() {
-  const { systems: found, labels } = await get(`systems?lang=${language}&labels=true`);
+  const { systems: found, labels } = await get(worded("systems"));
   setLabels(labels);
   found.forEach((system, at) => (systems[at] = Object.assign(systems[at] ?? {}, system)));
 }

@@ -87,17 +87,13 @@ async function json(method, path, body, how = {}) {
 export const get = (path) => json("GET", path, null);
 
 /** Asks for texts in the page's language, with labels in place of the API's own words. */
-function worded(body) {
-  if (!(body instanceof FormData)) return JSON.stringify({ ...body, lang: language, labels: true });
-  body.set("lang", language);
-  body.set("labels", "true");
-  return body;
-}
+export const worded = (path) => `${path}?lang=${language}&labels=true`;
 
-export const post = (path, body, how) => json("POST", path, worded(body), how);
+export const post = (path, body, how) =>
+  json("POST", worded(path), body instanceof FormData ? body : JSON.stringify(body), how);
 
 export async function postForFile(path, form) {
-  const call = await send("POST", path, worded(form), {});
+  const call = await send("POST", worded(path), form, {});
   const name = call.getResponseHeader("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1];
   return { blob: call.response, name };
 }

@@ -30,7 +30,7 @@ export function showRefusal(root, error) {
   clearFaults(root);
   const left = error.faults.filter((fault) => !markField(root, fault));
   const lines = left.map((fault) => [
-    fault.file && `${fault.file}: `,
+    fault.params?.file && !fault.message.includes(fault.params.file) && `${fault.params.file}: `,
     fault.line && `${say("line", fault)} `,
     fault.message,
   ]);

@@ -109,8 +109,7 @@ export function uploader(tab, route, chooser, actions) {
       const misplaced = error.faults?.find(({ code }) => code === "members_list");
       showFailure(error);
       offerColumns(rows, form?.get("columns"), Boolean(rows));
-      const isNamed = (file) =>
-        files.length === 1 || file.name === (misplaced.file ?? misplaced.params?.file);
+      const isNamed = (file) => files.length === 1 || file.name === misplaced.params?.file;
       if (misplaced && files.some(isNamed)) await actions.takeAsList(files.find(isNamed));
       return error;
     }
