@@ -1,6 +1,5 @@
 import csv
 import io
-import json
 
 import pytest
 from playwright.sync_api import expect
@@ -66,7 +65,7 @@ def test_a_dropped_file_without_a_date_asks_for_one(visit):
         "#drop", "club.csv", "White;White Elo;Black;Black Elo;Result\nHeron;1900;Lynx;1800;0-1\n"
     )
     date = app.page.locator("#event-facts [data-pointer='/date']")
-    expect(date.locator(".fault")).to_contain_text("depend on the date")
+    expect(date.locator(".fault")).to_contain_text("depend on the day")
     date.locator("input").fill("2026-09-01")
     expect(column(app, "rating_after")).to_have_text(["1813", "1887"])
 
@@ -367,16 +366,14 @@ def test_teams_sections_and_boards_are_shown(visit):
     app = visit(viewport={"width": 320, "height": 640})
     teams = {"Ann": "Rooks", "Bob": "Pawns", "Cem": "Rooks", "Dan": "Pawns"}
     games = [("Ann", "Bob", "1-0"), ("Dan", "Cem", "0-1"), ("Cem", "Bob", "*"), ("Dan", "Ann", "*")]
-    match = {
-        "date": "2026-09-01",
-        "players": [{"id": name, "rating": 1800, "team": team} for name, team in teams.items()],
-        "games": [
-            {"white": white, "black": black, "result": result, "section": "League"}
-            | {"round": 1 + at // 2, "board": 2 - at % 2}
-            for at, (white, black, result) in enumerate(games)
-        ],
-    }
-    app.upload("match.json", json.dumps(match))
+    match = "".join(
+        f'[Date "2026.09.01"]\n[Round "{1 + at // 2}"]\n[Board "{2 - at % 2}"]\n[Section "League"]\n'
+        f'[White "{white}"]\n[WhiteTeam "{teams[white]}"]\n[WhiteElo "1800"]\n'
+        f'[Black "{black}"]\n[BlackTeam "{teams[black]}"]\n[BlackElo "1800"]\n'
+        f'[Result "{result}"]\n\n{result}\n\n'
+        for at, (white, black, result) in enumerate(games)
+    )
+    app.upload("match.pgn", match)
     expect(app.page.locator("#teams tbody tr").first.locator("td:nth-child(-n+3)")).to_have_text(
         ["Rooks", "2", "1"]
     )
@@ -394,5 +391,5 @@ def test_norm_chances_appear_once_the_number_of_rounds_is_known(visit):
         "open.trf", trf(trf_line(1, "Ann", 2400, "2 w 1"), trf_line(2, "Bob", 2400, "1 b 0"))
     )
     app.page.locator("#event-facts [name=norms]").select_option("true")
-    app.page.locator("#event-facts [name=total_rounds]").fill("11")
-    expect(app.page.locator("#event-notes")).to_contain_text("out of 10")
+    app.page.locator("#event-facts [name=total_rounds]").fill("13")
+    expect(app.page.locator("#event-notes")).to_contain_text("out of 12")
