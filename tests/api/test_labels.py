@@ -94,12 +94,18 @@ def test_every_reason_in_the_contract_has_a_text(api):
     ("text", "said"),
     [
         ("Send `options.perf`.", "Send “Pool”."),
-        ("Send `period=event`, or use `/history`.", "Send “Rating period: Event”, or use “Club list”."),
+        (
+            "Send `period=event`, or use `/history`.",
+            "Send “Rating period: Event”, or use “Club list”.",
+        ),
         ("Send `date=YYYY-MM-DD` or `options.k=32`.", "Send “Date” or “K factor: 32”."),
-        ("`unrated_opponent=tenth_k` under `ukd`", "“Game against an unrated player: A tenth of K” under UKD (Türkiye)"),
+        (
+            "`unrated_opponent=tenth_k` under `ukd`",
+            "“Game against an unrated player: A tenth of K” under UKD (Türkiye)",
+        ),
         ("`--initial-rating`", "“Starting rating”"),
     ],
-)  # fmt: skip
+)
 def test_people_read_labels_and_callers_read_names(text, said):
     assert labelled(ENGLISH).say(phrase(text)) == said
     assert ENGLISH.say(phrase(text)) == text
@@ -261,10 +267,16 @@ def sent_with(system, part, name, value):
     base = {**events.envelope(system), "player": events.record(system, 1800)}
     game = events.game(system, 1700, "win")
     return {
-        "player_fields": ({**base, "player": {**base["player"], name: value}, "games": [game]}, "/player"),
+        "player_fields": (
+            {**base, "player": {**base["player"], name: value}, "games": [game]},
+            "/player",
+        ),
         "game_fields": ({**base, "games": [{**game, name: value}]}, "/games/0"),
-        "options": ({**base, "options": {**base.get("options", {}), name: value}, "games": [game]}, "/options"),
-    }[part]  # fmt: skip
+        "options": (
+            {**base, "options": {**base.get("options", {}), name: value}, "games": [game]},
+            "/options",
+        ),
+    }[part]
 
 
 @pytest.mark.parametrize("at", range(len(events.SYSTEMS)), ids=events.SYSTEMS)
