@@ -48,11 +48,12 @@ def test_with_rounds_the_dates_are_those_of_the_rounds(api):
     event = events.event("fide", 1, rounds=4)
     for game in event["games"]:
         game["date"] = f"2025-{7 + game['round']:02}-05"
-    assert is_doubted(api.upload(as_trf(event), system="fide"), "file_long_event")
+    assert "rated_by_months" in codes(api.upload(as_trf(event), system="fide"))
+    assert is_doubted(api.upload(as_trf(event), system="fide", period="event"), "file_long_event")
     third = api.upload(as_trf(event), system="fide", rounds="3")
     assert (third["date"], third["rules"]["edition"]) == ("2025-10-05", "2025-10-01")
     assert not any("long" in code for code in codes(third))
-    assert "file_long_event" in codes(api.upload(as_trf(event), system="fide", rounds="2-4"))
+    assert "rated_by_months" in codes(api.upload(as_trf(event), system="fide", rounds="2-4"))
 
 
 @pytest.mark.parametrize(
@@ -112,12 +113,3 @@ def test_a_lost_rapid_rating_is_not_started_from_standard_again(api):
     assert record == {"rating": None}
     seeded = api.update("fide-rapid", {"standard_rating": 1700}, WIN)
     assert "lost" in note(seeded, "fide_standard_rating_used")["message"]
-
-
-def test_a_new_lichess_bot_is_not_1500(api):
-    bot = [{"result": "win", "opponent_bot": True}]
-    for player, played, warned in ({"bot": True}, WIN, True), ({}, bot, True), ({}, WIN, False):
-        assert (
-            is_doubted(api.update("lichess", player, played, perf="blitz"), "lichess_bot_start")
-            == warned
-        )

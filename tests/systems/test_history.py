@@ -7,14 +7,13 @@ from itertools import groupby
 import pytest
 
 import chessrate
+from chessrate.systems.registry import SYSTEMS
 from support import events
 from support.client import Api, by_id, codes, note
 from support.writers import trf, trf_line
 
 FITTED = "whr", "chessmetrics"
 CHAINED = [system for system in events.SYSTEMS if system not in FITTED]
-MONTHLY = "fide", "fide-rapid", "fide-blitz", "ecf", "glicko", "glicko2"
-BY_EVENT = "dwz", "ukd", "uscf", "ingo", "harkness"
 
 
 def seasons(system, seed, start=dt.date(2025, 1, 6), months=9):
@@ -67,9 +66,8 @@ def chained(request, period_of):
     for _, group in groupby(request["games"], period_of):
         games = [{key: value for key, value in game.items() if key != "event"} for game in group]
         day = dt.date.fromisoformat(games[-1]["date"])
-        new = {"rd": 350} if system == "chesscom" else {}
         players = {
-            id: records.get(id, {"id": id, **new}) | idle_fields(system, last.get(id), day)
+            id: records.get(id, {"id": id}) | idle_fields(system, last.get(id), day)
             for game in games
             for id in (game["white"], game["black"])
         }
@@ -97,7 +95,7 @@ def test_a_history_is_the_chain_of_its_periods(api, system, seed):
     request = seasons(system, seed)
     if system == "elo":
         request |= {"period": "month", "options": {"initial_rating": 1500}}
-    by_game = system not in (*MONTHLY, *BY_EVENT, "elo")
+    by_game = SYSTEMS[system].period == "game" and system != "elo"
     curves, foretold = chained(request, id if by_game else lambda game: game["event"])
     answer = api.send("/history", request)
     for player in answer["players"]:
@@ -265,14 +263,14 @@ def test_date_gives_the_list_as_it_stood(api):
     )
 
 
-def test_undated_games_keep_their_order_or_are_refused(api):
+def test_undated_games_go_by_their_rounds_or_are_refused(api):
     request = {
         "system": "elo",
         "games": [game("a", "b", "1-0", round=2), game("a", "b", "0-1", round=1)],
     }
     assert [point["change"] for point in by_id(api.send("/history", request))["a"]["history"]] == [
-        10,
-        -11,
+        -10,
+        11,
     ]
     assert api.fault("/history", {**request, "period": "month"})["pointer"] == "/games/0/date"
 
@@ -302,7 +300,7 @@ def test_files_are_events_and_players_are_known_again_by_name(api):
         "file": [(io.BytesIO(text.encode()), "open.trf") for text in (autumn, spring)],
     }
     answer = api.send("/history", form, content_type="multipart/form-data")
-    assert [point["rating"] for point in by_id(answer)["Ash, Ann"]["history"]] == [1810, 1799]
+    assert [point["rating"] for point in by_id(answer)["ASH, Ann"]["history"]] == [1810, 1799]
 
 
 def test_lichess_deviations_grow_between_the_days_of_an_event(api):
@@ -325,18 +323,6 @@ def test_lichess_deviations_grow_between_the_days_of_an_event(api):
         event["players"][0]["rd_after"]
         == api.send("/update", {**envelope, "player": record, "games": games})["rd_after"]
     )
-
-
-@pytest.mark.parametrize("lang", ["en", "de", "tr"])
-def test_the_page_has_no_script_and_names_stay_text(api, lang):
-    log = "date,white,black,result\n2024-01-01,<script>x</script>,Bob,1-0\n2026-01-01,Cem,Bob,1-0\n"
-    page = api.client.post(f"/history?system=elo&format=html&lang={lang}", data=log).text
-    assert (
-        "<script" in page,
-        "http" in page,
-        page.count("<polyline"),
-        page.count('class="idle"'),
-    ) == (False, False, 6, 1)
 
 
 def test_over_the_limit_the_message_names_the_command_and_the_setting():

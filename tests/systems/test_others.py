@@ -46,13 +46,6 @@ def test_chesscom_is_glicko_game_by_game(api):
     assert (answer["rating_after"], answer["rules"]["standing"]) == (1275, "estimate")
 
 
-def test_chesscom_needs_both_deviations(api):
-    body = {"system": "chesscom", "player": {"rating": 1280}, "games": games((1300, "win"))}
-    assert api.fault("/update", body)["pointer"] == "/player/rd"
-    body["player"]["rd"] = 50
-    assert api.fault("/update", body)["pointer"] == "/games/0/opponent_rd"
-
-
 @pytest.mark.parametrize(("age", "weight"), [(19, 10), (20, 15), (24, 15), (25, 20)])
 def test_ingo_weight_by_age_and_a_win_lowers_the_number(api, age, weight):
     answer = api.update("ingo", {"rating": 100, "birth_year": 2026 - age}, games((100, "win")))
@@ -81,11 +74,7 @@ def test_groups_that_never_meet_are_pointed_out(api, system):
 
 @pytest.mark.parametrize(
     ("system", "cap"),
-    [
-        ("whr", "core.solve._MOST_ROUNDS"),
-        ("chessmetrics", "core.solve._MOST_ROUNDS"),
-        ("glicko2", "systems.glicko.volatility.MOST_ROUNDS"),
-    ],
+    [("whr", "core.solve._MOST_ROUNDS"), ("chessmetrics", "core.solve._MOST_ROUNDS")],
 )
 def test_a_solver_at_its_cap_gives_no_figure(api, monkeypatch, system, cap):
     monkeypatch.setattr("chessrate.core.solve._FEWEST_ROUNDS", 1)

@@ -87,7 +87,7 @@ def rescalings(
     ]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Setup(Generic[E]):
     """The date, edition and options of one calculation, settled before it starts."""
 

@@ -102,6 +102,9 @@ class GameRow(TypedDict):
             "with the opponents at their ratings before the event.",
         ]
     ]
+    player_rating: NotRequired[
+        Annotated[float, "In an event rated month by month: the own rating for this game."]
+    ]
     opponent_title: NotRequired[Annotated[str, "In an event, if known."]]
     weight: NotRequired[
         Annotated[float | None, "Under chessmetrics: the game's weight for its age."]
@@ -244,7 +247,11 @@ class Summary(TypedDict):
 class FileFacts(TypedDict):
     """What an uploaded file says of itself."""
 
-    format: Annotated[str, "`trf`, `pgn`, `csv`, `text`, `html`, `xlsx`, `xls` or `ods`."]
+    format: Annotated[
+        str,
+        "`trf`, `pgn`, `csv`, `text`, `html`, `xlsx`, `xls` or `ods`; or a program's "
+        "own: `swt`, `dbf`, `ecf`, `coronate` or `sjson`.",
+    ]
     name: Annotated[str | None, "The event's name."]
     start_date: Annotated[IsoDate | None, "The event's first day."]
     end_date: Annotated[IsoDate | None, "The event's last day."]
@@ -276,15 +283,15 @@ class TournamentAnswer(Calculated):
 class ListedPlayer(Identity):
     """One player of a rating list."""
 
-    rank: Annotated[int | None, "The place by rating; equal ratings share one. Null if unrated."]
-    rank_before: NotRequired[Annotated[int | None, "The place at the start of `since`."]]
+    rank: Annotated[int | None, "The place by rating; equal ratings share one. Null if unranked."]
+    rank_before: Annotated[int | None, "The place at the start of `since`; null if there was none."]
     rating: Annotated[float | None, "The rating on `date`."]
-    change: Annotated[float | None, "The change in the last period in which the player played."]
+    change: Annotated[float | None, "What games have changed since the start of `since`."]
     peak: Annotated[float | None, "The strongest rating so far, a given start included."]
     rd: NotRequired[Annotated[float | None, "The deviation on `date`, where the system has one."]]
     volatility: NotRequired[Annotated[float | None, "Under glicko2 and lichess."]]
     index: NotRequired[Annotated[int | None, "Under dwz."]]
-    played: Annotated[int, "The played games in this history."]
+    played: Annotated[int, "The played games, with those of a list that is carried on."]
     wins: Annotated[int, "The wins among them."]
     draws: Annotated[int, "The draws."]
     losses: Annotated[int, "The losses."]
@@ -341,10 +348,10 @@ class HistoryAnswer(Calculated):
     period: Annotated[str, "`game`, `day`, `week`, `month` or `event`."]
     summary: Annotated[HistorySummary, "The totals."]
     prediction: Annotated[Prediction | None, "Null for a system that fits with hindsight."]
-    players: Annotated[list[ListedPlayer], "In rank order, the unrated last."]
+    players: Annotated[list[ListedPlayer], "In rank order, the unranked last."]
     title: NotRequired[Annotated[str, "The heading of the reports, if one was sent."]]
-    rule: NotRequired[Annotated[str, "The rule in a few words, such as Elo, K 32."]]
-    since: NotRequired[Annotated[IsoDate | None, "The day from which changes count, if any."]]
+    rule: Annotated[str, "The rule in a few words, such as Elo, K 32."]
+    since: Annotated[IsoDate | None, "The day from which changes count; null if undated."]
     games: NotRequired[Annotated[list[RatedGame], "With `with_games`: the games rated, in order."]]
     comparison: NotRequired[Annotated[list[Comparison], "With `compare`: the best first."]]
 

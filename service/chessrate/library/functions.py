@@ -325,6 +325,9 @@ def history(
     event: str | None = None, date: dt.date | str | None = None,
     period: Literal["game", "day", "week", "month", "event"] | str | None = None,
     options: Options | Mapping[str, Any] | None = None, with_history: bool | None = None,
+    with_games: bool | None = None, since: dt.date | str | None = None,
+    active_only: bool | None = None, min_games: int | None = None, title: str | None = None,
+    compare: Iterable[Literal["elo", "fide", "fide-rapid", "fide-blitz", "dwz", "ukd", "uscf", "ecf", "icu", "cfc", "glicko", "glicko2", "lichess", "chesscom", "trueskill", "whr", "chessmetrics", "ingo", "harkness"] | str] | None = None,
     explain: bool | None = None, encoding: str | None = None,
     columns: str | Iterable[str | None] | None = None, table: str | int | None = None,
     format: Literal["json"] | None = None,
@@ -342,6 +345,9 @@ def history(
     event: str | None = None, date: dt.date | str | None = None,
     period: Literal["game", "day", "week", "month", "event"] | str | None = None,
     options: Options | Mapping[str, Any] | None = None, with_history: bool | None = None,
+    with_games: bool | None = None, since: dt.date | str | None = None,
+    active_only: bool | None = None, min_games: int | None = None, title: str | None = None,
+    compare: Iterable[Literal["elo", "fide", "fide-rapid", "fide-blitz", "dwz", "ukd", "uscf", "ecf", "icu", "cfc", "glicko", "glicko2", "lichess", "chesscom", "trueskill", "whr", "chessmetrics", "ingo", "harkness"] | str] | None = None,
     explain: bool | None = None, encoding: str | None = None,
     columns: str | Iterable[str | None] | None = None, table: str | int | None = None,
     format: Literal["csv", "html"],
@@ -359,6 +365,9 @@ def history(
     event: str | None = None, date: dt.date | str | None = None,
     period: Literal["game", "day", "week", "month", "event"] | str | None = None,
     options: Options | Mapping[str, Any] | None = None, with_history: bool | None = None,
+    with_games: bool | None = None, since: dt.date | str | None = None,
+    active_only: bool | None = None, min_games: int | None = None, title: str | None = None,
+    compare: Iterable[Literal["elo", "fide", "fide-rapid", "fide-blitz", "dwz", "ukd", "uscf", "ecf", "icu", "cfc", "glicko", "glicko2", "lichess", "chesscom", "trueskill", "whr", "chessmetrics", "ingo", "harkness"] | str] | None = None,
     explain: bool | None = None, encoding: str | None = None,
     columns: str | Iterable[str | None] | None = None, table: str | int | None = None, format: str,
     order: Literal["name", "name_falling", "rating_before", "rating_before_falling", "points_played", "points_played_falling", "games_counted", "games_counted_falling", "performance", "performance_falling", "k", "k_falling", "index_after", "index_after_falling", "change", "change_falling", "rating_after", "rating_after_falling", "aro", "aro_falling", "aro_cut1", "aro_cut1_falling", "tpr", "tpr_falling", "ptp", "ptp_falling", "apro", "apro_falling", "appo", "appo_falling"] | str | None = None,
@@ -382,6 +391,12 @@ def history(
     period: Literal["game", "day", "week", "month", "event"] | str | None = None,
     options: Options | Mapping[str, Any] | None = None,
     with_history: bool | None = None,
+    with_games: bool | None = None,
+    since: dt.date | str | None = None,
+    active_only: bool | None = None,
+    min_games: int | None = None,
+    title: str | None = None,
+    compare: Iterable[Literal["elo", "fide", "fide-rapid", "fide-blitz", "dwz", "ukd", "uscf", "ecf", "icu", "cfc", "glicko", "glicko2", "lichess", "chesscom", "trueskill", "whr", "chessmetrics", "ingo", "harkness"] | str] | None = None,
     explain: bool | None = None,
     encoding: str | None = None,
     columns: str | Iterable[str | None] | None = None,
@@ -411,6 +426,13 @@ def history(
         period: What is rated in one go. Default: the system's own.
         options: Settings of the system. Every system takes `initial_rating` here.
         with_history: False leaves each player's `history` out.
+        with_games: True adds `games`: each game rated, with its figures.
+        since: `change` and `rank_before` count from the start of this day. Default: the first day
+            of the last period, and under `game` the last day with games.
+        active_only: True gives idle players no rank. They follow the ranked.
+        min_games: Players with fewer games get no rank. They follow the ranked.
+        title: The heading of the reports.
+        compare: Systems to score on the same games. Adds `comparison`.
         explain: Accepted so that one envelope fits all. A history has no steps.
         encoding: The file's encoding, such as `cp1254`, in place of the guess.
         columns: What a table's columns hold, in order, as in `date,white,black,result`. A blank

@@ -145,8 +145,8 @@ class Player(TypedDict, total=False):
     joined_date: dt.date | str | None
     """[icu] The day on which the player joined the ICU, for K."""
     rd: float | None
-    """[glicko, glicko2] The rating deviation. Default: 350. [lichess] The rating deviation.
-    Default: 500. [chesscom] The rating deviation. [trueskill] The deviation, sigma."""
+    """[glicko, glicko2, lichess, chesscom] The rating deviation. [trueskill] The deviation,
+    sigma."""
     elapsed_periods: float | None
     """[glicko, glicko2, chesscom] Rating periods by which the deviation grows first. Default: 0."""
     volatility: float | None
@@ -186,14 +186,19 @@ class Options(TypedDict, total=False):
     draw_rate: float | None
     """The share of draws between equals, in place of the fitted one. Only on /expected and
     /outlook."""
+    assumed_opponent_rating: float | None
+    """The rating of opponents who are not yet known. Without it: the mean of the known ones, or
+    else the player's own. Only on /tournament and /outlook."""
+    k: float | None
+    """[elo] One K for everybody, in place of a table."""
     k_rules: Iterable[KRule | Mapping[str, Any]] | None
     """[elo] Rows that choose K. The first whose conditions all hold wins; the last has no
     condition."""
     preset: Literal["simple-fide", "simple-uscf", "simple-ecf", "simple-chesscom", "simple-lichess"] | str | None
     """[elo] A K table that popular calculators print. None is a real rule."""
     initial_rating: float | None
-    """[elo] Stands in for a missing rating, a player's or an opponent's. [dwz] Simplified variant:
-    stands in for a missing rating."""
+    """[elo, glicko, glicko2, lichess, chesscom, trueskill] Stands in for a missing rating, a
+    player's or an opponent's. [dwz] Simplified variant: stands in for a missing rating."""
     floor: float | None
     """[elo] The lowest new rating."""
     ceiling: float | None
@@ -271,6 +276,10 @@ class Options(TypedDict, total=False):
     """[glicko, glicko2, chesscom] The lowest new deviation."""
     rd_max: float | None
     """[glicko, chesscom] The highest deviation. Default: 350. [glicko2] The highest deviation."""
+    assumed_rd: float | None
+    """[glicko, glicko2, lichess, chesscom] The deviation of anyone who has a rating and no
+    deviation. Default: 80. [trueskill] The deviation of anyone who has a rating and none; sigma / 4
+    if absent."""
     tau: float | None
     """[glicko2] How far the volatility may move. The paper advises 0.3 to 1.2. Default: 0.5.
     [trueskill] The drift before each game; sigma / 100 if absent."""
@@ -370,8 +379,7 @@ class Game(TypedDict, total=False):
     opponent_fide_rating: float | None
     """[icu] The FIDE rating of an opponent who is a foreign guest."""
     opponent_rd: float | None
-    """[glicko, glicko2] The opponent's rating deviation. Default: 350. [lichess] The opponent's
-    rating deviation. Default: 500. [chesscom] The opponent's rating deviation. [trueskill] The
+    """[glicko, glicko2, lichess, chesscom] The opponent's rating deviation. [trueskill] The
     opponent's sigma."""
     opponent_bot: bool | None
     """[lichess] The opponent is a bot. Default: false."""
@@ -445,8 +453,7 @@ class RemainingGame(TypedDict, total=False):
     opponent_fide_rating: float | None
     """[icu] The FIDE rating of an opponent who is a foreign guest."""
     opponent_rd: float | None
-    """[glicko, glicko2] The opponent's rating deviation. Default: 350. [lichess] The opponent's
-    rating deviation. Default: 500. [chesscom] The opponent's rating deviation. [trueskill] The
+    """[glicko, glicko2, lichess, chesscom] The opponent's rating deviation. [trueskill] The
     opponent's sigma."""
     opponent_bot: bool | None
     """[lichess] The opponent is a bot. Default: false."""

@@ -21,6 +21,7 @@ from chessrate.schemas.results import EventResult, SentRow, check_double_loss
 from chessrate.schemas.values import (
     LONGEST_TEXT,
     Choice,
+    Choices,
     Day,
     Number,
     Switch,
@@ -264,6 +265,19 @@ class HistoryCalculation(_TakesIn, _StartsNewcomers, Worded):
         Options, **about("Settings of the system. Every system takes `initial_rating` here.")
     )
     with_history = Switch(**about("False leaves each player's `history` out."))
+    with_games = Switch(**about("True adds `games`: each game rated, with its figures."))
+    since = Day(
+        **about(
+            "`change` and `rank_before` count from the start of this day. Default: the first "
+            "day of the last period, and under `game` the last day with games."
+        )
+    )
+    active_only = Switch(**about("True gives idle players no rank. They follow the ranked."))
+    min_games = Number(
+        0, whole=True, **about("Players with fewer games get no rank. They follow the ranked.")
+    )
+    title = Text(**about("The heading of the reports."))
+    compare = Choices(SYSTEMS, **about("Systems to score on the same games. Adds `comparison`."))
     explain = Switch(**about("Accepted so that one envelope fits all. A history has no steps."))
 
 

@@ -11,15 +11,7 @@ from chessrate.core import performance
 from chessrate.core.edition import Edition, Setup, in_force
 from chessrate.core.event import Entry, mirrored
 from chessrate.core.fields import EARLIER_GAMES, GAMES_PLAYED, PLAYER_COLOR, Facts, Field, RouteName
-from chessrate.core.figures import (
-    ExpectedFigures,
-    Figures,
-    Measure,
-    Norm,
-    PerformanceFigures,
-    Stakes,
-)
-from chessrate.core.history import History
+from chessrate.core.figures import ExpectedFigures, Figures, Measure, PerformanceFigures, Stakes
 from chessrate.core.lines import GameLine, or_else, sift, total_score
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import tidy
@@ -29,6 +21,7 @@ from chessrate.core.time_control import Pool
 from chessrate.core.words import Phrase
 from chessrate.core.working import Standing, Working
 from chessrate.systems.file_traits import FileTraits
+from chessrate.systems.history_traits import HistoryTraits
 from chessrate.systems.title_norms import TitleNorms
 
 Fields = tuple[Field[Any], ...]
@@ -75,16 +68,9 @@ class System(ABC):
     is_fitted: bool = False
     """It fits all games at once by iteration, so its cost is not bounded by their number."""
     files = FileTraits()
+    history = HistoryTraits()
     title_norms: TitleNorms | None = None
-    ratings_on_scale: tuple[str, ...] = ("rating",)
-    """The player fields that a change of scale moves."""
     has_stakes: bool = True
-    is_compared: bool = False
-    """It needs no options and no starting ratings, so any club can try it on its games."""
-    idles_by: Literal["periods", "days"] | None = None
-    """In what its deviation grows while a player does not play."""
-    grows_in_play: bool = False
-    """A period with games widens the deviation by itself, so it is no idle one."""
     assumed_start: float | None = None
     """In a history: the value of its own option `initial_rating`, if none is sent."""
     whole_event_days: int = 0
@@ -188,32 +174,10 @@ class System(ABC):
         """
         return None if not self.has_periods(setup) else ()
 
-    def event_norms(
-        self, entries: Sequence[Entry], setup: Setup, working: Working
-    ) -> Sequence[list[Norm]] | None:
-        """Each player's title norms, if the system has any and they were asked for."""
-        return self.title_norms.of_event(entries, setup, working) if self.title_norms else None
-
-    def replay(self, history: History, setup: Setup) -> bool:
-        """Rate a whole history in a quicker way than event by event, if the system has one."""
-        return False
-
-    def rested(self, player: Player, idle: int, setup: Setup) -> Facts:
-        """The changes to a record after so many of `idles_by`."""
-        return {}
-
-    def entering(self, player: Player, setup: Setup, working: Working) -> Facts:
-        """The changes that a record needs before a period of a history. None removes a field."""
-        return {}
-
-    def leaving(self, before: Player, after: Player, setup: Setup, working: Working) -> Facts:
-        """The same, after the period."""
-        return {}
-
     def rescaled(self, record: Facts, lift: Callable[[float], float]) -> Facts:
         """The changes to a record on the day of a change of scale."""
         changes: dict[str, Any] = {
-            name: lift(record[name]) for name in self.ratings_on_scale if record.get(name)
+            name: lift(record[name]) for name in self.history.ratings_on_scale if record.get(name)
         }
         if stored := EARLIER_GAMES.get(record):
             changes[EARLIER_GAMES.name] = [

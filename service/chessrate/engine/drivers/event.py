@@ -4,10 +4,12 @@ import datetime as dt
 from collections.abc import Iterable, Sequence
 
 from chessrate.core.event import Entry, mirrored
-from chessrate.core.fields import COLORS, NO_FACTS
+from chessrate.core.fields import COLORS, NO_FACTS, Facts
 from chessrate.core.model import Game, Player
 from chessrate.core.results import BY_CODE, SIDES
 from chessrate.core.source import ABSENT
+from chessrate.engine.context import Context
+from chessrate.engine.drivers.long_event import months_of, rate_months
 from chessrate.engine.intake.table import Intake
 from chessrate.engine.request.calculation import Calculation
 from chessrate.systems.base import Outcome
@@ -65,10 +67,16 @@ def entries_of(intake: Intake, calculation: Calculation) -> list[Entry]:
 
 
 def outcomes_of(
-    intake: Intake, entries: Sequence[Entry], calculation: Calculation
+    intake: Intake,
+    entries: Sequence[Entry],
+    calculation: Calculation,
+    request: Facts,
+    context: Context,
 ) -> Iterable[Outcome]:
     """One for each entry, with a line for each of its games."""
     setup, days = calculation.setup, intake.games.days
+    if request.get("period") != "event" and (months := months_of(intake, calculation)):
+        return rate_months(intake, entries, months, calculation, context)
     if calculation.calculator.has_periods(setup):
         ends = (dt.date.fromordinal(day) for day in (*days[:1], *days[-1:]) if day)
         calculation.note_span([*ends, setup.start_date, setup.end_date])

@@ -122,7 +122,7 @@ class Calculation:
         if RATING_DATE.name not in self.fields.player or not has_ratings:
             record.pop(RATING_DATE.name, None)
         else:
-            record[RATING_DATE.name] = self.setup.date
+            record[RATING_DATE.name] = outcome.after.get(RATING_DATE.name) or self.setup.date
         rated = cast("Rated", {**outcome.figures, **outcome.measure})
         rated["games"], rated["player_after"] = (
             rows_of(outcome.lines, self.language),

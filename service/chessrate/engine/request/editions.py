@@ -1,25 +1,22 @@
 """The rules of each day of a history. Each edition is set up once."""
 
 import datetime as dt
+from dataclasses import replace
 
 from chessrate.core.edition import Edition, Rescaling, rescalings
 from chessrate.core.errors import InputError, refuse
-from chessrate.core.fields import RATING_DATE, Facts, Field
+from chessrate.core.fields import RATING_DATE, START_IN_HISTORY, Facts
 from chessrate.core.words import phrase
 from chessrate.core.working import STANDINGS, Notice, Working
 from chessrate.engine.context import Context
 from chessrate.engine.request.calculation import Calculation, begin
 from chessrate.systems.base import System
+from chessrate.systems.rule import RuledSystem
 
 ASSUMED_START = Notice(
     "assumed_initial_rating",
     "assumption",
-    "No initial_rating was given, so players without a rating start at {rating}.",
-)
-_INITIAL = Field[float](
-    "initial_rating",
-    "rating",
-    phrase("Stands in for a missing rating, a player's or an opponent's."),
+    "No `initial_rating` was given, so players without a rating start at {rating}.",
 )
 
 
@@ -31,11 +28,13 @@ class Editions:
         self._options = dict(request.get("options", {}))
         self.initial: float | None = None
         """The start of a player without a rating, unless the system reads that option itself."""
-        self.assumes_start = bool(system.assumed_start) and _INITIAL.name not in self._options
+        self.assumes_start = (
+            bool(system.assumed_start) and START_IN_HISTORY.name not in self._options
+        )
         if system.assumed_start:
-            self._options.setdefault(_INITIAL.name, system.assumed_start)
-        else:
-            self.initial = self._options.pop(_INITIAL.name, None)
+            self._options.setdefault(START_IN_HISTORY.name, system.assumed_start)
+        elif not isinstance(system, RuledSystem):
+            self.initial = self._options.pop(START_IN_HISTORY.name, None)
         self._known: dict[Edition, Calculation] = {}
         self.last = self.on(day)
         """Under the rules of the list's day."""
@@ -44,7 +43,9 @@ class Editions:
     def check_initial(self, calculation: Calculation) -> None:
         if self.initial is not None:
             calculation.checker.options(
-                {_INITIAL.name: self.initial}, {_INITIAL.name: _INITIAL}, "tournament"
+                {START_IN_HISTORY.name: self.initial},
+                {START_IN_HISTORY.name: START_IN_HISTORY},
+                "history",
             )
             calculation.checker.finish()
 
@@ -64,8 +65,8 @@ class Editions:
             request = {"date": day, "options": self._options}
             if start and self.system.dated_by == "end_date":
                 request["start_date"] = start
-            calculation = begin(self.system, request, "tournament", self._context, self.working)
-            calculation.setup.measures = False
+            calculation = begin(self.system, request, "history", self._context, self.working)
+            calculation.setup = replace(calculation.setup, measures=False)
             # Any record may hold its day, which is how a list is carried on.
             calculation.fields = calculation.fields._replace(
                 player={**calculation.fields.player, RATING_DATE.name: RATING_DATE}

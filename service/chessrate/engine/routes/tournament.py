@@ -53,7 +53,7 @@ def tournament(
 ) -> TournamentAnswer:
     intake, calculation, start, end = take_event(sources, listed, request, context)
     with intake.locating():
-        answer = _rate(intake, calculation, context)
+        answer = _rate(intake, calculation, request, context)
     name = sources[0].name or _label_of(intake)
     summary = answer["summary"]
     if name:
@@ -84,7 +84,9 @@ def _label_of(intake: Intake) -> str | None:
     return labels.pop() if len(labels) == 1 else None
 
 
-def _rate(intake: Intake, calculation: Calculation, context: Context) -> TournamentAnswer:
+def _rate(
+    intake: Intake, calculation: Calculation, request: Facts, context: Context
+) -> TournamentAnswer:
     entries, setup = entries_of(intake, calculation), calculation.setup
     for entry in entries:
         if len(entry.games) > (limit := context.limits.player_games):
@@ -94,7 +96,7 @@ def _rate(intake: Intake, calculation: Calculation, context: Context) -> Tournam
                 limit=limit,
             )
             raise refuse(entry.working.pointer, "too_many", message)
-    outcomes = outcomes_of(intake, entries, calculation)
+    outcomes = outcomes_of(intake, entries, calculation, request, context)
     wanted = TIEBREAKS.get(setup.options)
     table = (
         tiebreaks(entries, wanted, UNRATED_RATING.get(setup.options))

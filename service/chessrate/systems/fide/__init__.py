@@ -24,6 +24,7 @@ from chessrate.systems.fide.first_rating import rate_newcomer
 from chessrate.systems.fide.gaps import check_event_dates, limited_gaps
 from chessrate.systems.fide.k_factor import k_after, k_factor, peak_after, with_current_k
 from chessrate.systems.file_traits import FileTraits
+from chessrate.systems.history_traits import HistoryTraits
 from chessrate.systems.title_norms import TitleNorms
 
 _HUNDREDTHS = {1: 100, 0.5: 50, 0: 0}
@@ -95,7 +96,7 @@ class Fide(System):
     figures = ("k", "norm_achieved", "norm_checks")
     dated_by = "start_date"
     whole_event_days = STANDARD[-1].longest_event_days
-    ratings_on_scale = ("rating", inputs.STANDARD_RATING.name)
+    history = HistoryTraits(ratings_on_scale=("rating", inputs.STANDARD_RATING.name))
     opponent_rating: RatingOf | None = None
 
     def pool(self, options: Facts) -> Pool:

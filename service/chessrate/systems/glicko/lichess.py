@@ -1,12 +1,10 @@
 """Lichess's variant of Glicko-2."""
 
-import datetime as dt
-from collections.abc import Sequence
+from dataclasses import dataclass
 from math import hypot, sqrt
 
 from chessrate.core.edition import Setup
 from chessrate.core.errors import refuse
-from chessrate.core.event import Entry
 from chessrate.core.fields import (
     COLOR,
     COLOR_ADVANTAGE,
@@ -16,20 +14,25 @@ from chessrate.core.fields import (
     Field,
     RouteName,
 )
-from chessrate.core.figures import ExpectedFigures, Stakes
-from chessrate.core.lines import GameLine, or_else, sift, white_edge
+from chessrate.core.figures import ExpectedFigures
+from chessrate.core.lines import white_edge
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import clamp, precise, tidy
+from chessrate.core.numbers import clamp, millionths, precise, tidy
 from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import Outcome, headline, pairing_color
+from chessrate.systems.base import pairing_color
 from chessrate.systems.file_traits import FileTraits
-from chessrate.systems.glicko import common
-from chessrate.systems.glicko.common import Belief
-from chessrate.systems.glicko.lichess_editions import EDITIONS, POOLS, LichessEdition
-from chessrate.systems.glicko.volatility import SCALE, new_volatility
-from chessrate.systems.sequential import Run, play_event
+from chessrate.systems.glicko.arithmetic import CONSTANTS, Belief, expectation, predict, rate_game
+from chessrate.systems.glicko.common import ESTABLISHED_RD, OPPONENT_RD, RD, Bayesian, Priors
+from chessrate.systems.glicko.lichess_editions import EDITIONS, POOL_LABELS, POOLS, LichessEdition
+from chessrate.systems.glicko.volatility import SCALE, VOLATILITY, new_volatility, volatility_of
+from chessrate.systems.history_traits import HistoryTraits
+from chessrate.systems.rule import INITIAL_RATING, Recorder, Rule
+
+_UNIT = 1 / SCALE
+# Ours: it foretold real games best. See docs/systems/glicko.md.
+_ESTABLISHED_RD = 80
 
 # Seconds at the start, plus 40 increments.
 _CLOCKS = {
@@ -42,7 +45,14 @@ _CLOCKS = {
 }
 
 PERF = Field[str](
-    "perf", "choice", phrase("The rating pool."), choices=POOLS, required=True, common=True
+    "perf",
+    "choice",
+    phrase("The rating pool."),
+    label=phrase("Pool"),
+    choices=POOLS,
+    choice_labels=POOL_LABELS,
+    required=True,
+    common=True,
 )
 ADVANTAGE = COLOR_ADVANTAGE.but(
     default=None, description=phrase("In place of the pool's own advantage.")
@@ -51,6 +61,7 @@ GAIN_FACTOR = Field[float](
     "gain_factor",
     "number",
     phrase("What a gain is multiplied by, in place of the pool's own factor."),
+    label=phrase("Gain factor"),
     positive=True,
     maximum=10,
 )
@@ -58,13 +69,21 @@ DAYS_INACTIVE = Field[float](
     "days_inactive",
     "number",
     phrase("Days without a game before the first one, by which RD grows."),
+    label=phrase("Days without a game"),
     default=0,
     minimum=0,
     once=True,
 )
-BOT = Field[bool]("bot", "boolean", phrase("The account is a bot."), default=False)
+BOT = Field[bool](
+    "bot", "boolean", phrase("The account is a bot."), label=phrase("Bot account"), default=False
+)
 OPPONENT_BOT = Field[bool](
-    "opponent_bot", "boolean", phrase("The opponent is a bot."), default=False, mirrors=BOT.name
+    "opponent_bot",
+    "boolean",
+    phrase("The opponent is a bot."),
+    label=phrase("Opponent is a bot"),
+    default=False,
+    mirrors=BOT.name,
 )
 
 CLAMPED = Notice(
@@ -82,15 +101,6 @@ NOT_A_LICHESS_FIGURE = Notice(
     "info",
     "Lichess publishes no expected score. This is Glicko's, with the colour advantage.",
 )
-NEW_BOT = Notice(
-    "lichess_bot_start",
-    "warning",
-    "A bot without a rating was started at {rating}, but Lichess starts bots at {lowest} or more. "
-    "Give the bot's rating.",
-    standing="estimate",
-)
-
-
 _POOL = StepTemplate(
     "pool",
     "In E, White counts {advantage} higher. Then a gain is multiplied by {value}, a change "
@@ -105,115 +115,143 @@ _HALVED = StepTemplate("adjusted_change", "Halved and adjusted, the change is {v
 _NEW_RATING = StepTemplate("new_rating", "Lichess keeps {exact} and shows {value}.")
 
 
-def _new(edition: LichessEdition) -> Belief:
-    return Belief(edition.new_rating, edition.new_rd)
+@dataclass(slots=True)
+class Account(Belief):
+    is_bot: bool = False
+    is_given: bool = False
+    """An opponent of whom nothing is asked, and whose volatility is not known."""
 
 
-def _clamped(rating: float, rd: float, edition: LichessEdition) -> Belief:
-    return Belief(
-        max(edition.lowest_rating, rating), clamp(rd, edition.lowest_rd, edition.highest_rd)
-    )
+class LichessRule(Rule[Account]):
+    idles_by = "days"
 
-
-class _Run(Run[Belief]):
-    def __init__(self, system: common.Bayesian, entry: Entry, setup: Setup[LichessEdition]) -> None:
-        self.system, self.setup, self.edition = system, setup, setup.edition
-        self.player, games, self.working = entry
-        edition, working, options = setup.edition, entry.working, setup.options
-        sent = common.own_belief(self.player, working, _new(edition))
-        if self.player.rating is None and BOT.value(self.player.facts):
-            working.note(NEW_BOT, rating=edition.new_rating, lowest=edition.lowest_bot_start)
-        volatility = common.volatility_of(self.player, edition.new_volatility, working)
-        self.state, self.volatility = (
-            _clamped(*sent, edition),
-            min(volatility, edition.highest_volatility),
-        )
-        if (self.state, self.volatility) != (sent, volatility):
-            working.note(CLAMPED)
-        self.start = self.state.rating
-        self.rest(DAYS_INACTIVE.value(self.player.facts))
-        self.lines, self.counted = sift(games, or_else(edition.new_rating))
-        pool = PERF.value(options)
+    def __init__(self, setup: Setup[LichessEdition]) -> None:
+        edition, options, pool = setup.edition, setup.options, PERF.value(setup.options)
+        self.priors = Priors(edition.new_rating, edition.new_rd, _ESTABLISHED_RD).under(options)
+        self.edition, self.new_rating = edition, self.priors.new_rating
+        self.starts_bots = INITIAL_RATING.name in options
         self.advantage = options.get(ADVANTAGE.name, edition.advantages.get(pool, 0))
         self.gain = GAIN_FACTOR.get(options) or edition.gain_factors.get(pool, 1)
-        self.expected, self.solved = 0.0, True
-        self.last_day: dt.date | None = None
-        if self.counted:
-            working.step(common.CONSTANTS, 1 / SCALE, q=1 / SCALE)
-            working.step(_POOL, self.gain, advantage=self.advantage)
 
-    def rest(self, days: float) -> None:
-        if days <= 0:
-            return
-        rating, rd = self.state
-        growth = SCALE * self.volatility * sqrt(days * self.edition.periods_per_day)
-        self.state = _clamped(rating, hypot(rd, growth), self.edition)
-        self.working.step(
-            _IDLE, self.state.rd, days=days, rd=rd, growth=growth, highest=self.edition.highest_rd
-        )
+    def enter(self, player: Player, working: Working) -> Account:
+        rating, rd = self.priors.of_player(player, working)
+        volatility = volatility_of(player, self.edition.new_volatility, working)
+        state = Account(rating, working, rd, volatility, is_bot=BOT.value(player.facts))
+        self._admit(state, player.rating, f"{working.pointer}/rating")
+        if days := DAYS_INACTIVE.value(player.facts):
+            self.rest(state, days)
+        return state
 
-    def arrive(self, game: Game) -> None:
-        if day := game.date:
-            self.rest((day - (self.last_day or day)).days)
-            self.last_day = max(day, self.last_day or day)
+    def opponent(self, game: Game, working: Working) -> Account:
+        rating, rd = self.priors.of_opponent(game, working)
+        state = Account(rating, working, rd, is_bot=OPPONENT_BOT.value(game.facts), is_given=True)
+        self._admit(state, game.opponent_rating, "/games")
+        return state
 
-    def play(self, line: GameLine, opponent: Belief) -> None:
-        own, working, edition = self.state, self.working, self.edition
-        edge = white_edge(line.game.color, self.advantage, working)
+    def _admit(self, state: Account, sent: float | None, pointer: str) -> None:
+        if sent is None and state.is_bot and not self.starts_bots:
+            message = phrase(
+                "Lichess starts a bot at {lowest} or more, and not like others. Send the bot's "
+                "rating.",
+                lowest=self.edition.lowest_bot_start,
+            )
+            raise refuse(pointer, "required", message)
+        before = state.rating, state.rd, state.volatility
+        self._hold(state, *before)
+        if (state.rating, state.rd, state.volatility) != before:
+            state.working.note(CLAMPED)
+
+    def _hold(self, state: Account, rating: float, rd: float, volatility: float) -> None:
+        edition = self.edition
+        state.rating = rating if rating > edition.lowest_rating else edition.lowest_rating
+        state.rd = clamp(rd, edition.lowest_rd, edition.highest_rd)
+        highest = edition.highest_volatility
+        state.volatility = volatility if volatility < highest else highest
+
+    def open(self, state: Account, recorder: Recorder) -> None:
+        state.recorder = recorder
+        if recorder.counted:
+            state.working.step(CONSTANTS, _UNIT, q=_UNIT)
+            state.working.step(_POOL, self.gain, advantage=self.advantage)
+
+    def rest(self, state: Account, idle: float) -> None:
+        rd, highest = state.rd, self.edition.highest_rd
+        growth = SCALE * state.volatility * sqrt(idle * self.edition.periods_per_day)
+        grown = hypot(rd, growth)
+        state.rd = grown if grown < highest else highest
+        if state.working.explain:
+            state.working.step(_IDLE, state.rd, days=idle, rd=rd, growth=growth, highest=highest)
+
+    def expect(self, one: Account, other: Account, color: str | None) -> float:
+        edge = white_edge(color, self.advantage, one.working)
+        return expectation(one.rating + edge - other.rating, one.rd, other.rd)
+
+    def play(
+        self, one: Account, other: Account, score: float, theirs: float, color: str | None
+    ) -> float:
+        edge, rating, rd = white_edge(color, self.advantage, one.working), one.rating, one.rd
+        if color is None:
+            white_edge(color, self.advantage, other.working)
+        expected = expectation(rating + edge - other.rating, rd, other.rd)
+        self._move(one, other.rating, other.rd, score, edge, other)
+        if not other.is_given:
+            self._move(other, rating, rd, theirs, -edge, one)
+        return expected
+
+    def _move(
+        self,
+        own: Account,
+        opponent: float,
+        opponent_rd: float,
+        score: float,
+        edge: float,
+        other: Account,
+    ) -> None:
+        edition, before = self.edition, own.rating
         # Lichess skips the paper's step 6, so the volatility does not widen RD here.
-        (rating, rd), evidence = common.rate_game(own, line, opponent, 1 / SCALE, working, edge)
-        volatility = new_volatility(
-            self.volatility, own.rd, evidence.information, evidence.surplus, edition.tau
-        )
-        if volatility is None:
-            self.solved, volatility = False, self.volatility
-        plain = rating - own.rating
-        change = plain * (self.gain if plain > 0 else 1)
-        halved = OPPONENT_BOT.value(line.game.facts) and not BOT.value(self.player.facts)
-        if halved:
-            change, rd = change / 2, (rd + own.rd) / 2
-            volatility = (volatility + self.volatility) / 2
-        rating = own.rating + clamp(change, -edition.largest_change, edition.largest_change)
+        chance, plain, rd = rate_game(own, opponent, opponent_rd, score, _UNIT, edge)
+        volatility = new_volatility(own, edition.tau)
+        change = plain * self.gain if plain > 0.0 else plain
+        if is_halved := other.is_bot and not own.is_bot:
+            change, rd, volatility = (
+                change / 2,
+                (rd + own.rd) / 2,
+                (volatility + own.volatility) / 2,
+            )
+        rating = before + clamp(change, -edition.largest_change, edition.largest_change)
         if not (
             0 < rating < edition.reset_rating
-            and 0 < rd < edition.reset_rd
-            and 0 < volatility < edition.reset_volatility
+            and rd < edition.reset_rd
+            and volatility < edition.reset_volatility
         ):
-            working.note(RESET, rating=edition.new_rating)
-            (rating, rd), volatility = _new(edition), edition.new_volatility
-        self.state = _clamped(rating, rd, edition)
-        self.volatility = min(volatility, edition.highest_volatility)
-        self.expected += evidence.expected
-        line.change = tidy(self.state.rating - own.rating)
-        if opponent.rating != line.rating:
-            line.used = tidy(opponent.rating)
-        if working.explain and line.change != tidy(plain):
-            working.step(_HALVED if halved else _ADJUSTED, line.change)
+            own.working.note(RESET, rating=edition.new_rating)
+            rating, rd, volatility = edition.new_rating, edition.new_rd, edition.new_volatility
+        self._hold(own, rating, rd, volatility)
+        if recorder := own.recorder:
+            recorder.game(opponent, chance, own.rating - before)
+            if own.working.explain and recorder.line.change != tidy(plain):
+                own.working.step(
+                    _HALVED if is_halved else _ADJUSTED,
+                    recorder.line.change,
+                    game=recorder.line.game,
+                )
 
-    def outcome(self) -> Outcome:
-        player, working, start = self.player, self.working, self.start
-        rating, rd = tidy(self.state.rating), precise(self.state.rd)
-        volatility = precise(self.volatility) if self.solved else None
-        if volatility is None:
-            working.note(common.UNSETTLED, figure="the volatility")
-        working.step(_NEW_RATING, int(rating), exact=rating)
-        figures = headline(
-            player.rating, int(rating), rating - start, self.counted, self.expected, start
-        )
-        figures |= {
-            "change": int(rating) - int(start),
-            "rating_after_exact": rating,
-            "rd_after": rd,
-            "volatility_after": volatility,
-            "provisional": rd >= self.edition.provisional_rd,
-        }
-        measure = self.system.measure_as_sent(self.counted, player, self.setup, working)
-        return Outcome(
-            figures, measure, self.lines, {"rating": rating, "rd": rd, "volatility": volatility}
-        )
+    def close(self, state: Account) -> None:
+        state.rating, state.rd = millionths(state.rating), precise(state.rd)
+        state.volatility = precise(state.volatility)
+        if state.recorder:
+            state.working.step(_NEW_RATING, int(state.rating), exact=state.rating)
+            state.recorder.figures = {
+                "rd_after": state.rd,
+                "volatility_after": state.volatility,
+                "provisional": state.rd >= self.edition.provisional_rd,
+            }
+
+    def leave(self, state: Account) -> Facts:
+        return {"rating": state.rating, RD.name: state.rd, VOLATILITY.name: state.volatility}
 
 
-class Lichess(common.Bayesian):
+class Lichess(Bayesian):
     id = "lichess"
     name = phrase("Lichess")
     summary = phrase(
@@ -223,21 +261,23 @@ class Lichess(common.Bayesian):
     editions = EDITIONS
     sources = (phrase("The source code of lichess-org/scalachess and lichess-org/lila"),)
     player_fields = (
-        common.RD.but(default=EDITIONS[-1].new_rd),
-        common.VOLATILITY.but(default=EDITIONS[-1].new_volatility),
+        RD,
+        VOLATILITY.but(default=EDITIONS[-1].new_volatility),
         DAYS_INACTIVE,
         BOT,
         PLAYER_COLOR,
     )
-    game_fields = (
-        common.OPPONENT_RD.but(default=EDITIONS[-1].new_rd),
-        COLOR.but(common=True),
-        DATE,
-        OPPONENT_BOT,
-    )
+    game_fields = (OPPONENT_RD, COLOR.but(common=True), DATE, OPPONENT_BOT)
     figures = ("rating_after_exact", "rd_after", "volatility_after", "provisional")
-    files, idles_by = FileTraits(site="lichess"), "days"
-    options = (PERF, ADVANTAGE, GAIN_FACTOR)
+    history = HistoryTraits(shown=int)
+    files = FileTraits(site="lichess")
+    options = (
+        PERF,
+        ADVANTAGE,
+        GAIN_FACTOR,
+        ESTABLISHED_RD.but(default=_ESTABLISHED_RD),
+        INITIAL_RATING,
+    )
 
     def pool(self, options: Facts) -> Pool:
         perf = PERF.get(options)
@@ -245,7 +285,7 @@ class Lichess(common.Bayesian):
 
     def prepare(self, setup: Setup[LichessEdition], route: RouteName, working: Working) -> Standing:
         if route != "performance" and PERF.name not in setup.options:
-            message = phrase("lichess needs options.perf, one of: {pools}.", pools=POOLS)
+            message = phrase("Lichess needs `perf`, one of: {pools}.", pools=POOLS)
             raise refuse("/options/perf", "required", message)
         return self.standing
 
@@ -253,39 +293,10 @@ class Lichess(common.Bayesian):
         self, player: Player, opponent: Player, setup: Setup[LichessEdition], working: Working
     ) -> ExpectedFigures:
         working.note(NOT_A_LICHESS_FIGURE)
-        own, other = (_Run(self, Entry(one, [], working), setup) for one in (player, opponent))
-        edge = white_edge(pairing_color(player, opponent), own.advantage, working)
-        return common.predict(own.state, other.state, working, edge)
+        rule = self.rule(setup)
+        own, other = rule.enter(player, working), rule.enter(opponent, working.about("/opponent"))
+        edge = white_edge(pairing_color(player, opponent), rule.advantage, working)
+        return predict(own, other, working, edge)
 
-    def stakes(
-        self, player: Player, opponent: Player, setup: Setup[LichessEdition], working: Working
-    ) -> Stakes | None:
-        rating, rd = _Run(self, Entry(opponent, [], working.aside()), setup).state
-        return super().stakes(player, Player(rating, {**opponent.facts, "rd": rd}), setup, working)
-
-    def update(
-        self, player: Player, games: Sequence[Game], setup: Setup[LichessEdition], working: Working
-    ) -> Outcome:
-        run, edition = _Run(self, Entry(player, list(games), working), setup), setup.edition
-        for line in run.counted:
-            run.arrive(line.game)
-            sent = common.opponent_belief(line.game, working, _new(edition))
-            if line.game.opponent_rating is None and OPPONENT_BOT.value(line.game.facts):
-                working.note(NEW_BOT, rating=edition.new_rating, lowest=edition.lowest_bot_start)
-            if (opponent := _clamped(*sent, edition)) != sent:
-                working.note(CLAMPED)
-            run.play(line, opponent)
-        return run.outcome()
-
-    def tournament(
-        self, entries: Sequence[Entry], setup: Setup[LichessEdition], working: Working
-    ) -> list[Outcome]:
-        return play_event([_Run(self, entry, setup) for entry in entries])
-
-    def rested(self, player: Player, idle: int, setup: Setup[LichessEdition]) -> Facts:
-        run = _Run(
-            self,
-            Entry(Player(player.rating, {**player.facts, DAYS_INACTIVE.name: idle}), [], Working()),
-            setup,
-        )
-        return {common.RD.name: run.state.rd} if common.RD.name in player.facts else {}
+    def rule(self, setup: Setup[LichessEdition], *, by_game: bool = False) -> LichessRule:
+        return LichessRule(setup)

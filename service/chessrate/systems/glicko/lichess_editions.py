@@ -20,6 +20,22 @@ POOLS = (
     "horde",
     "racingKings",
 )
+POOL_LABELS = (
+    phrase("UltraBullet"),
+    phrase("Bullet"),
+    phrase("Blitz"),
+    phrase("Rapid"),
+    phrase("Classical"),
+    phrase("Correspondence"),
+    phrase("Crazyhouse"),
+    phrase("Atomic"),
+    phrase("Antichess"),
+    phrase("Chess960"),
+    phrase("King of the Hill"),
+    phrase("Three-check"),
+    phrase("Horde"),
+    phrase("Racing Kings"),
+)
 
 _OLD_DATE = Notice(
     "lichess_old_date",
@@ -57,20 +73,26 @@ _EARLIER = LichessEdition(
     summary=phrase("No colour advantage."),
     source="lichess-org/lila",
     articles=(("new_rd", "Glicko.scala"), ("gain_factors", "RatingRegulator.scala")),
-    caveats=(_OLD_DATE,),
+    caveats=(_OLD_DATE._replace(standing="estimate"),),
     advantages={},
     gain_factors={
         "ultraBullet": 1.013, "bullet": 1.015, "blitz": 1.005, "rapid": 1.015, "classical": 1.015,
         "atomic": 1.02, "antichess": 1.02,
     },
 )  # fmt: skip
-_ADVANTAGE = _EARLIER.followed_by(
+_CHECKED = _EARLIER.amended(
+    dt.date(2023, 1, 1),
+    phrase("From here on, the constants reproduce real accounts."),
+    caveats=(_OLD_DATE,),
+)
+_ADVANTAGE = _CHECKED.followed_by(
     dt.date(2025, 11, 17),
     phrase("White's advantage enters the expected score."),
     advantages={**dict.fromkeys(STANDARD_POOLS, 11.782457), "crazyhouse": 20.30966},
 )
 EDITIONS = (
     _EARLIER,
+    _CHECKED,
     _ADVANTAGE,
     # The day is our choice.
     _ADVANTAGE.followed_by(

@@ -1,39 +1,50 @@
 """Glicko and Glicko-2. One request is one rating period, whose games are simultaneous."""
 
-from abc import abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable
 from math import hypot, inf, sqrt
 
 from chessrate.core.curves import Q
 from chessrate.core.edition import Edition, Setup
-from chessrate.core.event import Entry
+from chessrate.core.errors import refuse
 from chessrate.core.fields import Facts, Field, RouteName
-from chessrate.core.figures import ExpectedFigures, Stakes
-from chessrate.core.history import CALENDARS, History, Seat
-from chessrate.core.lines import GameLine, or_else, sift
+from chessrate.core.figures import ExpectedFigures
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import clamp, precise, tidy
+from chessrate.core.numbers import millionths, precise, tidy
 from chessrate.core.words import phrase
-from chessrate.core.working import Standing, StepTemplate, Working
-from chessrate.systems.base import Outcome, headline
-from chessrate.systems.glicko import common, replay
-from chessrate.systems.glicko.common import (
-    ELAPSED_PERIODS,
-    NEW_RATING,
-    NEW_RD,
-    OPPONENT_RD,
-    RD,
-    RD_MAX,
-    RD_MIN,
-    VOLATILITY,
+from chessrate.core.working import Notice, Standing, StepTemplate, Working
+from chessrate.systems.glicko.arithmetic import (
     Belief,
+    attenuation,
+    expectation,
+    narrowed,
+    predict,
+    weigh,
 )
-from chessrate.systems.glicko.volatility import SCALE, new_volatility
+from chessrate.systems.glicko.common import ESTABLISHED_RD, OPPONENT_RD, RD, Bayesian, Priors
+from chessrate.systems.glicko.volatility import SCALE, VOLATILITY, new_volatility, volatility_of
+from chessrate.systems.history_traits import HistoryTraits, with_decimals
+from chessrate.systems.rule import INITIAL_RATING, Recorder, Rule
 
+# The last is ours: it foretold a club's games best. See docs/systems/glicko.md.
+PRIORS = Priors(new_rating=1500, new_rd=350, established_rd=80)
+# Ours. A strength that drifts by 87 points in every period is no longer being measured.
+_RUNAWAY_VOLATILITY = 0.5
+_RUNAWAY_CHANGE = 5000
+
+ELAPSED_PERIODS = Field[float](
+    "elapsed_periods",
+    "number",
+    phrase("Rating periods by which the deviation grows first."),
+    label=phrase("Periods since then"),
+    default=0,
+    minimum=0,
+    once=True,
+)
 C = Field[float](
     "c",
     "number",
     phrase("How fast the deviation grows in each elapsed period."),
+    label=phrase("Growth of the deviation (c)"),
     default=34.6,
     minimum=0,
     maximum=1000,
@@ -42,12 +53,39 @@ TAU = Field[float](
     "tau",
     "number",
     phrase("How far the volatility may move. The paper advises 0.3 to 1.2."),
+    label=phrase("Tau"),
     default=0.5,
     minimum=0.001,
     maximum=10,
 )
-GLICKO_RD_MAX = RD_MAX.but(default=NEW_RD)
+RD_MIN = Field[float](
+    "rd_min",
+    "number",
+    phrase("The lowest new deviation."),
+    label=phrase("Lowest deviation"),
+    minimum=0,
+)
+RD_MAX = Field[float](
+    "rd_max",
+    "number",
+    phrase("The highest deviation."),
+    label=phrase("Highest deviation"),
+    positive=True,
+)
+_STARTS = ESTABLISHED_RD.but(default=PRIORS.established_rd), INITIAL_RATING
+GLICKO_OPTIONS = (C, RD_MIN, RD_MAX.but(default=PRIORS.new_rd), *_STARTS)
 
+RUNAWAY = Notice(
+    "glicko2_runaway",
+    "warning",
+    "Glicko-2 has run away: the results lie so far from the ratings that the volatility became "
+    "{volatility}. Lower `tau` to 0.2, set `rd_max` to 100, or rate shorter periods.",
+    phrase(
+        "Glicko-2 has run away, because the results lie far from the ratings. Lower `tau` to 0.2, "
+        "set `rd_max` to 100, or rate shorter periods."
+    ),
+    standing="estimate",
+)
 _START = StepTemplate(
     "start_rd", "RD starts at sqrt({rd}^2 + {c}^2 x {periods}), and {highest} at most: {value}."
 )
@@ -56,267 +94,209 @@ _START_2 = StepTemplate(
     "RD starts at sqrt({rd}^2 + {periods} x ({scale} x {volatility})^2), within its limit: "
     "{value}.",
 )
+_WEIGHED = StepTemplate(
+    "game",
+    "Scored {score} against {opponent} (RD {opponent_rd}): g = {g}, and E = 1 / (1 + 10^(g x "
+    "{behind} / 400)) = {value}.",
+)
 _VOLATILITY = StepTemplate(
     "volatility",
     "The volatility becomes {value:8}, so RD widens to sqrt({before}^2 + ({scale} x {value:8})^2) "
     "= {rd}.",
 )
+_RD = StepTemplate(
+    "rd",
+    "With q = {q:.8f} and I = sum of g^2 x E x (1 - E) = {information}, RD becomes 1 / sqrt(1 / "
+    "{before}^2 + q^2 x I) = {value}.",
+)
+_CHANGE = StepTemplate(
+    "change", "With U = sum of g x (score - E) = {surplus}, the change is q x {rd}^2 x U = {value}."
+)
 _NEW_RATING = StepTemplate("new_rating", "The new rating is {value}, with RD {rd}.")
 
 
-def _grown(rd: float, drift: float, periods: float, highest: float) -> float:
-    return min(hypot(rd, drift * sqrt(periods)), highest)
+class GlickoRule(Rule[Belief]):
+    is_sequential, idles_by = False, "periods"
+    unit: float = Q
+    default_highest: float = PRIORS.new_rd
+
+    def __init__(self, options: Facts) -> None:
+        self.priors = PRIORS.under(options)
+        self.new_rating, self.c = self.priors.new_rating, C.value(options)
+        self.lowest = RD_MIN.get(options) or 0.0
+        self.highest = RD_MAX.get(options) or self.default_highest
+        if self.lowest > self.highest:
+            message = phrase(
+                "`rd_min` must not lie above `rd_max`, which is {highest}.", highest=self.highest
+            )
+            raise refuse("/options/rd_min", "conflict", message)
+
+    def enter(self, player: Player, working: Working) -> Belief:
+        rating, rd = self.priors.of_player(player, working)
+        state, periods = Belief(rating, working, rd), ELAPSED_PERIODS.value(player.facts)
+        self.rest(state, periods)
+        working.step(_START, state.rd, rd=rd, c=self.c, periods=periods, highest=self.highest)
+        return state
+
+    def opponent(self, game: Game, working: Working) -> Belief:
+        rating, rd = self.priors.of_opponent(game, working)
+        return Belief(rating, working, rd)
+
+    def rest(self, state: Belief, idle: float) -> None:
+        state.rd = min(hypot(state.rd, self.c * sqrt(idle)), self.highest)
+
+    def expect(self, one: Belief, other: Belief, color: str | None) -> float:
+        return expectation(one.rating - other.rating, one.rd, other.rd)
+
+    def play(
+        self, one: Belief, other: Belief, score: float, theirs: float, color: str | None
+    ) -> float:
+        gap, unit = one.rating - other.rating, self.unit
+        chance = weigh(one, gap, attenuation(other.rd, unit), score, unit)
+        their_chance = weigh(other, -gap, attenuation(one.rd, unit), theirs, unit)
+        if one.recorder:
+            self._record(one, one.recorder, other, chance)
+            if other.recorder:
+                self._record(other, other.recorder, one, their_chance)
+        return expectation(gap, one.rd, other.rd)
+
+    def close(self, state: Belief) -> None:
+        unit, before = self.unit, state.rd
+        narrow = narrowed(before, state.information, unit)
+        gain = unit * narrow * narrow
+        rating = state.rating + gain * state.surplus
+        rd = (
+            self.lowest
+            if narrow < self.lowest
+            else self.highest
+            if narrow > self.highest
+            else narrow
+        )
+        state.rating, state.rd = millionths(rating), precise(rd)
+        if recorder := state.recorder:
+            working, recorder.change = state.working, gain * state.surplus
+            for line in recorder.counted:
+                line.change = tidy(gain * (line.change or 0))
+            working.step(_RD, narrow, q=unit, information=state.information, before=before)
+            working.step(_CHANGE, recorder.change, surplus=state.surplus, rd=narrow)
+            working.step(_NEW_RATING, rating, rd=rd)
+            recorder.figures = {"rd_after": state.rd, **recorder.figures}
+        state.information = state.surplus = 0.0
+
+    def leave(self, state: Belief) -> Facts:
+        return {"rating": state.rating, RD.name: state.rd}
+
+    def _record(self, own: Belief, recorder: Recorder, other: Belief, chance: float) -> None:
+        line, g = recorder.line, attenuation(other.rd, self.unit)
+        recorder.expected += chance
+        # The game's surplus, until the close of the period turns it into points.
+        line.expected, line.change = tidy(chance), g * (line.score - chance)
+        if own.working.explain:
+            own.working.step(
+                _WEIGHED,
+                chance,
+                game=line.game,
+                score=line.score,
+                opponent=other.rating,
+                opponent_rd=other.rd,
+                g=g,
+                behind=other.rating - own.rating,
+            )
 
 
-def glicko_rested(player: Player, idle: int, options: Facts) -> Facts:
-    rd = RD.get(player.facts)
-    return {RD.name: _grown(rd, C.value(options), idle, GLICKO_RD_MAX.value(options))} if rd else {}
+class Glicko2Rule(GlickoRule):
+    unit, default_highest, grows_in_play = 1 / SCALE, inf, True
+
+    def __init__(self, options: Facts) -> None:
+        super().__init__(options)
+        self.tau = TAU.value(options)
+
+    def enter(self, player: Player, working: Working) -> Belief:
+        rating, rd = self.priors.of_player(player, working)
+        volatility = volatility_of(player, VOLATILITY.value({}), working)
+        state = Belief(rating, working, rd, volatility)
+        self.rest(state, periods := ELAPSED_PERIODS.value(player.facts))
+        working.step(_START_2, state.rd, rd=rd, periods=periods, scale=SCALE, volatility=volatility)
+        return state
+
+    def rest(self, state: Belief, idle: float) -> None:
+        state.rd = min(hypot(state.rd, SCALE * state.volatility * sqrt(idle)), self.highest)
+
+    def close(self, state: Belief) -> None:
+        recorder, rating, rd, before = state.recorder, state.rating, state.rd, state.volatility
+        after = before if recorder and not recorder.counted else new_volatility(state, self.tau)
+        state.rd, state.volatility = hypot(rd, SCALE * after), precise(after)
+        if recorder:
+            state.working.step(_VOLATILITY, after, before=rd, scale=SCALE, rd=state.rd)
+            recorder.figures["volatility_after"] = state.volatility
+        GlickoRule.close(self, state)
+        if after > _RUNAWAY_VOLATILITY and after > before:
+            # One period by itself is still the paper's figure, which other programs give too.
+            if not recorder or abs(state.rating - rating) > _RUNAWAY_CHANGE:
+                message = phrase(str(RUNAWAY.message), volatility=round(after, 2))
+                raise refuse("/options/tau", RUNAWAY.code, message)
+            state.working.note(RUNAWAY, volatility=round(after, 2))
+
+    def leave(self, state: Belief) -> Facts:
+        return {**super().leave(state), VOLATILITY.name: state.volatility}
 
 
-def glicko_start(player: Player, options: Facts, working: Working) -> Belief:
-    """Step 1 of Glicko."""
-    rating, rd = common.own_belief(player, working)
-    c, periods = C.value(options), ELAPSED_PERIODS.value(player.facts)
-    highest = GLICKO_RD_MAX.value(options)
-    grown = _grown(rd, c, periods, highest)
-    working.step(_START, grown, rd=rd, c=c, periods=periods, highest=highest)
-    return Belief(rating, grown)
-
-
-class _Periodic(common.Bayesian):
-    standing = "verified"
-    period = "month"
+class GlickoFamily(Bayesian):
     game_fields = (OPPONENT_RD,)
-    idles_by = "periods"
-    unit = Q
 
-    @abstractmethod
-    def start(self, player: Player, options: Facts, working: Working) -> Belief:
-        """The player's values at the start of the period."""
+    def prepare(self, setup: Setup, route: RouteName, working: Working) -> Standing:
+        self.rule(setup)
+        return self.standing
 
-    @abstractmethod
-    def rate_period(
-        self,
-        entry: Entry,
-        own: Belief,
-        counted: list[GameLine],
-        others: list[Belief],
-        options: Facts,
-    ) -> tuple[Belief | None, float, Facts]:
-        """The values at its end, the expected score, and further fields of the record."""
-
-    @abstractmethod
-    def drift(self, record: Facts, options: Facts) -> float:
-        """By how much a deviation grows in one idle period."""
-
-    @abstractmethod
-    def highest_rd(self, options: Facts) -> float: ...
-
-    def group_of(self, game: Game, setup: Setup) -> Hashable:
-        return OPPONENT_RD.value(game.facts)
-
-    def settler(self, options: Facts) -> Callable[[Seat, float, float, float], float | None]:
-        return lambda _, rd, information, __: common.narrowed(rd, information, Q)
-
-    def rested(self, player: Player, idle: int, setup: Setup) -> Facts:
-        rd, options = RD.get(player.facts), setup.options
-        return (
-            {RD.name: _grown(rd, self.drift(player.facts, options), idle, self.highest_rd(options))}
-            if rd
-            else {}
-        )
-
-    def replay(self, history: History, setup: Setup) -> bool:
-        options, overlap = setup.options, self.grows_in_play and history.kind in CALENDARS
-        lowest, highest = RD_MIN.get(options) or 0, self.highest_rd(options)
-
-        def start(seat: Seat, tick: int) -> tuple[float, float]:
-            record = seat.record
-            if (
-                seat.tick is not None
-                and RD.name in record
-                and (idle := tick - seat.tick - overlap) > 0
-            ):
-                record[RD.name] = _grown(
-                    record[RD.name], self.drift(record, options), idle, highest
-                )
-            if seat.has_played:
-                return record["rating"], min(record[RD.name], highest)
-            first = self.start(Player(record.get("rating"), record), options, seat.working)
-            record.pop(ELAPSED_PERIODS.name, None)
-            return first
-
-        rules = replay.Rules(
-            self.unit, start, self.settler(options), lambda rd: clamp(rd, lowest, highest)
-        )
-        for period in history.periods():
-            replay.rate_period(history, period, rules)
-        return True
+    def group_of(self, game: Game, setup: Setup) -> Hashable | None:
+        if not self.has_periods(setup):
+            return None
+        return OPPONENT_RD.get(game.facts), game.opponent_rating is None
 
     def expected(
         self, player: Player, opponent: Player, setup: Setup, working: Working
     ) -> ExpectedFigures:
-        own, other = (self.start(one, setup.options, working) for one in (player, opponent))
-        return common.predict(own, other, working)
-
-    def stakes(
-        self, player: Player, opponent: Player, setup: Setup, working: Working
-    ) -> Stakes | None:
-        rating, rd = self.start(opponent, setup.options, working.aside())
-        return super().stakes(player, Player(rating, {RD.name: rd}), setup, working)
-
-    def update(
-        self, player: Player, games: Sequence[Game], setup: Setup, working: Working
-    ) -> Outcome:
-        own = self.start(player, setup.options, working)
-        lines, counted = sift(games, or_else(NEW_RATING))
-        others = [common.opponent_belief(line.game, working) for line in counted]
-        return self._outcome(Entry(player, [], working), own, lines, counted, others, setup)
-
-    def tournament(self, entries: Sequence[Entry], setup: Setup, working: Working) -> list[Outcome]:
-        starts = [self.start(entry.player, setup.options, entry.working) for entry in entries]
-        outcomes = []
-        for entry, own in zip(entries, starts, strict=True):
-            lines, counted = sift(entry.games, or_else(NEW_RATING))
-            others = [starts[line.game.opponent] for line in counted]
-            outcomes.append(self._outcome(entry, own, lines, counted, others, setup))
-        return outcomes
-
-    def _outcome(
-        self,
-        entry: Entry,
-        own: Belief,
-        lines: list[GameLine],
-        counted: list[GameLine],
-        others: list[Belief],
-        setup: Setup,
-    ) -> Outcome:
-        player, _, working = entry
-        end, expected, more = self.rate_period(entry, own, counted, others, setup.options)
-        after: dict[str, float | None] = {"rating": None, RD.name: None, **more}
-        if end:
-            after |= {"rating": tidy(end.rating), RD.name: precise(end.rd)}
-            working.step(_NEW_RATING, end.rating, rd=end.rd)
-        change = end.rating - own.rating if end else None
-        figures = headline(player.rating, after["rating"], change, counted, expected, own.rating)
-        figures["rd_after"] = after[RD.name]
-        if VOLATILITY.name in more:
-            figures["volatility_after"] = more[VOLATILITY.name]
-        measure = self.measure_as_sent(counted, player, setup, working)
-        return Outcome(figures, measure, lines, after if end else {})
+        rule = self.rule(setup)
+        return predict(rule.enter(player, working), rule.enter(opponent, working), working)
 
 
-class Glicko(_Periodic):
+class Glicko(GlickoFamily):
     id = "glicko"
     name = phrase("Glicko")
     summary = phrase("Glickman's rating with a deviation, over one rating period.")
+    standing = "verified"
     editions = (
         Edition(label="2016-09-10", summary=phrase("The paper as revised in September 2016.")),
     )
     sources = (
         phrase("Mark Glickman, The Glicko system, through quotations of its worked example"),
     )
+    period = "month"
+    history = HistoryTraits(with_decimals, is_compared=True)
     player_fields = (RD, ELAPSED_PERIODS)
     figures = ("rd_after",)
-    options = (C, RD_MIN, GLICKO_RD_MAX)
+    options = GLICKO_OPTIONS
 
-    def prepare(self, setup: Setup, route: RouteName, working: Working) -> Standing:
-        common.check_rd_limits(setup.options, NEW_RD)
-        return super().prepare(setup, route, working)
-
-    def start(self, player: Player, options: Facts, working: Working) -> Belief:
-        return glicko_start(player, options, working)
-
-    def drift(self, record: Facts, options: Facts) -> float:
-        return C.value(options)
-
-    def highest_rd(self, options: Facts) -> float:
-        return GLICKO_RD_MAX.value(options)
-
-    def rate_period(
-        self,
-        entry: Entry,
-        own: Belief,
-        counted: list[GameLine],
-        others: list[Belief],
-        options: Facts,
-    ) -> tuple[Belief | None, float, Facts]:
-        evidence = common.weigh(own.rating, counted, others, Q, entry.working)
-        rating, rd = common.absorb(own, evidence, counted, Q, entry.working)
-        return Belief(rating, max(rd, RD_MIN.get(options) or 0)), evidence.expected, {}
+    def rule(self, setup: Setup, *, by_game: bool = False) -> GlickoRule:
+        return GlickoRule(setup.options)
 
 
-class Glicko2(_Periodic):
+class Glicko2(GlickoFamily):
     id = "glicko2"
     name = phrase("Glicko-2")
     summary = phrase("Glicko with a volatility, over one rating period.")
+    standing = "verified"
     editions = (
         Edition(
             label="2022-03-22", summary=phrase("The text of March 2022, with the Illinois method.")
         ),
     )
     sources = (phrase("Mark Glickman, Example of the Glicko-2 system, 22 March 2022"),)
+    period = "month"
+    history = HistoryTraits(with_decimals, is_compared=True)
     player_fields = (RD, VOLATILITY.but(common=True), ELAPSED_PERIODS)
     figures = ("rd_after", "volatility_after")
-    options = (TAU, RD_MIN, RD_MAX)
-    unit, grows_in_play = 1 / SCALE, True
+    options = (TAU, RD_MIN, RD_MAX, *_STARTS)
 
-    def prepare(self, setup: Setup, route: RouteName, working: Working) -> Standing:
-        common.check_rd_limits(setup.options)
-        return super().prepare(setup, route, working)
-
-    def start(self, player: Player, options: Facts, working: Working) -> Belief:
-        rating, rd = common.own_belief(player, working)
-        periods, volatility = ELAPSED_PERIODS.value(player.facts), VOLATILITY.value(player.facts)
-        grown = _grown(rd, SCALE * volatility, periods, RD_MAX.get(options) or inf)
-        working.step(_START_2, grown, rd=rd, periods=periods, scale=SCALE, volatility=volatility)
-        return Belief(rating, grown)
-
-    def drift(self, record: Facts, options: Facts) -> float:
-        return SCALE * VOLATILITY.value(record)
-
-    def highest_rd(self, options: Facts) -> float:
-        return RD_MAX.get(options) or inf
-
-    def settler(self, options: Facts) -> Callable[[Seat, float, float, float], float | None]:
-        tau = TAU.value(options)
-
-        def settle(seat: Seat, rd: float, information: float, surplus: float) -> float | None:
-            record = seat.record
-            before = record.get(VOLATILITY.name) or common.volatility_of(
-                Player(seat.rating, record), VOLATILITY.value({}), seat.working
-            )
-            if (after := new_volatility(before, rd, information, surplus, tau)) is None:
-                seat.working.note(common.UNSETTLED, figure="the volatility")
-                return None
-            record[VOLATILITY.name] = min(precise(after), VOLATILITY.maximum)
-            return common.narrowed(hypot(rd, SCALE * after), information, 1 / SCALE)
-
-        return settle
-
-    def rate_period(
-        self,
-        entry: Entry,
-        own: Belief,
-        counted: list[GameLine],
-        others: list[Belief],
-        options: Facts,
-    ) -> tuple[Belief | None, float, Facts]:
-        player, _, working = entry
-        before = common.volatility_of(player, VOLATILITY.value({}), working)
-        evidence = common.weigh(own.rating, counted, others, 1 / SCALE, working)
-        after = (
-            new_volatility(
-                before, own.rd, evidence.information, evidence.surplus, TAU.value(options)
-            )
-            if counted
-            else before
-        )
-        if after is None:
-            working.note(common.UNSETTLED, figure="the volatility")
-            return None, evidence.expected, {VOLATILITY.name: None}
-        widened = Belief(own.rating, hypot(own.rd, SCALE * after))
-        working.step(_VOLATILITY, after, before=own.rd, scale=SCALE, rd=widened.rd)
-        rating, rd = common.absorb(widened, evidence, counted, 1 / SCALE, working)
-        rd = clamp(rd, RD_MIN.get(options) or 0, RD_MAX.get(options) or inf)
-        return Belief(rating, rd), evidence.expected, {VOLATILITY.name: precise(after)}
+    def rule(self, setup: Setup, *, by_game: bool = False) -> Glicko2Rule:
+        return Glicko2Rule(setup.options)

@@ -1,0 +1,221 @@
+"""Rates a history period by period, each as an event, and does what happens between them."""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import replace
+from math import nan
+
+from chessrate.core.edition import Rescaling, Setup
+from chessrate.core.event import Entry, mirrored
+from chessrate.core.fields import COLORS, EARLIER_GAMES, NO_FACTS, RATING_DATE, Facts
+from chessrate.core.lines import GameLine
+from chessrate.core.model import Game, Player
+from chessrate.core.results import BY_CODE, SIDES
+from chessrate.core.source import ABSENT
+from chessrate.core.working import Notice, Working
+from chessrate.engine.drivers.ledger import Account, Ledger, Period
+from chessrate.engine.request.calculation import Calculation
+from chessrate.engine.writing.records import changed_record
+from chessrate.systems.base import Outcome
+
+RESCALED = Notice(
+    "history_rescaled",
+    "info",
+    "On {date} the scale changed, for idle players too. {formula}",
+    repeats=True,
+)
+STARTED = Notice(
+    "history_initial_rating",
+    "assumption",
+    "Players without a rating started at {rating}, as if that were an established one.",
+)
+NOT_COUNTED = Notice(
+    "history_games_not_counted",
+    "info",
+    "Some games did not count for one side or both, mostly for want of a rating: {games} in all.",
+)
+
+_SIDES = [SIDES[result] for result in BY_CODE]
+
+
+class ByEvent:
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger, self.editions, self.system = ledger, ledger.editions, ledger.system
+        self._printed = ledger.printed_later()
+        self._lifts = self.editions.between(dt.date.min, ledger.date)[::-1]
+        self.scale_from = dt.date.min
+        """The day of the last change of scale so far."""
+        self._not_counted: set[int] = set()
+        self._aside = Working()
+        self._lines: dict[tuple[int, bool], GameLine] = {}
+        self._colors = [
+            COLORS if one.setting.has_colors else (None, None) for one in ledger.conditions
+        ]
+
+    def rate(self, periods: range) -> None:
+        ledger = self.ledger
+        for period in ledger.periods(periods):
+            ledger.expected.extend([nan] * len(period.games))
+            self.rate_period(period)
+            for game in period.games if ledger.rows is not None else ():
+                white, black = self._lines.pop((game, True)), self._lines.pop((game, False))
+                ratings = black.game.opponent_rating, white.game.opponent_rating
+                shown = ledger.shown(ratings[0]), ledger.shown(ratings[1])
+                ledger.add_row(game, shown, (white.change, black.change))
+
+    def rate_period(self, period: Period) -> None:
+        day = period.end or self.ledger.date
+        self.move_to(day)
+        calculation = self.editions.on(day, period.start)
+        setup = replace(calculation.setup, date=day, start_date=period.start, end_date=period.end)
+        entries = self.entries(period.games, calculation)
+        self.predict(entries, calculation, setup)
+        # All are rated before any record changes.
+        outcomes = list(
+            calculation.calculator.tournament(list(entries.values()), setup, calculation.working)
+        )
+        for at, outcome in zip(entries, outcomes, strict=True):
+            self.enter(at, outcome, period, calculation, day)
+
+    def move_to(self, day: dt.date) -> None:
+        """Applies the changes of scale and the printed ratings up to a day."""
+        while self._lifts and self._lifts[-1][0] <= day:
+            changed, rescaling = self._lifts.pop()
+            self._take_printed(changed - dt.timedelta(1))
+            self.scale_from = changed
+            self._lift(changed, rescaling)
+        self._take_printed(day)
+
+    def _take_printed(self, day: dt.date) -> None:
+        while self._printed and self._printed[-1][0] <= day:
+            since, at, rating = self._printed.pop()
+            account = self.ledger.accounts[at]
+            account.record = _changed(account.record, {"rating": rating, EARLIER_GAMES.name: None})
+            account.since = since
+            self.ledger.reset(account, since)
+            self.restarted(at)
+
+    def restarted(self, at: int) -> None:
+        """The player's record was replaced, and not by games."""
+
+    def _lift(self, day: dt.date, rescaling: Rescaling) -> None:
+        is_on_scale = self.editions.last.calculator.is_on_scale
+        for at, account in enumerate(self.ledger.accounts):
+            if account.since < day and is_on_scale(account.record):
+                changes = self.system.rescaled(account.record, rescaling.apply)
+                account.record, account.since = _changed(account.record, changes), day
+                self.ledger.reset(account, day)
+                self.restarted(at)
+                if changes:
+                    self.editions.working.note(RESCALED, date=day, formula=rescaling.formula)
+
+    def entries(self, span: Sequence[int], calculation: Calculation) -> dict[int, Entry]:
+        """Who plays in these games, in the order of their first."""
+        games, mirrors = self.ledger.games, calculation.calculator.mirrors
+        entries: dict[int, Entry] = {}
+        seats: dict[int, tuple[list[Game], float | None, Facts, str, int]] = {}
+        days: dict[int, dt.date | None] = {0: None}
+
+        def seat(at: int) -> tuple[list[Game], float | None, Facts, str, int]:
+            entry = entries[at] = self._entry(self.ledger.accounts[at], calculation)
+            player = entry.player
+            described = mirrored(player, mirrors) if mirrors else NO_FACTS
+            seats[at] = entry.games, player.rating, described, player.facts["id"], len(seats)
+            return seats[at]
+
+        for at in span:
+            white, black, number, ordinal = (
+                games.whites[at],
+                games.blacks[at],
+                games.rounds[at],
+                games.days[at],
+            )
+            own, rating, facts, id, place = seats.get(white) or seat(white)
+            theirs, their_rating, their_facts, their_id, their_place = seats.get(black) or seat(
+                black
+            )
+            if ordinal not in days:
+                days[ordinal] = dt.date.fromordinal(ordinal)
+            day, round_ = days[ordinal], None if number == ABSENT else number
+            (result, their_result), colors = (
+                _SIDES[games.results[at]],
+                self._colors[games.settings[at]],
+            )
+            own.append(
+                Game(
+                    result,
+                    their_rating,
+                    their_facts,
+                    None,
+                    colors[0],
+                    day,
+                    round_,
+                    their_id,
+                    their_place,
+                    at,
+                )
+            )
+            theirs.append(
+                Game(their_result, rating, facts, None, colors[1], day, round_, id, place, at)
+            )
+        return entries
+
+    def _entry(self, account: Account, calculation: Calculation) -> Entry:
+        record, working, initial = account.record, account.working, self.editions.initial
+        if account.has_played:
+            if working.notes:
+                # What was true of an earlier period's result need not be of this one.
+                notes = working.notes.items()
+                working.notes = {key: note for key, note in notes if note.notice.level != "info"}
+        elif initial is not None and "rating" not in record and RATING_DATE.name not in record:
+            self.editions.check_initial(calculation)
+            working.note(STARTED, rating=initial)
+            record["rating"], account.rating = initial, self.ledger.shown(initial)
+        return Entry(Player(record.get("rating"), record), [], working)
+
+    def predict(self, entries: dict[int, Entry], calculation: Calculation, setup: Setup) -> None:
+        expected_of, ledger = calculation.calculator.expected, self.ledger
+        whites, blacks = ledger.games.whites, ledger.games.blacks
+        for at, (player, games, _) in entries.items():
+            for game in games:
+                if whites[game.turn] == at:
+                    opponent = entries[blacks[game.turn]].player
+                    found = expected_of(player, opponent, setup, self._aside)["expected_score"]
+                    if found is not None:
+                        ledger.expected[game.turn] = found
+
+    def enter(
+        self, at: int, outcome: Outcome, period: Period, calculation: Calculation, day: dt.date
+    ) -> None:
+        ledger, figures = self.ledger, outcome.figures
+        account = ledger.accounts[at]
+        record = account.record = changed_record(
+            account.record,
+            outcome.after,
+            calculation.fields,
+            calculation.checker.scale,
+            account.working,
+        )
+        record[RATING_DATE.name] = account.since = day
+        for line in outcome.lines:
+            if line.reason:
+                self._not_counted.add(line.game.turn)
+            if ledger.rows is not None:
+                self._lines[line.game.turn, ledger.games.whites[line.game.turn] == at] = line
+        ledger.close(
+            account, period, figures["rating_after"], figures["change"], len(outcome.lines)
+        )
+
+    def finish(self) -> None:
+        self.move_to(day := self.ledger.date)
+        if self._not_counted:
+            self.editions.working.note(NOT_COUNTED, games=len(self._not_counted))
+        for account in self.ledger.accounts:
+            record = account.record
+            if RATING_DATE.name in record or record.get("rating") is not None:
+                record[RATING_DATE.name] = max(day, account.since)
+
+
+def _changed(record: Facts, changes: Facts) -> dict[str, object]:
+    """None removes a field."""
+    return {name: value for name, value in {**record, **changes}.items() if value is not None}

@@ -1,0 +1,103 @@
+"""A history under a system that rates each event by the list and the rules of its first day."""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import replace
+
+from chessrate.core.edition import Setup
+from chessrate.core.event import Entry
+from chessrate.core.fields import RATING_DATE
+from chessrate.core.working import Notice
+from chessrate.engine.drivers.by_event import ByEvent
+from chessrate.engine.drivers.ledger import Ledger, Period
+from chessrate.engine.drivers.lists import Lists, Start, start_of
+from chessrate.engine.request.calculation import Calculation
+
+LIST_UNKNOWN = Notice(
+    "history_record_after_start",
+    "assumption",
+    "An event began in the month before, when these players' ratings may have differed from their "
+    "records. To have the ratings of its first day, carry on from a list before that day.",
+    standing="specified",
+)
+
+
+class ByList(ByEvent):
+    def __init__(self, ledger: Ledger) -> None:
+        super().__init__(ledger)
+        self._lists = Lists()
+        self._setups: dict[dt.date, tuple[Calculation, Setup]] = {}
+
+    def restarted(self, at: int) -> None:
+        self._lists.forget(at)
+
+    def _start(self, setting: int, day: int, period: Period) -> Start:
+        ledger = self.ledger
+        event, date = (
+            ledger.conditions[setting].event,
+            dt.date.fromordinal(day) if day else ledger.date,
+        )
+        if ledger.kind == "month":
+            return start_of(event, date, self.system.whole_event_days)
+        if ledger.kind == "event" and event and event.start:
+            return Start(event.start, {})
+        return Start(period.start or date, {})
+
+    def rate_period(self, period: Period) -> None:
+        games, span = self.ledger.games, slice(period.games.start, period.games.stop)
+        keys = list(zip(games.settings[span], games.days[span], strict=True))
+        known = {key: self._start(*key, period) for key in set(keys)}
+        starts = dict(zip(period.games, map(known.__getitem__, keys), strict=True))
+        days = [start.day for start in known.values()]
+        # Events from before a change of scale are rated first, and their results are lifted.
+        for changed, _ in self.editions.between(max(min(days), self.scale_from), max(days)):
+            if early := {game: start for game, start in starts.items() if start.day < changed}:
+                self._rate(early, period._replace(end=changed - dt.timedelta(1)))
+                starts = {game: start for game, start in starts.items() if game not in early}
+        self._rate(starts, period)
+
+    def _rate(self, starts: dict[int, Start], period: Period) -> None:
+        latest = max(start.day for start in starts.values())
+        self.move_to(latest)
+        calculation, setup = self._on(latest)
+        entries = self.entries(list(starts), calculation)
+        self.predict(entries, calculation, setup)
+        month, places = (period.end or latest).replace(day=1), list(entries)
+        rated = []
+        for at, entry in entries.items():
+            day = self._place(at, entry, starts, places, month)
+            calculation, setup = self._on(day)
+            outcome = calculation.calculator.update(entry.player, entry.games, setup, entry.working)
+            rated.append((at, entry.player, outcome, calculation, setup.date))
+        for at, player, outcome, calculation, day in rated:
+            self._lists.keep(at, month, player)
+            self.enter(at, outcome, period, calculation, day)
+
+    def _place(
+        self, at: int, entry: Entry, starts: dict[int, Start], places: Sequence[int], month: dt.date
+    ) -> dt.date:
+        """Gives each game its event and that event's ratings. Returns the latest event's start."""
+        latest, mirrors = dt.date.min, self.system.mirrors
+        for game in entry.games:
+            start = starts[game.turn]
+            latest = start.day if start.day > latest else latest
+            if start.day < self.scale_from or not start.facts:
+                continue
+            game.facts = {**game.facts, **start.facts}
+            if start.day < month:
+                self._lists.look_up(game, start.day, at, places[game.opponent], mirrors)
+                self._check_record(at, start.day)
+        return latest
+
+    def _check_record(self, at: int, start: dt.date) -> None:
+        account = self.ledger.accounts[at]
+        stated = RATING_DATE.get(self.ledger.people[at].record)
+        if stated and stated.replace(day=1) >= start.replace(day=1) and stated.day > 1:
+            account.working.note(LIST_UNKNOWN)
+
+    def _on(self, day: dt.date) -> tuple[Calculation, Setup]:
+        # Ratings that were lifted never go back to the old scale.
+        if (day := max(day, self.scale_from)) not in self._setups:
+            calculation = self.editions.on(day)
+            self._setups[day] = calculation, replace(calculation.setup, date=day)
+        return self._setups[day]

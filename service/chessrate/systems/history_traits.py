@@ -1,0 +1,25 @@
+"""What a history must know of a system."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from chessrate.core.fields import Facts
+from chessrate.core.numbers import half_up
+from chessrate.core.words import Phrase
+
+
+def with_decimals(rating: float) -> float:
+    return rating
+
+
+class HistoryTraits(NamedTuple):
+    shown: Callable[[float], float] = half_up
+    """A record's rating as a list prints it."""
+    ratings_on_scale: tuple[str, ...] = ("rating",)
+    """The player fields that a change of scale moves."""
+    is_compared: bool = False
+    """It needs no options and no starting ratings, so any club can try it on its games."""
+    k_options: tuple[str, ...] = ()
+    """The option that sets one K for all, if it has one, and then those that it replaces."""
+    wording: Callable[[Facts], Phrase | None] = lambda _: None
+    """The rule under these options in a few words, where the system's name does not say it."""
