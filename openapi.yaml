@@ -511,6 +511,12 @@ paths:
           enum:
           - comma
           - semicolon
+      - name: options.k
+        in: query
+        description: '[elo] One K for everybody, in place of a table.'
+        schema:
+          type: number
+          format: double
   /tournament/upload:
     post:
       operationId: uploadTournament
@@ -746,6 +752,12 @@ paths:
           enum:
           - comma
           - semicolon
+      - name: options.k
+        in: query
+        description: '[elo] One K for everybody, in place of a table.'
+        schema:
+          type: number
+          format: double
   /tournament/report:
     post:
       operationId: reportTournament
@@ -981,6 +993,12 @@ paths:
           enum:
           - comma
           - semicolon
+      - name: options.k
+        in: query
+        description: '[elo] One K for everybody, in place of a table.'
+        schema:
+          type: number
+          format: double
   /history:
     post:
       operationId: rateHistory
@@ -1160,6 +1178,63 @@ paths:
         description: False leaves each player's `history` out.
         schema:
           type: boolean
+      - name: with_games
+        in: query
+        description: 'True adds `games`: each game rated, with its figures.'
+        schema:
+          type: boolean
+      - name: since
+        in: query
+        description: '`change` and `rank_before` count from the start of this day. Default: the first
+          day of the last period, and under `game` the last day with games.'
+        schema:
+          type: string
+          format: date
+      - name: active_only
+        in: query
+        description: True gives idle players no rank. They follow the ranked.
+        schema:
+          type: boolean
+      - name: min_games
+        in: query
+        description: Players with fewer games get no rank. They follow the ranked.
+        schema:
+          type: integer
+          format: int32
+      - name: title
+        in: query
+        description: The heading of the reports.
+        schema:
+          type: string
+      - name: compare
+        in: query
+        description: Systems to score on the same games. Adds `comparison`.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - elo
+            - fide
+            - fide-rapid
+            - fide-blitz
+            - dwz
+            - ukd
+            - uscf
+            - ecf
+            - icu
+            - cfc
+            - glicko
+            - glicko2
+            - lichess
+            - chesscom
+            - trueskill
+            - whr
+            - chessmetrics
+            - ingo
+            - harkness
+        style: form
+        explode: false
       - name: explain
         in: query
         description: Accepted so that one envelope fits all. A history has no steps.
@@ -1235,6 +1310,12 @@ paths:
           enum:
           - comma
           - semicolon
+      - name: options.k
+        in: query
+        description: '[elo] One K for everybody, in place of a table.'
+        schema:
+          type: number
+          format: double
   /history/upload:
     post:
       operationId: uploadHistory
@@ -1389,6 +1470,63 @@ paths:
         description: False leaves each player's `history` out.
         schema:
           type: boolean
+      - name: with_games
+        in: query
+        description: 'True adds `games`: each game rated, with its figures.'
+        schema:
+          type: boolean
+      - name: since
+        in: query
+        description: '`change` and `rank_before` count from the start of this day. Default: the first
+          day of the last period, and under `game` the last day with games.'
+        schema:
+          type: string
+          format: date
+      - name: active_only
+        in: query
+        description: True gives idle players no rank. They follow the ranked.
+        schema:
+          type: boolean
+      - name: min_games
+        in: query
+        description: Players with fewer games get no rank. They follow the ranked.
+        schema:
+          type: integer
+          format: int32
+      - name: title
+        in: query
+        description: The heading of the reports.
+        schema:
+          type: string
+      - name: compare
+        in: query
+        description: Systems to score on the same games. Adds `comparison`.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - elo
+            - fide
+            - fide-rapid
+            - fide-blitz
+            - dwz
+            - ukd
+            - uscf
+            - ecf
+            - icu
+            - cfc
+            - glicko
+            - glicko2
+            - lichess
+            - chesscom
+            - trueskill
+            - whr
+            - chessmetrics
+            - ingo
+            - harkness
+        style: form
+        explode: false
       - name: explain
         in: query
         description: Accepted so that one envelope fits all. A history has no steps.
@@ -1464,6 +1602,12 @@ paths:
           enum:
           - comma
           - semicolon
+      - name: options.k
+        in: query
+        description: '[elo] One K for everybody, in place of a table.'
+        schema:
+          type: number
+          format: double
   /history/report:
     post:
       operationId: reportHistory
@@ -1619,6 +1763,63 @@ paths:
         description: False leaves each player's `history` out.
         schema:
           type: boolean
+      - name: with_games
+        in: query
+        description: 'True adds `games`: each game rated, with its figures.'
+        schema:
+          type: boolean
+      - name: since
+        in: query
+        description: '`change` and `rank_before` count from the start of this day. Default: the first
+          day of the last period, and under `game` the last day with games.'
+        schema:
+          type: string
+          format: date
+      - name: active_only
+        in: query
+        description: True gives idle players no rank. They follow the ranked.
+        schema:
+          type: boolean
+      - name: min_games
+        in: query
+        description: Players with fewer games get no rank. They follow the ranked.
+        schema:
+          type: integer
+          format: int32
+      - name: title
+        in: query
+        description: The heading of the reports.
+        schema:
+          type: string
+      - name: compare
+        in: query
+        description: Systems to score on the same games. Adds `comparison`.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - elo
+            - fide
+            - fide-rapid
+            - fide-blitz
+            - dwz
+            - ukd
+            - uscf
+            - ecf
+            - icu
+            - cfc
+            - glicko
+            - glicko2
+            - lichess
+            - chesscom
+            - trueskill
+            - whr
+            - chessmetrics
+            - ingo
+            - harkness
+        style: form
+        explode: false
       - name: explain
         in: query
         description: Accepted so that one envelope fits all. A history has no steps.
@@ -1693,6 +1894,12 @@ paths:
           enum:
           - comma
           - semicolon
+      - name: options.k
+        in: query
+        description: '[elo] One K for everybody, in place of a table.'
+        schema:
+          type: number
+          format: double
   /performance:
     post:
       operationId: ratePerformance
@@ -2110,6 +2317,13 @@ components:
           maximum: 1000000
           description: 'The rating of opponents who are not yet known. Without it: the mean of the known
             ones, or else the player''s own. Only on /tournament and /outlook.'
+        k:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1000
+          exclusiveMinimum: true
+          description: '[elo] One K for everybody, in place of a table.'
         k_rules:
           description: '[elo] Rows that choose K. The first whose conditions all hold wins; the last has
             no condition.'
@@ -2131,8 +2345,8 @@ components:
           format: double
           minimum: -1000000
           maximum: 1000000
-          description: '[elo] Stands in for a missing rating, a player''s or an opponent''s. [dwz] Simplified
-            variant: stands in for a missing rating.'
+          description: '[elo, glicko, glicko2, lichess, chesscom, trueskill] Stands in for a missing rating,
+            a player''s or an opponent''s. [dwz] Simplified variant: stands in for a missing rating.'
         floor:
           type: number
           format: double
@@ -2317,6 +2531,15 @@ components:
           exclusiveMinimum: true
           description: '[glicko, chesscom] The highest deviation. Default: 350. [glicko2] The highest
             deviation.'
+        assumed_rd:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1000000
+          exclusiveMinimum: true
+          description: '[glicko, glicko2, lichess, chesscom] The deviation of anyone who has a rating
+            and no deviation. Default: 80. [trueskill] The deviation of anyone who has a rating and none;
+            sigma / 4 if absent.'
         tau:
           type: number
           format: double
@@ -2703,8 +2926,8 @@ components:
           minimum: 0
           maximum: 1000000
           exclusiveMinimum: true
-          description: '[glicko, glicko2] The rating deviation. Default: 350. [lichess] The rating deviation.
-            Default: 500. [chesscom] The rating deviation. [trueskill] The deviation, sigma.'
+          description: '[glicko, glicko2, lichess, chesscom] The rating deviation. [trueskill] The deviation,
+            sigma.'
         elapsed_periods:
           type: number
           format: double
@@ -2964,8 +3187,7 @@ components:
           minimum: 0
           maximum: 1000000
           exclusiveMinimum: true
-          description: '[glicko, glicko2] The opponent''s rating deviation. Default: 350. [lichess] The
-            opponent''s rating deviation. Default: 500. [chesscom] The opponent''s rating deviation. [trueskill]
+          description: '[glicko, glicko2, lichess, chesscom] The opponent''s rating deviation. [trueskill]
             The opponent''s sigma.'
         opponent_bot:
           type: boolean
@@ -3207,8 +3429,7 @@ components:
           minimum: 0
           maximum: 1000000
           exclusiveMinimum: true
-          description: '[glicko, glicko2] The opponent''s rating deviation. Default: 350. [lichess] The
-            opponent''s rating deviation. Default: 500. [chesscom] The opponent''s rating deviation. [trueskill]
+          description: '[glicko, glicko2, lichess, chesscom] The opponent''s rating deviation. [trueskill]
             The opponent''s sigma.'
         opponent_bot:
           type: boolean
@@ -3691,6 +3912,52 @@ components:
         with_history:
           type: boolean
           description: False leaves each player's `history` out.
+        with_games:
+          type: boolean
+          description: 'True adds `games`: each game rated, with its figures.'
+        since:
+          type: string
+          format: date
+          description: '`change` and `rank_before` count from the start of this day. Default: the first
+            day of the last period, and under `game` the last day with games.'
+        active_only:
+          type: boolean
+          description: True gives idle players no rank. They follow the ranked.
+        min_games:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000000
+          description: Players with fewer games get no rank. They follow the ranked.
+        title:
+          type: string
+          maxLength: 200
+          description: The heading of the reports.
+        compare:
+          type: array
+          description: Systems to score on the same games. Adds `comparison`.
+          items:
+            type: string
+            enum:
+            - elo
+            - fide
+            - fide-rapid
+            - fide-blitz
+            - dwz
+            - ukd
+            - uscf
+            - ecf
+            - icu
+            - cfc
+            - glicko
+            - glicko2
+            - lichess
+            - chesscom
+            - trueskill
+            - whr
+            - chessmetrics
+            - ingo
+            - harkness
         explain:
           type: boolean
           description: Accepted so that one envelope fits all. A history has no steps.
@@ -4164,6 +4431,52 @@ components:
         with_history:
           type: boolean
           description: False leaves each player's `history` out.
+        with_games:
+          type: boolean
+          description: 'True adds `games`: each game rated, with its figures.'
+        since:
+          type: string
+          format: date
+          description: '`change` and `rank_before` count from the start of this day. Default: the first
+            day of the last period, and under `game` the last day with games.'
+        active_only:
+          type: boolean
+          description: True gives idle players no rank. They follow the ranked.
+        min_games:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1000000
+          description: Players with fewer games get no rank. They follow the ranked.
+        title:
+          type: string
+          maxLength: 200
+          description: The heading of the reports.
+        compare:
+          type: array
+          description: Systems to score on the same games. Adds `comparison`.
+          items:
+            type: string
+            enum:
+            - elo
+            - fide
+            - fide-rapid
+            - fide-blitz
+            - dwz
+            - ukd
+            - uscf
+            - ecf
+            - icu
+            - cfc
+            - glicko
+            - glicko2
+            - lichess
+            - chesscom
+            - trueskill
+            - whr
+            - chessmetrics
+            - ingo
+            - harkness
         explain:
           type: boolean
           description: Accepted so that one envelope fits all. A history has no steps.
@@ -4720,6 +5033,10 @@ components:
             with the opponents at their ratings before the event.'
           allOf:
           - $ref: '#/components/schemas/Stakes'
+        player_rating:
+          description: 'In an event rated month by month: the own rating for this game.'
+          type: number
+          format: double
         opponent_title:
           description: 'In an event: the opponent''s `title`, if it is read.'
           type: string
@@ -5029,7 +5346,8 @@ components:
       type: object
       properties:
         format:
-          description: '`trf`, `pgn`, `csv`, `text`, `html`, `xlsx`, `xls` or `ods`.'
+          description: '`trf`, `pgn`, `csv`, `text`, `html`, `xlsx`, `xls` or `ods`; or a program''s own:
+            `swt`, `dbf`, `ecf`, `coronate` or `sjson`.'
           type: string
         name:
           description: The event's name.
@@ -5499,7 +5817,7 @@ components:
           - log_loss
           nullable: true
         players:
-          description: In rank order, the unrated last.
+          description: In rank order, the unranked last.
           type: array
           items:
             $ref: '#/components/schemas/ListedPlayer'
@@ -5510,7 +5828,7 @@ components:
           description: The rule in a few words, such as Elo, K 32.
           type: string
         since:
-          description: The day from which changes count, if any.
+          description: The day from which changes count; null if undated.
           type: string
           format: date
           nullable: true
@@ -5531,7 +5849,9 @@ components:
       - period
       - players
       - prediction
+      - rule
       - rules
+      - since
       - summary
       - system
     HistorySummary:
@@ -5589,12 +5909,12 @@ components:
           description: The player's section, if known.
           type: string
         rank:
-          description: The place by rating; equal ratings share one. Null if unrated.
+          description: The place by rating; equal ratings share one. Null if unranked.
           type: integer
           format: int32
           nullable: true
         rank_before:
-          description: The place at the start of `since`.
+          description: The place at the start of `since`; null if there was none.
           type: integer
           format: int32
           nullable: true
@@ -5604,7 +5924,7 @@ components:
           format: double
           nullable: true
         change:
-          description: The change in the last period in which the player played.
+          description: What games have changed since the start of `since`.
           type: number
           format: double
           nullable: true
@@ -5629,7 +5949,7 @@ components:
           format: int32
           nullable: true
         played:
-          description: The played games in this history.
+          description: The played games, with those of a list that is carried on.
           type: integer
           format: int32
         wins:
@@ -5677,6 +5997,7 @@ components:
       - player_after
       - provisional
       - rank
+      - rank_before
       - rating
       - wins
     PeriodPoint:
