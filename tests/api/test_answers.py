@@ -33,9 +33,9 @@ def test_an_events_own_figures(api):
 def test_an_assumption_stands_once_with_its_players(api):
     event = events.event("fide", 1, unrated=0)
     event["players"][0]["k"] = 20
-    peak = note(api.send("/tournament", event), "assumed_peak_rating")
-    assert peak["players"] == [one["id"] for one in event["players"][1:] if one["rating"] < 2400]
-    assert peak["params"] == {}
+    found = note(api.send("/tournament", event), "assumed_games_played")
+    assert found["players"] == [one["id"] for one in event["players"][1:] if one["rating"] < 2400]
+    assert found["params"] == {"games_played": 30}
 
 
 @pytest.mark.parametrize(

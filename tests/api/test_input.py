@@ -205,14 +205,18 @@ def test_each_system_takes_its_own_end_of_an_event(api, system, date):
     ("system", "before"), [("fide", None), ("ukd", None), ("glicko", 0), ("ingo", 0)]
 )
 def test_zero_is_unrated_where_programs_write_it(api, system, before):
-    answer = api.send("/update", with_player(system, rating=0))
+    body = {**with_player(system, rating=0), "games": []}
+    answer = api.send("/update", body)
     assert (answer["rating_before"], "zero_rating" in codes(answer)) == (before, before is None)
 
 
-@pytest.mark.parametrize(("rating", "warned"), [(1399, True), (1400, False)])
-def test_a_rating_under_the_floor_is_used_with_a_warning(api, rating, warned):
+@pytest.mark.parametrize(("rating", "is_under"), [(1399, True), (1400, False)])
+def test_a_rating_under_the_floor_is_none(api, rating, is_under):
     answer = api.send("/update", with_game(opponent_rating=rating))
-    assert (answer["games_counted"], "rating_below_floor" in codes(answer)) == (1, warned)
+    assert (answer["games_counted"], "rating_below_floor" in codes(answer)) == (
+        not is_under,
+        is_under,
+    )
 
 
 def test_a_record_serves_all_systems(api):

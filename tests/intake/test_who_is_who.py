@@ -130,3 +130,24 @@ def test_a_player_is_listed_from_their_first_game(api):
         "Heron",
         "Lynx",
     }
+
+
+def test_games_may_name_players_by_the_lists_ids(api):
+    answer = send(
+        api, log("2026-01-08,1,2,1/2-1/2"), members="id,name,rating\n1,Heron,1800\n2,Lynx,1800\n"
+    )
+    assert [(one["name"], one["rating"]) for one in answer["players"]] == [
+        ("Heron", 1800),
+        ("Lynx", 1800),
+    ]
+
+
+def test_an_idle_member_beside_a_file(api):
+    players = [{"id": id, "rating": 1500} for id in ("Heron", "Lynx", "Otter")]
+    games = log("2026-01-08,Heron,Lynx,1-0")
+    assert list(by_id(send(api, games, route="/tournament", players=players))) == [
+        "Heron",
+        "Lynx",
+        "Otter",
+    ]
+    assert fault(api, games, route="/tournament", players=players[1:])["code"] == "unknown_player"

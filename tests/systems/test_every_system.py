@@ -162,8 +162,8 @@ def test_tournament_equals_update(api, system, seed):
 @pytest.mark.parametrize(
     ("own", "pairs"),
     [
-        (1000, [(4000, "win")] * 6),
-        (4000, [(1000, "loss")] * 6),
+        (1400, [(4000, "win")] * 6),
+        (4000, [(1400, "loss")] * 6),
         (1500, [(1500, "loss")] * 40),
         (None, [(None, "win")]),
         (1500, []),

@@ -70,8 +70,8 @@ def read_list(
     stream: BinaryIO, sources: Sequence[Source], request: Facts, context: Context
 ) -> MemberList:
     wanted = [entrant for source in sources for entrant in source.entrants]
-    if sources[0].format == "json":
-        wanted = [Entrant(one.name, national_id=one.name) for one in wanted]
+    # Games may name their players by the list's ids.
+    wanted = [one._replace(national_id=one.national_id or one.name) for one in wanted]
     wanted += map(Entrant, request.get("aliases", {}).values())
     wanted += (
         Entrant(one.get("name") or one.get("id", ""), national_id=one.get("id"), facts=one)

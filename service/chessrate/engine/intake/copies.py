@@ -65,9 +65,7 @@ def without_copies(
     games: Games, written: Written, conditions: Sequence[Conditions], working: Working
 ) -> Games:
     """`games` are in order."""
-    if not written.sources[1:] and (
-        max(games.rounds, default=ABSENT) == ABSENT or _is_numbered(written, 0)
-    ):
+    if not written.sources[1:] and (not games.has_rounds or _is_numbered(written, 0)):
         return games
     finder = _Finder(games, written, conditions)
     for bucket in _buckets(games, written):

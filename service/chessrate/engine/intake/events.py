@@ -120,7 +120,7 @@ def _groups(
 
 
 def _settings_with_rounds(games: Games) -> set[int]:
-    if max(games.rounds, default=ABSENT) == ABSENT:
+    if not games.has_rounds:
         return set()
     return {
         setting

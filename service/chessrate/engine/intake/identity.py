@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import compress
 from operator import or_
 
@@ -132,6 +133,7 @@ class Joiner:
         self, written: Written, entrants: Sequence[Entrant | None], exact: set[str]
     ) -> None:
         self._written, self._entrants, self._exact = written, entrants, exact
+        self._name_words = cache(name_words)
 
     def units(self, marks: Sequence[dict[object, object]]) -> list[Unit]:
         units = self._by_id(marks)
@@ -181,7 +183,7 @@ class Joiner:
         sources, at = self._written.sources, self._source(unit.entrants[0])
         is_handle = at < len(sources) and sources[at].has_handles
         is_exact = is_handle or (self._exact and name_key(unit.name) in self._exact)
-        return [] if is_exact else name_words(unit.name)
+        return [] if is_exact else self._name_words(unit.name)
 
     def _any_order(self, unit: Unit) -> str:
         words = self._words(unit)

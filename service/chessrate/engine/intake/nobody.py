@@ -10,7 +10,7 @@ from chessrate.core.results import CODES
 from chessrate.core.source import ABSENT, Entrant, Setting, Source
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
-from chessrate.engine.intake.table import Games
+from chessrate.engine.intake.table import Games, has_numbers
 from chessrate.engine.intake.written import Written
 
 PLACEHOLDER = Notice(
@@ -89,7 +89,7 @@ def _placeholders(source: Source, working: Working) -> list[int]:
     if (
         source.format in ("pgn", "json")
         or not 0 < len(source.results) <= _LONGEST_PAIRING_LIST
-        or max(source.rounds) < 1
+        or not has_numbers(source.rounds)
         or source.entrants[0].number is not None
     ):
         return []

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from array import array
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import compress, count
@@ -92,7 +93,8 @@ def take_history(
         dates = _start(draft, played, editions)
     intake.games = belonging
     intake.games = starts.not_in_records(intake, _rated_on(belonging, wholes), dates, working)
-    present = {*intake.games.whites, *intake.games.blacks}
+    present = set(intake.games.whites)
+    present.update(intake.games.blacks if len(present - {ABSENT}) < len(intake.players) else ())
     latest = day.toordinal() if "date" in request else dt.date.max.toordinal()
     kept = [
         one
@@ -116,7 +118,7 @@ def _where_setting(games: Games, wanted: Sequence[bool]) -> Games:
 
 
 def _played(games: Games) -> Games:
-    is_all = max(games.results, default=0) < PLAYED
+    is_all = not any(code in games.results for code in range(PLAYED, len(CODES)))
     return games if is_all else games.where(map(PLAYED.__gt__, games.results))
 
 
@@ -175,7 +177,10 @@ def _start(draft: Draft, played: Games, editions: Editions) -> dict[int, int]:
     opening = min(
         filter(
             None,
-            (_day(min(played.days[:1], default=0)), *(begins[at] for at in set(played.settings))),
+            (
+                _day(min(played.days[:1], default=0)),
+                *(begins[at] for at in (set(played.settings) if any(begins) else ())),
+            ),
         ),
         default=last.setup.date,
     )
@@ -248,6 +253,9 @@ def _cut(
     rated_on = _rated_on(games, wholes)
     if kind in CALENDARS:
         numbers = {day: CALENDARS[kind](dt.date.fromordinal(day)) for day in set(rated_on)}
+        if rated_on is games.days:
+            firsts = {numbers[day]: day for day in sorted(numbers, reverse=True)}
+            return [*(bisect_left(rated_on, day) for day in reversed(firsts.values())), len(games)]
         periods = list(map(numbers.__getitem__, rated_on))
     else:
         periods = _event_periods(intake, rated_on, working)

@@ -92,13 +92,13 @@ def in_order(games: Games, written: Written, events: Sequence[int]) -> Games:
         keys.append(games.days)
         if any(source.times for source in written.sources):
             keys.append(_times(games, written))
-    elif len(set(events)) > 1 and max(games.rounds, default=ABSENT) != ABSENT:
+    elif len(set(events)) > 1 and games.has_rounds:
         places = {
             event: at
             for at, event in enumerate(dict.fromkeys(map(events.__getitem__, games.settings)))
         }
         keys.append([places[events[setting]] for setting in games.settings])
-    if max(games.rounds, default=ABSENT) != ABSENT:
+    if games.has_rounds:
         # A game without a round follows those of its day that have one.
         has_all = ABSENT not in games.rounds
         keys.append(

@@ -261,7 +261,7 @@ def _enter(
     place, member = unit.marks.get("given"), entries[0] if len(entries) == 1 else None
     if not isinstance(place, int):
         place, id = None, people.unique((member and is_history and member.record.get("id")) or id)
-    elif is_json or is_history or id == people.given[place]["id"]:
+    elif is_json or is_history or id in ("", people.given[place]["id"]):
         id = people.given[place]["id"]
     else:
         id = people.unique(id)

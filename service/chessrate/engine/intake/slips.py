@@ -22,21 +22,25 @@ LIKELY_SLIP = Notice(
 )
 
 _RARE_UP_TO = 3
+# In a long list everybody soon has enough games, and the rest need not be counted.
+_STRETCH = 50_000
 _SHORTEST = 5
 _MOST_COMPARED = 5
 
 
 def note_slips(people: People, games: Games, written: Written, working: Working) -> None:
-    played = Counter(games.whites)
-    played.update(games.blacks)
-    persons = people.persons
+    persons, played = people.persons, Counter[int]()
     rare = [
         at
         for at, one in enumerate(persons)
-        if 0 < played[at] <= _RARE_UP_TO
-        and one.given is None
-        and not (one.is_listed or one.is_anonymous)
+        if one.given is None and not (one.is_listed or one.is_anonymous)
     ]
+    for start in range(0, len(games), _STRETCH):
+        played.update(games.whites[start : start + _STRETCH])
+        played.update(games.blacks[start : start + _STRETCH])
+        if not (rare := [at for at in rare if played[at] <= _RARE_UP_TO]):
+            return
+    rare = [at for at in rare if played[at]]
     if not rare or all(source.has_handles for source in written.sources):
         return
     names = [one.record.get("name") or one.record["id"] for one in persons]

@@ -15,6 +15,11 @@ from chessrate.core.working import Working
 from chessrate.engine.intake.written import Written
 
 
+def has_numbers(column: "array[int]") -> bool:
+    """Whether any item is not ABSENT. Comparing arrays is far quicker than going through one."""
+    return column != array("i", [ABSENT]) * len(column)
+
+
 @dataclass(slots=True)
 class Person:
     record: dict[str, Any]
@@ -58,6 +63,10 @@ class Games:
 
     def __len__(self) -> int:
         return len(self.results)
+
+    @property
+    def has_rounds(self) -> bool:
+        return has_numbers(self.rounds)
 
     def at(self, positions: Sequence[int]) -> "Games":
         """These games, in this order."""
@@ -103,7 +112,7 @@ class Intake:
     def is_sites_export(self) -> bool:
         """Games with times and no rounds. Such a file has its newest game first."""
         has_times = not self.written.is_json and any(one.times for one in self.written.sources)
-        return has_times and max(self.games.rounds, default=ABSENT) == ABSENT
+        return has_times and not self.games.has_rounds
 
     @contextmanager
     def locating(self) -> Iterator[None]:
