@@ -6,6 +6,10 @@ from support.page import AFTER_FIVE_ROUNDS, Calculator
 from support.server import running
 
 PHONE = {"width": 320, "height": 640}
+BROKEN_LABELS = """[...document.querySelectorAll(".grid label")].filter((one) => {
+  one.style.overflowWrap = "normal";
+  return one.scrollWidth > one.clientWidth;
+}).map((one) => one.textContent)"""
 
 
 def test_five_rounds_give_fides_figures_and_survive_a_reload(visit):
@@ -129,6 +133,7 @@ def test_every_system_calculates_and_fits_a_phone(visit, server, system):
     expect(app.round(2).locator(".outcome")).to_contain_text("Erwartung")
     app.page.evaluate("document.querySelectorAll('details').forEach((one) => (one.open = true))")
     assert not app.is_too_wide()
+    assert app.page.evaluate(BROKEN_LABELS) == []
     assert (
         app.round(1)
         .locator("[name=opponent_rating]")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from support.page import Calculator, club_site
 from support.server import running
-from support.writers import trf, trf_line
+from support.writers import pgn_game, trf, trf_line
 
 MARKUP = "<img src=x onerror=alert(1)>"
 # A gap of 100 expects .64, so with K 20 the upset moves both by 13.
@@ -367,10 +367,19 @@ def test_teams_sections_and_boards_are_shown(visit):
     teams = {"Ann": "Rooks", "Bob": "Pawns", "Cem": "Rooks", "Dan": "Pawns"}
     games = [("Ann", "Bob", "1-0"), ("Dan", "Cem", "0-1"), ("Cem", "Bob", "*"), ("Dan", "Ann", "*")]
     match = "".join(
-        f'[Date "2026.09.01"]\n[Round "{1 + at // 2}"]\n[Board "{2 - at % 2}"]\n[Section "League"]\n'
-        f'[White "{white}"]\n[WhiteTeam "{teams[white]}"]\n[WhiteElo "1800"]\n'
-        f'[Black "{black}"]\n[BlackTeam "{teams[black]}"]\n[BlackElo "1800"]\n'
-        f'[Result "{result}"]\n\n{result}\n\n'
+        pgn_game(
+            white,
+            black,
+            result,
+            Date="2026.09.01",
+            Round=1 + at // 2,
+            Board=2 - at % 2,
+            Section="League",
+            WhiteTeam=teams[white],
+            BlackTeam=teams[black],
+            WhiteElo=1800,
+            BlackElo=1800,
+        )
         for at, (white, black, result) in enumerate(games)
     )
     app.upload("match.pgn", match)
@@ -388,7 +397,10 @@ def test_teams_sections_and_boards_are_shown(visit):
 def test_norm_chances_appear_once_the_number_of_rounds_is_known(visit):
     app = visit()
     app.upload(
-        "open.trf", trf(trf_line(1, "Ann", 2400, "2 w 1"), trf_line(2, "Bob", 2400, "1 b 0"))
+        "open.trf",
+        trf(trf_line(1, "Ann", 2400, "2 w 1"), trf_line(2, "Bob", 2400, "1 b 0")).replace(
+            "    Bob", " GM Bob"
+        ),
     )
     app.page.locator("#event-facts [name=norms]").select_option("true")
     app.page.locator("#event-facts [name=total_rounds]").fill("13")

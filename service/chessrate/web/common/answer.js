@@ -112,6 +112,10 @@ export function rulesLine({ rules }, system) {
   );
 }
 
+/** A condition of a norm that is not met yet. */
+export const lackText = ({ code, required, actual }) =>
+  say("norm_lacks", { check: label("norm_checks", code), required, actual: number(actual) });
+
 function touched(ids, nameOf) {
   const more = ids.length - MOST_NAMES;
   const names = ids

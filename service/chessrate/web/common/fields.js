@@ -17,6 +17,8 @@ const IDENTITY = [
   "team",
   "section",
 ];
+// Half a phone's width would break such a label within a word, or into three lines.
+const LONG_LABEL = /\p{L}{14}|.{26}/u;
 const BROKEN_DATE = "incomplete";
 
 export const readOn = (route, fields, wanted = []) =>
@@ -92,8 +94,10 @@ function hintFor(field) {
   return own ?? (isRare(field) && field.description);
 }
 
-const boxed = (tag, field, pointer, ...content) =>
-  el(tag, { class: `field ${field.type}`, "data-pointer": pointer }, content);
+const boxed = (tag, field, pointer, ...content) => {
+  const size = LONG_LABEL.test(labelOf(field)) ? " long" : "";
+  return el(tag, { class: `field ${field.type}${size}`, "data-pointer": pointer }, content);
+};
 
 function single(field, values, pointer, changed, bare) {
   const control = controlFor(field);

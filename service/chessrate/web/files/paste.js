@@ -7,8 +7,8 @@ import { fetchKept, keep } from "./tab-store.js";
 // Styles are most of a copy's size, and the page's security policy would report each one.
 const STYLES = /<style[^]*?<\/style>|\sstyle=("[^"]*"|'[^']*')/gi;
 const MOST_SPANNED = 100;
-// The mark makes the server read UTF-8, whatever character set the copy's HTML names.
-const BYTE_ORDER_MARK = "\ufeff";
+// Makes a page of the fragment, in UTF-8 whatever character set it names.
+const PAGE_START = "\ufeff<!doctype html><html>";
 
 const tidy = (text) => text.replace(/\s+/g, " ").trim();
 
@@ -55,7 +55,7 @@ export function pasteBox(tab, id, take) {
 
   function use() {
     if (!text.trim()) return;
-    const content = text.trim() === copy?.text.trim() ? BYTE_ORDER_MARK + copy.html : text;
+    const content = text.trim() === copy?.text.trim() ? PAGE_START + copy.html : text;
     take(
       { name: say("pasted_name"), bytes: new TextEncoder().encode(content).buffer, text },
       opened,

@@ -1,5 +1,6 @@
 // The player's goal, and what each score in the open rounds gives.
 
+import { lackText } from "../common/answer.js";
 import { el, table } from "../common/dom.js";
 import { fieldGrid, isFilled, readOn } from "../common/fields.js";
 import { NOTHING, label, number, percent, say } from "../common/words.js";
@@ -110,6 +111,7 @@ export function outlookView(outlook, unpaired) {
         { id: "unpaired" },
         say("rounds_unpaired", { rounds: unpaired.join(", "), rating: number(rating, 0) }),
       ),
+    outlook.lacking?.map((check) => el("p", { class: "hint" }, lackText(check))),
     hasRounds && [
       el("p", { class: "hint" }, say("scores_hint")),
       table(headings, outlook.scores.map(row), [], { id: "scores" }),

@@ -1,5 +1,6 @@
 // An event's title norms: those made, and those still open, as an arbiter would announce them.
 
+import { lackText } from "../common/answer.js";
 import { el, table } from "../common/dom.js";
 import { label, number, say } from "../common/words.js";
 
@@ -18,9 +19,6 @@ function openText(norm) {
       : norm.points_needed === 0
         ? "norm_needs_no_point"
         : "norm_needs";
-  const lacking = norm.lacking.map(({ code, required, actual }) =>
-    say("norm_lacks", { check: label("norm_checks", code), required, actual: number(actual) }),
-  );
   const basis =
     rating &&
     say(norm.needs_stronger_opponents ? "norm_needs_stronger" : "norm_assumes", {
@@ -28,7 +26,9 @@ function openText(norm) {
     });
   return [
     say(needs, norm),
-    [basis, ...lacking].filter(Boolean).map((text) => el("p", { class: "hint" }, text)),
+    [basis, ...norm.lacking.map(lackText)]
+      .filter(Boolean)
+      .map((text) => el("p", { class: "hint" }, text)),
   ];
 }
 
