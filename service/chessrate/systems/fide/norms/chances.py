@@ -55,7 +55,7 @@ def lacking(search: Search, found: Found) -> list[NormCheck]:
     """What the known opponents do not meet."""
     title = search.title
     average = at_least("average_opponent", title.average, found.tally.known_average(title))
-    return [check for check in (average, *found.mix) if not check["met"]]
+    return found.mix.unmet() if average["met"] else [average, *found.mix.unmet()]
 
 
 def reaches(search: Search, ending: Sequence[int], assumed: float) -> bool:

@@ -78,6 +78,31 @@ def at_most(code: str, required: int, actual: int) -> NormCheck:
     return {"code": code, "required": required, "actual": actual, "met": actual <= required}
 
 
+class Mix(NamedTuple):
+    """How the known opponents stand. Each condition is a code, a limit and their figure."""
+
+    wanted: list[tuple[str, int, int]]
+    limits: list[tuple[str, int, int]]
+    unpaired: int
+
+    def can_be_met(self) -> bool:
+        return not (
+            [1 for _, least, actual in self.wanted if actual + self.unpaired < least]
+            or [1 for _, most, actual in self.limits if actual > most]
+        )
+
+    def checks(self) -> list[NormCheck]:
+        return [*(at_least(*one) for one in self.wanted), *(at_most(*one) for one in self.limits)]
+
+    def unmet(self) -> list[NormCheck]:
+        return [
+            {"code": code, "required": required, "actual": actual, "met": False}
+            for conditions, sign in ((self.wanted, 1), (self.limits, -1))
+            for code, required, actual in conditions
+            if sign * actual < sign * required
+        ]
+
+
 @lru_cache(maxsize=4096)
 def _least_sum(title: Title, games: int, halves: int) -> float:
     """Of the opponents' ratings, so that this score has the performance and the average."""
@@ -121,33 +146,33 @@ class Tally:
         known = self.total + max(0, title.floor - self.lowest)
         return divide_half_up(known, len(self.games)) if self.games else None
 
-    def mix(self, title: Title, terms: Terms) -> tuple[bool, list[NormCheck]]:
-        """Whether the mix can be met, and how the known opponents stand against it."""
-        ranks = {game.opponent.who: game.opponent.rank for game in self.games}.values()
+    def can_average(self, title: Title, games: int, highest: float) -> bool:
+        """Whether the best so many opponents have the average."""
+        ratings = [game.opponent.rating for game in self.games] + [highest] * self.unpaired
+        ratings.sort()
+        best = sum(ratings[-games:]) + max(0, title.floor - ratings[-games])
+        return best >= (title.average - 0.5) * games
+
+    def mix(self, title: Title, terms: Terms) -> Mix:
+        ranks = list({game.opponent.who: game.opponent.rank for game in self.games}.values())
+        size, peers = self.size, len([rank for rank in ranks if rank >= title.rank])
         # The numbers of a double round robin are halved, since each opponent counts once.
         share = 2 if terms.is_double else 1
         wanted = [
-            ("titled_opponents", ceil(self.size / 2 / share), sum(map(bool, ranks))),
-            (
-                "opponents_of_the_title",
-                max(terms.least_peers, ceil(self.size / 3 / share)),
-                len([rank for rank in ranks if rank >= title.rank]),
-            ),
+            ("titled_opponents", ceil(size / 2 / share), len(ranks) - ranks.count(0)),
+            ("opponents_of_the_title", max(terms.least_peers, ceil(size / 3 / share)), peers),
         ]
         if terms.is_double:
             wanted.append(("different_opponents", _DOUBLE_ROUND_ROBIN_OPPONENTS, len(ranks)))
-        limits = []
-        if not terms.is_exempt:
-            others, own, one = self._federations(terms.federation)
-            wanted.append(("other_federations", 2, others))
-            limits = [
-                at_most("own_federation_at_most", 3 * self.size // 5, own),
-                at_most("one_federation_at_most", 2 * self.size // 3, one),
-            ]
-        holds = all(actual + self.unpaired >= least for _, least, actual in wanted) and all(
-            limit["met"] for limit in limits
-        )
-        return holds, [*(at_least(*one) for one in wanted), *limits]
+        if terms.is_exempt:
+            return Mix(wanted, [], self.unpaired)
+        others, own, one = self._federations(terms.federation)
+        wanted.append(("other_federations", 2, others))
+        limits = [
+            ("own_federation_at_most", 3 * size // 5, own),
+            ("one_federation_at_most", 2 * size // 3, one),
+        ]
+        return Mix(wanted, limits, self.unpaired)
 
     def _federations(self, own: str) -> tuple[int, int, int]:
         """The foreign ones, and the games against the own and against the most frequent."""

@@ -5,7 +5,7 @@ from itertools import combinations, takewhile
 from typing import NamedTuple
 
 from chessrate.core.figures import NormCheck
-from chessrate.systems.fide.norms.conditions import Meeting, Tally, Title, at_most
+from chessrate.systems.fide.norms.conditions import Meeting, Mix, Tally, Title, at_most
 from chessrate.systems.fide.norms.schedule import Schedule
 
 # Games that all the trials of one request may look at; some seconds of work.
@@ -29,7 +29,7 @@ class Budget:
 
 class Found(NamedTuple):
     tally: Tally
-    mix: list[NormCheck]
+    mix: Mix
 
 
 class Search:
@@ -40,8 +40,8 @@ class Search:
         self.barred_by: list[NormCheck] = []
         """What no choice of games mends, where the pairings are fixed (1.4.1 f)."""
         if schedule.paired:
-            holds, checks = schedule.paired.mix(title, schedule.terms)
-            self.barred_by = [] if holds else [check for check in checks if not check["met"]]
+            mix = schedule.paired.mix(title, schedule.terms)
+            self.barred_by = [] if mix.can_be_met() else mix.unmet()
         if schedule.rounds_missed:
             self.barred_by.append(at_most("last_rounds_missed_at_most", 0, schedule.rounds_missed))
 
@@ -69,7 +69,7 @@ class Search:
                 yield from self.tried(Tally([*whole.games, schedule.last_forfeit]), rating_for)
             return
         yield from self.tried(whole, rating_for)
-        if whole.size > least:
+        if whole.size > least and whole.can_average(self.title, least, rating_for(1)):
             yield from self._smaller(whole, rating_for, keeps_open=keeps_open)
 
     def _smaller(self, whole: Tally, rating_for: RatingFor, *, keeps_open: bool) -> Iterator[Found]:
@@ -93,8 +93,7 @@ class Search:
                         self.budget.was_cut_short = True
                         break
                     if tally.has_figures(self.title, assumed):
-                        holds, mix = tally.mix(self.title, schedule.terms)
-                        if holds:
+                        if (mix := tally.mix(self.title, schedule.terms)).can_be_met():
                             yield Found(tally, mix)
                             break
                     elif not number:
@@ -105,8 +104,8 @@ class Search:
         """This very set, if it has the figures and the mix."""
         if not tally.has_figures(self.title, rating_for(tally.unpaired)):
             return ()
-        holds, mix = tally.mix(self.title, self.schedule.terms)
-        return (Found(tally, mix),) if holds else ()
+        mix = tally.mix(self.title, self.schedule.terms)
+        return (Found(tally, mix),) if mix.can_be_met() else ()
 
 
 def _without(
