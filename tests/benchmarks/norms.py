@@ -1,5 +1,6 @@
 """What norm chances add to a large open. `python -m benchmarks.norms` runs this part alone."""
 
+import gc
 import random
 import time
 
@@ -27,12 +28,17 @@ def swiss(size, rounds):
             halves = 1 + (lead > 100) - (lead < -100)
             points[white], points[black] = points[white] + halves, points[black] + 2 - halves
             result = ("0-1", "1/2-1/2", "1-0")[halves]
-            games.append({"white": str(white), "black": str(black), "result": result, "round": number})
+            games.append(
+                {"white": str(white), "black": str(black), "result": result, "round": number}
+            )
     return players, games
 
 
 def norm_chances(_peer=None):
     client = Api().client
+    # As in the worker.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
 
     def cost(body):
         data, start = encoded(body), time.process_time()
@@ -40,7 +46,7 @@ def norm_chances(_peer=None):
         return time.process_time() - start, response
 
     players, games = swiss(PLAYERS, 11)
-    heading("3,000 players after round", "Without, ms", "With norms, ms", "Ratio", "Norms listed")
+    heading("3,000 players after round", "CPU ms without", "With norms", "Ratio", "Norms listed")
     for so_far, total in (1, 9), (3, 9), (5, 9), (8, 9), (9, 9), (1, 11), (5, 11), (10, 11):
         body = {"system": "fide", "date": DATE, "players": players}
         body["games"] = [game for game in games if game["round"] <= so_far]

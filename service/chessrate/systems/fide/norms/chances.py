@@ -36,7 +36,7 @@ def chance_of(search: Search, assumed: float, strongest: RatingFor | None) -> Ch
     """Against opponents as assumed; else against stronger ones, up to `strongest`."""
     schedule = search.schedule
     whole = schedule.whole
-    if chance := _as_assumed(search, assumed):
+    if whole.is_near(search.title, assumed) and (chance := _as_assumed(search, assumed)):
         return chance
     if strongest and whole.unpaired:
         for found in search.sets(whole, strongest):

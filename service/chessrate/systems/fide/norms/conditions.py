@@ -86,10 +86,10 @@ class Mix(NamedTuple):
     unpaired: int
 
     def can_be_met(self) -> bool:
-        return not (
-            [1 for _, least, actual in self.wanted if actual + self.unpaired < least]
-            or [1 for _, most, actual in self.limits if actual > most]
-        )
+        for _, least, actual in self.wanted:
+            if actual + self.unpaired < least:
+                return False
+        return all(actual <= most for _, most, actual in self.limits)
 
     def checks(self) -> list[NormCheck]:
         return [*(at_least(*one) for one in self.wanted), *(at_most(*one) for one in self.limits)]
@@ -115,13 +115,14 @@ def _least_sum(title: Title, games: int, halves: int) -> float:
 class Tally:
     """A set of games, and some wins against unknown opponents of whatever kind helps."""
 
-    __slots__ = ("games", "halves", "lowest", "size", "total", "unpaired")
+    __slots__ = ("_spread", "games", "halves", "lowest", "ratings", "size", "total", "unpaired")
 
     def __init__(self, games: Sequence[Meeting], unpaired: int = 0) -> None:
-        ratings = [game.opponent.rating for game in games]
+        self.ratings = ratings = sorted([game.opponent.rating for game in games])
         self.games, self.unpaired, self.size = games, unpaired, len(games) + unpaired
         self.halves = sum([game.halves for game in games]) + 2 * unpaired
-        self.total, self.lowest = sum(ratings), min(ratings, default=inf)
+        self.total, self.lowest = sum(ratings), ratings[0] if ratings else inf
+        self._spread: tuple[list[int], dict[str, int]] | None = None
 
     def _sum(self, title: Title, assumed: float) -> float:
         """With the lowest opponent raised to the title's floor."""
@@ -146,15 +147,19 @@ class Tally:
         known = self.total + max(0, title.floor - self.lowest)
         return divide_half_up(known, len(self.games)) if self.games else None
 
+    def is_near(self, title: Title, assumed: float) -> bool:
+        """Whether anybody has the rating that the opponents must average."""
+        least = title.average - 0.5
+        return assumed >= least or bool(self.ratings and self.ratings[-1] >= least)
+
     def can_average(self, title: Title, games: int, highest: float) -> bool:
         """Whether the best so many opponents have the average."""
-        ratings = [game.opponent.rating for game in self.games] + [highest] * self.unpaired
-        ratings.sort()
+        ratings = sorted(self.ratings + [highest] * self.unpaired)
         best = sum(ratings[-games:]) + max(0, title.floor - ratings[-games])
         return best >= (title.average - 0.5) * games
 
     def mix(self, title: Title, terms: Terms) -> Mix:
-        ranks = list({game.opponent.who: game.opponent.rank for game in self.games}.values())
+        ranks, federations = self._spread = self._spread or _spread(self.games)
         size, peers = self.size, len([rank for rank in ranks if rank >= title.rank])
         # The numbers of a double round robin are halved, since each opponent counts once.
         share = 2 if terms.is_double else 1
@@ -166,7 +171,7 @@ class Tally:
             wanted.append(("different_opponents", _DOUBLE_ROUND_ROBIN_OPPONENTS, len(ranks)))
         if terms.is_exempt:
             return Mix(wanted, [], self.unpaired)
-        others, own, one = self._federations(terms.federation)
+        others, own, one = _federation_figures(federations, terms.federation)
         wanted.append(("other_federations", 2, others))
         limits = [
             ("own_federation_at_most", 3 * size // 5, own),
@@ -174,13 +179,23 @@ class Tally:
         ]
         return Mix(wanted, limits, self.unpaired)
 
-    def _federations(self, own: str) -> tuple[int, int, int]:
-        """The foreign ones, and the games against the own and against the most frequent."""
-        counts: dict[str, int] = {}
-        for game in self.games:
-            counts[game.opponent.federation] = counts.get(game.opponent.federation, 0) + 1
-        counts.pop(NO_FEDERATION, None)
-        # Whatever is missing is taken at its worst, so that a gap never yields a norm.
-        unknown, largest = counts.pop(UNKNOWN, 0), max(counts.values(), default=0)
-        at_home = largest if own == UNKNOWN else counts.get(own, 0)
-        return len(counts) - bool(at_home), at_home + unknown, largest + unknown
+
+def _spread(games: Sequence[Meeting]) -> tuple[list[int], dict[str, int]]:
+    """The rank of each opponent, and the games against each federation."""
+    ranks: dict[Hashable, int] = {}
+    counts: dict[str, int] = {}
+    for (_, rank, federation, who), _, _, _ in games:
+        ranks[who] = rank
+        if federation != NO_FEDERATION:
+            counts[federation] = counts.get(federation, 0) + 1
+    return list(ranks.values()), counts
+
+
+def _federation_figures(counts: dict[str, int], own: str) -> tuple[int, int, int]:
+    """The foreign federations, and the games against the own and against the most frequent."""
+    # Whatever is missing is taken at its worst, so that a gap never yields a norm.
+    if unknown := counts.get(UNKNOWN, 0):
+        counts = {code: games for code, games in counts.items() if code != UNKNOWN}
+    largest = max(counts.values()) if counts else 0
+    at_home = largest if own == UNKNOWN else counts.get(own, 0)
+    return len(counts) - (at_home > 0), at_home + unknown, largest + unknown

@@ -1,6 +1,8 @@
 """The norms of a whole event, made and still open."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, islice
 
@@ -45,7 +47,7 @@ def norms_of_event(
         return None
     codes = [(f"{own.pointer}/federation", FEDERATION.get(one.facts)) for one, _, own in entries]
     check_codes([(f"/options/{inputs.HOST.name}", inputs.HOST.get(setup.options)), *codes], working)
-    numbers = {game.round or 0 for entry in entries for game in entry.games}
+    numbers = {game.round or 0 for entry in entries for game in entry.games if game.opponent >= 0}
     if missing := next((one for one in range(1, max(numbers, default=0)) if one not in numbers), 0):
         working.note(notes.ROUND_MISSING, round=missing)
         return None
@@ -90,6 +92,14 @@ def _is_woman(facts: Facts) -> bool | None:
     if inputs.WOMENS_TITLE.get(facts) or (TITLE.get(facts) or "").startswith("W"):
         return True
     return None if (sex := SEX.get(facts)) is None else sex == "female"
+
+
+def _best_averages(ratings: Sequence[float], title: Title) -> RatingFor:
+    """Of the first so many, with the last raised to the floor. 0 where there are too few."""
+    averages: defaultdict[int, float] = defaultdict(float)
+    for count, (total, last) in enumerate(zip(accumulate(ratings), ratings, strict=True), 1):
+        averages[count] = (total + max(0, title.floor - last)) / count
+    return averages.__getitem__
 
 
 class _Section:
@@ -142,14 +152,22 @@ class _Section:
             for at in members
         ]
         self.exemption = exemption_of(field, so_far * is_swiss, self.rounds, options, working)
+        self.frame = frame_of(self.rounds, options, is_fixed=bool(fixed))
+        self.sent_rating = ASSUMED_RATING.get(options)
         self.by_strength = sorted((opponents[at] for at in members), key=lambda one: -one.rating)
-        self.peers = {
-            title: sum(one.rank >= title.rank for one in self.by_strength)
-            for title in TITLES.values()
-        }
-        # Programs fill the rounds to come with absences, which nobody asked for.
-        booked = sum(len(self._booked(at)) > 0 for at in members) if self.rounds > so_far else 0
-        self.has_bookings = 0 < 2 * booked < len(members)
+        self._strongest: dict[Hashable, dict[Title, RatingFor]] = {}
+        self._top = {one.who for one in self.by_strength[: self.rounds]}
+        self._ranks = sorted(opponents[at].rank for at in members)
+        # The rounds to come in which a player has a bye.
+        self.booked = Counter(
+            at
+            for at in members
+            for game in entries[at].games
+            if game.opponent < 0 and so_far < (game.round or 0) <= self.rounds
+        )
+        if 2 * len(self.booked) >= len(members):
+            # Programs fill those rounds with absences, which nobody asked for.
+            self.booked.clear()
 
     def _note_length(self, groups: Sequence[RoundRobin], *, is_fixed: bool | None) -> None:
         if running := [group for group in groups if not group.is_over]:
@@ -157,10 +175,22 @@ class _Section:
         elif not groups and (is_fixed or self.so_far < GAMES):
             self.working.note(notes.ROUNDS_ASSUMED, rounds=self.so_far)
 
-    def _booked(self, at: int) -> set[int]:
-        """The rounds to come in which the player has a bye."""
-        numbers = (game.round or 0 for game in self.entries[at].games if game.opponent < 0)
-        return {number for number in numbers if self.so_far < number <= self.rounds}
+    def strongest(self, at: int, unpaired: int) -> Mapping[Title, RatingFor]:
+        """The best that the field has left for a player, unless the caller named a rating."""
+        if self.sent_rating is not None or not unpaired:
+            return {}
+        met = {at, *[game.opponent for game in self.paired[at]]}
+        # Most players have met nobody of the very top, and so share one answer.
+        key = None if met.isdisjoint(self._top) else at
+        if key not in self._strongest:
+            unmet = (one.rating for one in self.by_strength if one.who not in met)
+            ratings = list(islice(unmet, self.rounds))
+            self._strongest[key] = {
+                title: _best_averages(ratings, title)
+                for title in TITLES.values()
+                if len(self._ranks) - bisect_left(self._ranks, title.rank) >= LEAST_PEERS
+            }
+        return self._strongest[key]
 
     def norms_of(self, at: int) -> list[Norm]:
         player, games, working = self.entries[at]
@@ -170,9 +200,9 @@ class _Section:
             if coming and group.is_over and at in group.gone:
                 return []
             games, unpaired = [*never, *games, *coming], 0
-        elif self.has_bookings:
-            unpaired -= len(self._booked(at))
-        if len(games) + unpaired < inputs.MINIMUM_GAMES.value(self.options):
+        elif at in self.booked:
+            unpaired = max(0, unpaired - self.booked[at])
+        if len(games) + unpaired < self.frame.least:
             return []
         ranks = sorted([self.opponents[game.opponent].rank for game in games if game.opponent >= 0])
         # The best rank that enough opponents may have; most players get no further.
@@ -234,12 +264,9 @@ class _Candidate:
             else opponent
             for game in games
         ]
-        self.leaves_out = opponents.count(None) > len([one for one in games if one.opponent < 0])
-        frame = frame_of(
-            group.rounds if group else section.rounds,
-            section.options,
-            is_fixed=bool(group or inputs.FIXED_PAIRINGS.get(section.options)),
-        )
+        self.opponents, frame = opponents, section.frame
+        if group:
+            frame = frame_of(group.rounds, section.options, is_fixed=True)
         federation = section.opponents[at].federation
         is_home, twice = federation == exemption.home, not unpaired and is_double(opponents)
         terms = Terms(federation, is_home or exemption.is_possible, twice)
@@ -250,19 +277,15 @@ class _Candidate:
         self.waits = bool(group) and any(
             section.scoreless.get(game.opponent, False) is None for game in games
         )
-        self.sent = ASSUMED_RATING.get(section.options)
-        self.assumed, self.strongest = 0.0, [0.0]
+        self.assumed, self.strongest = 0.0, section.strongest(at, unpaired)
         if unpaired:
-            self.assumed = (
-                assumed_rating(section.entries[at].player, games, self.sent) or UNRATED_COUNTS_AS
-            )
-            met = {at, *[game.opponent for game in games]}
-            unmet = (one.rating for one in section.by_strength if one.who not in met)
-            self.strongest = list(accumulate(islice(unmet, unpaired), initial=0.0))
+            rating = assumed_rating(section.entries[at].player, games, section.sent_rating)
+            self.assumed = rating or UNRATED_COUNTS_AS
+        self.may_be_made = not self.waits and len(games) >= frame.least
 
     def norm(self, name: str, title: Title, working: Working) -> Norm | None:
         schedule, budget = self.schedule, self.section.budget
-        if not self.waits and (found := Search(self.certain, title, budget).made()):
+        if self.may_be_made and (found := Search(self.certain, title, budget).made()):
             return self._made(name, title, found, working)
         if norm := self._open(name, title, schedule):
             if schedule.whole.unpaired:
@@ -277,7 +300,7 @@ class _Candidate:
         discarded = written.note_how(self.schedule, found.tally, working)
         if self.section.may_be_fixed:
             working.note(notes.NOT_FIXED)
-        if self.leaves_out:
+        if self.opponents.count(None) > sum(game.opponent < 0 for game in self.games):
             working.note(notes.LEFT_OUT)
         lines = written.lines_of(found.tally, self.games)
         figures, _ = written.figures_of(lines, title, working.aside())
@@ -295,7 +318,7 @@ class _Candidate:
         if not schedule.left and schedule is self.certain and not self.waits:
             return None
         search = Search(schedule, title, self.section.budget)
-        chance = chances.chance_of(search, self.assumed, self._strongest(title))
+        chance = chances.chance_of(search, self.assumed, self.strongest.get(title))
         if not chance:
             return None
         norm: Norm = {
@@ -310,16 +333,3 @@ class _Candidate:
             if chance.rating != self.assumed:
                 norm["needs_stronger_opponents"] = True
         return norm
-
-    def _strongest(self, title: Title) -> RatingFor | None:
-        """The best that the field has left for the player, unless the caller named a rating."""
-        if self.sent is not None or self.section.peers[title] < LEAST_PEERS:
-            return None
-        sums = self.strongest
-
-        def average(count: int) -> float:
-            if not 0 < count < len(sums):
-                return 0
-            return (sums[count] + max(0, title.floor - sums[count] + sums[count - 1])) / count
-
-        return average
