@@ -99,9 +99,9 @@ def test_stakes_take_the_played_games_into_account(api):
 
 def test_limits_on_the_remaining_games(api):
     assert len(outlook(api, "dwz", {"rating": 1800}, [], range(1500, 1800, 10))["scores"]) == 61
-    for system, count in ("fide", 31), ("trueskill", 9):
+    for system, rating, count in ("fide", 1800, 31), ("trueskill", 25, 9):
         assert (
-            outlook(api, system, {"rating": 1800}, [], [1800] * count, 422)["errors"][0]["code"]
+            outlook(api, system, {"rating": rating}, [], [rating] * count, 422)["errors"][0]["code"]
             == "too_many"
         )
 

@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
-from math import fsum, prod
+from math import prod
 from typing import NamedTuple
 
 from chessrate.core.fields import Field
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import half_up
+from chessrate.core.numbers import divide_half_up
 from chessrate.core.results import Result
 from chessrate.core.words import phrase
 
@@ -33,8 +33,8 @@ def assumed_rating(player: Player, games: Sequence[Game], sent: float | None) ->
     known = [game.opponent_rating for game in games if game.opponent_rating is not None]
     if not known:
         return player.rating
-    mean = fsum(known) / len(known)
-    return half_up(mean) if all(rating == int(rating) for rating in known) else round(mean, 2)
+    total = sum(known)
+    return round(total / len(known), 2) if total % 1 else divide_half_up(total, len(known))
 
 
 class Scenario(NamedTuple):

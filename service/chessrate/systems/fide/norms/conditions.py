@@ -89,18 +89,21 @@ class Mix(NamedTuple):
         for _, least, actual in self.wanted:
             if actual + self.unpaired < least:
                 return False
-        return all(actual <= most for _, most, actual in self.limits)
+        return not [code for code, most, actual in self.limits if actual > most]
 
     def checks(self) -> list[NormCheck]:
         return [*(at_least(*one) for one in self.wanted), *(at_most(*one) for one in self.limits)]
 
     def unmet(self) -> list[NormCheck]:
-        return [
-            {"code": code, "required": required, "actual": actual, "met": False}
-            for conditions, sign in ((self.wanted, 1), (self.limits, -1))
-            for code, required, actual in conditions
-            if sign * actual < sign * required
+        unmet: list[NormCheck] = [
+            {"code": code, "required": least, "actual": actual, "met": False}
+            for code, least, actual in self.wanted
+            if actual < least
         ]
+        for code, most, actual in self.limits:
+            if actual > most:
+                unmet.append(at_most(code, most, actual))
+        return unmet
 
 
 @lru_cache(maxsize=4096)
@@ -127,7 +130,8 @@ class Tally:
     def _sum(self, title: Title, assumed: float) -> float:
         """With the lowest opponent raised to the title's floor."""
         lowest = assumed if self.unpaired and assumed < self.lowest else self.lowest
-        return self.total + self.unpaired * assumed + max(0, title.floor - lowest)
+        total = self.total + self.unpaired * assumed
+        return total + title.floor - lowest if lowest < title.floor else total
 
     def has_figures(self, title: Title, assumed: float) -> bool:
         return self._sum(title, assumed) >= _least_sum(title, self.size, self.halves)

@@ -45,7 +45,8 @@ def norms_of_event(
 ) -> list[list[Norm]] | None:
     if not inputs.NORMS.get(setup.options):
         return None
-    codes = [(f"{own.pointer}/federation", FEDERATION.get(one.facts)) for one, _, own in entries]
+    first = {FEDERATION.get(one.facts): own.pointer for one, _, own in reversed(entries)}
+    codes = [(f"{pointer}/federation", code) for code, pointer in first.items()]
     check_codes([(f"/options/{inputs.HOST.name}", inputs.HOST.get(setup.options)), *codes], working)
     numbers = {game.round or 0 for entry in entries for game in entry.games if game.opponent >= 0}
     if missing := next((one for one in range(1, max(numbers, default=0)) if one not in numbers), 0):
@@ -81,9 +82,9 @@ def norms_of_event(
 
 def _as_opponent(entry: Entry, at: int) -> Opponent:
     facts = entry.player.facts
-    rank = max(
-        RANKS.get(TITLE.get(facts) or "", 0), RANKS.get(inputs.WOMENS_TITLE.get(facts) or "", 0)
-    )
+    rank = RANKS.get(TITLE.get(facts) or "", 0)
+    if second := inputs.WOMENS_TITLE.get(facts):
+        rank = max(rank, RANKS.get(second, 0))
     rating = entry.player.rating or UNRATED_COUNTS_AS
     return Opponent(rating, rank, federation_of(FEDERATION.get(facts)), at)
 
@@ -204,13 +205,18 @@ class _Section:
             unpaired = max(0, unpaired - self.booked[at])
         if len(games) + unpaired < self.frame.least:
             return []
-        ranks = sorted([self.opponents[game.opponent].rank for game in games if game.opponent >= 0])
-        # The best rank that enough opponents may have; most players get no further.
-        lacking = LEAST_PEERS - unpaired
-        best = RANKS["GM"] if lacking <= 0 else ranks[-lacking] if len(ranks) >= lacking else 0
+        # The best rank that enough opponents may have; late in an event, few get any further.
+        best, lacking = RANKS["GM"], LEAST_PEERS - unpaired
+        if lacking > 0:
+            ranks = sorted(
+                [self.opponents[one.opponent].rank for one in games if one.opponent >= 0]
+            )
+            best = ranks[-lacking] if len(ranks) >= lacking else 0
+            if best < RANKS["WIM"]:
+                return []
         is_woman, held = _is_woman(player.facts), self.opponents[at].rank
         # Whose sex is unknown is asked about only once it decides something.
-        asks_women = is_woman or (is_woman is None and len(ranks) >= GAMES - 2)
+        asks_women = is_woman or (is_woman is None and len(games) >= GAMES - 2)
         titles = [
             (name, title)
             for name, title in TITLES.items()

@@ -46,6 +46,8 @@ NOT_FIDES = Notice(
 
 def federation_of(text: str | None) -> str:
     """FIDE's code, or `UNKNOWN`."""
+    if text in _KNOWN:
+        return text
     code = (text or "").strip().upper()
     return code if code in _KNOWN else UNKNOWN
 
@@ -54,7 +56,7 @@ def check_codes(sent: Iterable[tuple[str, str | None]], working: Working) -> Non
     """Takes pairs of a pointer and a code. Refuses a code for which FIDE has another."""
     strange: dict[str, str] = {}
     for pointer, text in sent:
-        if text and text not in _KNOWN and text.strip() and not federation_of(text):
+        if text and text.strip() and not federation_of(text):
             strange.setdefault(text.strip().upper(), pointer)
     faults = [
         Fault(

@@ -47,16 +47,18 @@ def round_robins(
         groups = [[list(paired), active]]
     for readings in groups:
         for members in readings:
-            if found := _round_robin(members, paired, total, is_stated=is_stated):
+            if found := _round_robin(members, paired, total, total or so_far, is_stated=is_stated):
                 yield found
                 break
 
 
 def _round_robin(
-    members: Sequence[int], paired: Paired, total: int | None, *, is_stated: bool
+    members: Sequence[int], paired: Paired, total: int | None, most_rounds: int, *, is_stated: bool
 ) -> RoundRobin | None:
     size = len(members)
     cycle = size - 1 + size % 2
+    if size > max(_MOST_PLAYERS, most_rounds + 1):
+        return None
     lasts = {player: last_round(paired[player]) for player in members}
     so_far = max(lasts.values(), default=0)
     # One player's own games are no round robin, however many opponents they have.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from chessrate.core.errors import refuse
@@ -19,6 +20,7 @@ from chessrate.systems.fide.norms.conditions import (
 )
 
 _HALVES = {"win": 2, "draw": 1, "loss": 0, "unfinished": 2}
+_ROUND, _DATE = attrgetter("round"), attrgetter("date")
 
 
 class Frame(NamedTuple):
@@ -77,12 +79,12 @@ def is_double(opponents: Sequence[Opponent | None]) -> bool:
 
 
 def _in_order(games: Sequence[Game]) -> list[int]:
-    places = [at for at, game in enumerate(games) if not is_aside(game)]
-    paired = [games[at] for at in places if games[at].result != "bye"]
-    if None not in [game.round for game in paired]:
-        places.sort(key=lambda at: games[at].round or 0)
-    elif None not in [game.date for game in paired]:
-        places.sort(key=lambda at: str(games[at].date or ""))
+    """The places of the games that have an opponent, by round, else by date, else as sent."""
+    places = [at for at, game in enumerate(games) if game.result != "bye" and not is_aside(game)]
+    for key in _ROUND, _DATE:
+        values = list(map(key, games))
+        if None not in map(values.__getitem__, places):
+            return sorted(places, key=values.__getitem__)
     return places
 
 
@@ -94,14 +96,12 @@ def schedule_of(
     terms: Terms,
 ) -> Schedule:
     """`opponents` has None for a bye, and for one against whom no game counts."""
-    counted, forfeits, byes = [], [], []
+    counted, forfeits = [], []
+    byes = [inputs.BYE.get(game.facts) for game in games if game.result == "bye"]
     left, missed, is_excused, last_forfeit = unpaired, 0, False, None
     for at in _in_order(games):
         game, opponent, last_forfeit = games[at], opponents[at], None
         result = game.result
-        if result == "bye":
-            byes.append(inputs.BYE.get(game.facts))
-            continue
         missed = missed + 1 if result == "forfeit_loss" else 0
         if result in _HALVES:
             if opponent:
@@ -111,7 +111,8 @@ def schedule_of(
         is_excused |= result == "forfeit_win"
         if opponent:
             forfeits.append(Meeting(opponent, 0, at))
-            if result == "forfeit_win" and game.round in (None, frame.rounds) and not unpaired:
+            is_last = game.round == frame.rounds if game.round else at == len(games) - 1
+            if result == "forfeit_win" and is_last and not unpaired:
                 last_forfeit = forfeits[-1]
     return Schedule(
         frame,
