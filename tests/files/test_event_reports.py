@@ -137,10 +137,10 @@ def test_an_open_norm_is_announced(norm, text):
 
 
 def test_norms_that_need_stronger_opponents_stand_apart():
-    event = events.event("fide", 2, 12, 4, unrated=0, unusual=0)
+    event = events.event("fide", 2, 16, 4, unrated=0, unusual=0)
     event["options"] = {"norms": True, "total_rounds": 9}
     for at, one in enumerate(event["players"]):
-        one |= {"rating": 2300 + 20 * at, "title": ("GM", "IM", "FM")[at % 3]}
+        one |= {"rating": 2150 + 30 * at, "title": ("GM", "IM", "FM")[at % 3]}
         one["federation"] = ("GER", "TUR", "NED", "AUT")[at % 4]
     norms = [norm for one in chessrate.tournament(**event)["players"] for norm in one["norms"]]
     remote = sum("needs_stronger_opponents" in norm for norm in norms)

@@ -40,7 +40,6 @@ def answer(
     most_faults: int = MAX_FAULTS,
     size: Size | None = None,
     before_slow_work: Callable[[], None] | None = None,
-    for_report: bool = False,
     form: str = "json",
 ) -> Any:
     """Raises InputError, with all the faults that can be found.
@@ -49,7 +48,7 @@ def answer(
     """
     context = speaking(context, data)
     of_errors = context.language
-    if for_report or form in ("csv", "html"):
+    if form in ("csv", "html"):
         context = replace(context, language=labelled(of_errors))
     context, over_the_limit = _limited(route, data, context)
     files = route.files if upload and upload.files else None

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, cast, get_args
@@ -31,10 +31,11 @@ class Field(Generic[T]):
     kind: Kind
     description: Phrase
     default: T | None = None
-    label: Phrase | None = None
+    _: KW_ONLY
+    label: Phrase
     """What a form or a message for people calls it, in a few words."""
     choice_labels: tuple[Phrase, ...] = ()
-    """The same for each of `choices`."""
+    """The same for each of `choices`, unless people write them so, as they do GM."""
     minimum: float = -LARGEST
     maximum: float = LARGEST
     positive: bool = False
@@ -60,7 +61,8 @@ class Field(Generic[T]):
 
     @property
     def labelled_choices(self) -> dict[str, Phrase]:
-        return dict(zip(self.choices, self.choice_labels, strict=False))
+        labels = self.choice_labels or map(Phrase, self.choices)
+        return dict(zip(self.choices, labels, strict=True))
 
     def get(self, facts: Facts) -> T | None:
         """The value as sent."""

@@ -262,8 +262,7 @@ def glossary() -> Glossary:
     fields = dict(_REQUEST_FIELDS)
     choices = {name: dict(labels) for name, labels in _REQUEST_CHOICES.items()}
     for field in declared_fields():
-        if field.label:
-            fields.setdefault(field.name, field.label)
+        fields.setdefault(field.name, field.label)
         if field.choices:
             choices[field.name] = {**field.labelled_choices, **choices.get(field.name, {})}
     every_choice = {name: label for own in choices.values() for name, label in own.items()}

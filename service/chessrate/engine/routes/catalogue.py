@@ -9,6 +9,7 @@ from chessrate.core.figures import IsoDate, iso
 from chessrate.core.scale import Scale
 from chessrate.core.words import Language
 from chessrate.engine import labels
+from chessrate.engine.request.checks import _LISTED_RATINGS
 from chessrate.engine.request.fields_read import Declared, by_name, options_of
 from chessrate.systems.base import System
 from chessrate.systems.registry import SYSTEMS
@@ -41,7 +42,7 @@ class ScaleEntry(TypedDict):
     minimum: Annotated[float, "The lowest accepted rating."]
     maximum: Annotated[float, "The highest accepted rating."]
     floor: Annotated[
-        float | None, "The lowest rating on the list. A lower one is used with a warning."
+        float | None, "The lowest rating on the list. A lower one means unrated, or is refused."
     ]
     whole: Annotated[bool, "Whether ratings are whole numbers."]
     zero_is_unrated: Annotated[bool, "Whether 0 means unrated."]
@@ -151,10 +152,10 @@ def describe(system: System, language: Language) -> RatingSystem:
         "dated_by": system.dated_by,
         "period": system.period,
         "performance_method": system.method,
-        "compared": _rates_any_club(system),
+        "compared": system.history.is_compared,
         "scale": {
             "minimum": scale.minimum,
-            "maximum": scale.maximum,
+            "maximum": _highest(scale),
             "floor": scale.floor,
             "whole": scale.whole,
             "zero_is_unrated": scale.zero_is_unrated,
@@ -167,10 +168,8 @@ def describe(system: System, language: Language) -> RatingSystem:
     }
 
 
-def _rates_any_club(system: System) -> bool:
-    """An owner's rules are for that owner's players, and a fit has hindsight."""
-    starts_newcomers = bool(system.assumed_start) or "rd_after" in system.figures
-    return starts_newcomers and system.standing != "estimate" and not system.is_fitted
+def _highest(scale: Scale) -> float:
+    return min(scale.maximum, scale.foreign_from - 1)
 
 
 def _player_fields(system: System) -> Declared:
@@ -220,7 +219,7 @@ def _fields(declared: Declared, scale: Scale, language: Language) -> list[InputF
 def _field(field: Field[Any], scale: Scale, language: Language) -> InputField:
     entry: InputField = {
         "name": field.name,
-        "label": language.say(field.label or field.name),
+        "label": language.say(field.label),
         "type": field.kind,
         "description": language.say(field.description),
         "default": field.default,
@@ -229,7 +228,12 @@ def _field(field: Field[Any], scale: Scale, language: Language) -> InputField:
         "routes": list(field.routes),
     }
     if field.kind == "rating":
-        entry |= {"minimum": scale.minimum, "maximum": scale.maximum, "whole": scale.whole}
+        floor = scale.floor if field.name in _LISTED_RATINGS else None
+        entry |= {
+            "minimum": floor or scale.minimum,
+            "maximum": _highest(scale),
+            "whole": scale.whole,
+        }
     elif field.kind in ("number", "integer"):
         entry |= {"minimum": 0 if field.positive else field.minimum, "maximum": field.maximum}
         entry |= {"exclusive_minimum": field.positive, "whole": field.kind == "integer"}
@@ -237,5 +241,7 @@ def _field(field: Field[Any], scale: Scale, language: Language) -> InputField:
         entry["choices"] = list(field.choices)
         entry["choice_labels"] = _said(field.labelled_choices, language)
     if field.members:
-        entry["members"] = _fields(by_name(field.members), scale, language)
+        # Stored games may be from before the floor rose.
+        unfloored = scale._replace(floor=None)
+        entry["members"] = _fields(by_name(field.members), unfloored, language)
     return entry

@@ -20,7 +20,7 @@ _WORDS = {
         name: FIGURES[name]
         for name in ("rank", "name", "rating", "change", "played", "score", "peak")
     },
-    "course": phrase("Course"),
+    "course": phrase("Trend"),
     "players": phrase("The players"),
     "games": phrase("Games"),
     "opponents": phrase("Opponents"),
@@ -148,7 +148,7 @@ def list_html(answer: HistoryAnswer, language: Language, _: Facts) -> bytes:
         marks=_MARKS,
         value=language.value,
         day=lambda text: language.value(dt.date.fromisoformat(text)),
-        facts=lambda player: language.say(sentences(*_facts(player, figures))),
+        facts=lambda player: map(language.say, _facts(player, figures)),
         opponents=lambda games: _opponents(games, language),
         notes=(),
     )
