@@ -6511,7 +6511,7 @@ components:
           type: number
           format: double
         floor:
-          description: The lowest rating on the list. A lower one is used with a warning.
+          description: The lowest rating on the list. A lower one means unrated, or is refused.
           type: number
           format: double
           nullable: true
