@@ -13,7 +13,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 COMMON_FIELDS = {
     "id", "name", "rating", "opponent_rating", "result", "rated", "tiebreaks", "unrated_rating",
     "fide_id", "title", "federation", "club", "sex", "draw_rate", "team", "section", "rating_date",
-    "initial_rating",
+    "initial_rating", "assumed_opponent_rating",
 }  # fmt: skip
 
 
