@@ -48,8 +48,8 @@ _BY_AGE = StepTemplate(
 )
 _OTHER_RATING = StepTemplate(
     "other_rating",
-    "The rating from the list {source} counts as {value}, with the weight {weight} x {staleness} "
-    "for its age.",
+    "The rating from the list `{source}` counts as {value}, with the weight {weight} x "
+    "{staleness} for its age.",
 )
 _BLEND = StepTemplate(
     "initial_rating", "The weighted mean is {value}, and the weights credit {games} games."
