@@ -81,6 +81,13 @@ def test_a_member_has_their_games_and_opponents():
     assert "<details" not in page_of(with_games=False)
 
 
+def test_a_long_history_shows_each_members_latest_games(monkeypatch):
+    monkeypatch.setattr("chessrate.formats.reports.list_html._MOST_GAMES", 3)
+    member = html(page_of()).css_first("#player-1")
+    assert [one.text() for one in member.css("summary")] == ["Games (1 of 3)", "Opponents (1 of 2)"]
+    assert cells(member) == [["2026-01-05", "Ada (1516)", "1", "+17"], ["Ada", "2", "1"]]
+
+
 def curves(page):
     """Each member's chart as its first x, and its heights."""
     paths = {

@@ -15,6 +15,8 @@ from chessrate.formats.reports.list_figures import PERIODS, PROVISIONAL, ListFig
 from chessrate.formats.reports.markup import render
 
 _MARKS = {"win": "1", "draw": "½", "loss": "0"}
+# A phone still opens a page with this many games, each of which stands under both players.
+_MOST_GAMES = 10_000
 _WORDS = {
     **{
         name: FIGURES[name]
@@ -64,6 +66,12 @@ def _opponents(games: Sequence[_Game], language: Language) -> list[tuple[str, in
         points[game.opponent] += {"win": 1, "draw": 0.5}.get(game.result, 0)
     counts = Counter(game.opponent for game in games)
     return [(id, count, language.value(points[id])) for id, count in counts.most_common()]
+
+
+def _count(count: int, most: int | None, language: Language) -> str:
+    if most is None or count <= most:
+        return str(count)
+    return language.say(phrase("{shown} of {count:,}", shown=most, count=count))
 
 
 def _facts(player: ListedPlayer, figures: ListFigures) -> Iterator[Phrase]:
@@ -117,6 +125,9 @@ def _heading(answer: HistoryAnswer, figures: ListFigures) -> list[Phrase]:
 def list_html(answer: HistoryAnswer, language: Language, _: Facts) -> bytes:
     figures, players = ListFigures(answer, language), answer["players"]
     drawn = charts.charts(players, dt.date.fromisoformat(answer["date"]), figures.system.scale)
+    games = _games(answer)
+    is_long = len(answer.get("games", ())) > _MOST_GAMES
+    most = max(1, 2 * _MOST_GAMES // len(games)) if is_long else None
     legend = sentences(
         phrase("▲ and ▼ are places won and lost.") if any(map(places_gained, players)) else None,
         PROVISIONAL if any(player["provisional"] for player in players) else None,
@@ -144,11 +155,13 @@ def list_html(answer: HistoryAnswer, language: Language, _: Facts) -> bytes:
         upwards=-1 if figures.system.scale.lower_is_stronger else 1,
         charts=drawn,
         box=(charts.WIDTH, charts.HEIGHT),
-        games=_games(answer),
+        games=games,
+        most=most,
+        count=lambda rows: _count(len(rows), most, language),
         marks=_MARKS,
         value=language.value,
         day=lambda text: language.value(dt.date.fromisoformat(text)),
         facts=lambda player: map(language.say, _facts(player, figures)),
-        opponents=lambda games: _opponents(games, language),
+        opponents=lambda own: _opponents(own, language),
         notes=(),
     )
