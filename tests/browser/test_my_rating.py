@@ -258,7 +258,7 @@ def test_rounds_without_an_opponent_count_towards_the_goal(visit):
     expect(app.page.locator("#unpaired")).to_contain_text("2, 3, 4, 5")
     expect(app.page.locator("#unpaired")).to_contain_text("against 1990")
     # Only four losses miss it, and against 1400 they are all but ruled out.
-    app.page.locator("[name=assumed_opponent_rating]").fill("1400")
+    app.page.locator("#goal [name=assumed_opponent_rating]").fill("1400")
     app.page.get_by_label("Rating to reach").fill("1930")
     expect(app.page.locator(".verdict")).to_contain_text("0.5 out of 4. Estimated chance: >99%")
 
