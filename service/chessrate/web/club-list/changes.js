@@ -69,7 +69,14 @@ export function clubChanges(club, { isOffered, addressed, changed }) {
     const wish = rival
       ? await choose(say("add_or_replace"), text("add_or_replace_text", rival), wishes)
       : "add";
-    if (wish === "replace") change({}, [{ ...file, name: rival.name, key: rival.key }], [rival]);
+    if (wish === "replace") {
+      change({}, [{ ...file, name: rival.name, key: rival.key }], [rival]);
+      tell(
+        say("file_replaced", rival),
+        " ",
+        button(say("undo"), () => change({}, [rival], [rival])),
+      );
+    }
     if (wish === "add")
       change({}, [store.withKey({ ...file, name: freeName(file.name, ownFiles()) })], samples());
   }

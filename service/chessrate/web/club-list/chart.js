@@ -6,6 +6,7 @@ import { day, number, say } from "../common/words.js";
 
 const [LEFT, TOP, BOTTOM, RIGHT] = [38, 8, 22, 6];
 const [LEAST_HEIGHT, MOST_HEIGHT] = [130, 280];
+const WIDER_BY = 160;
 const COLORS = 6;
 const TICKS = 4;
 // A change of a point or two must not fill the chart.
@@ -40,7 +41,7 @@ export function curves(players, view, width) {
   );
   const points = lines.flat();
   if (points.length === 0) return el("p", { class: "empty" }, say("choose_players"));
-  const height = Math.min(MOST_HEIGHT, Math.max(LEAST_HEIGHT, Math.round(width / 2)));
+  const height = Math.min(MOST_HEIGHT, Math.max(LEAST_HEIGHT, width - WIDER_BY));
   const [start, end] = extent(points.map(({ time }) => time));
   const marks = levels(
     extent(points.map(({ rating }) => rating)),

@@ -12,11 +12,7 @@ function result(entries, chosen, useK) {
   const winners = entries.filter(({ log_loss }) => log_loss === best.log_loss).map(nameOf);
   const withK = entries.find(({ best_k }) => best_k);
   const row = (entry) => [nameOf(entry), number(entry.log_loss, 4, 4), number(entry.brier, 4, 4)];
-  const headings = [
-    label("fields", "system"),
-    label("figures", "log_loss"),
-    label("figures", "brier"),
-  ];
+  const headings = [say("column.system"), label("figures", "log_loss"), label("figures", "brier")];
   return [
     el("p", { class: "verdict" }, el("b", {}, say("compare_winner", { name: winners.join(", ") }))),
     withK &&

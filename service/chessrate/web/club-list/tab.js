@@ -6,7 +6,7 @@ import { button, byId, el, fill, onFileChosen } from "../common/dom.js";
 import {
   asCommon,
   choiceField,
-  fieldGrid,
+  fieldBox,
   folded,
   isCommon,
   isFilled,
@@ -51,7 +51,7 @@ export async function clubList({ systems, first, addressed }) {
     post("history", upload.likeShown({ with_history: "false", ...fields }), { signal });
   const comparer = comparison(systems, askAgain);
   let view = null;
-  let games = null;
+  let isDue = false;
 
   const system = () => named(club.settings.system);
   /** What only the chosen system keeps. */
@@ -92,7 +92,7 @@ export async function clubList({ systems, first, addressed }) {
   }
 
   /** The games are most of a large answer, so they are fetched when a member is first opened. */
-  const fetchGames = async () => (games ??= (await askAgain({ with_games: "true" })).games);
+  const fetchGames = async () => (view.games ??= (await askAgain({ with_games: "true" })).games);
 
   function drawTable() {
     const open = (player) => openMember(player, view, fetchGames, actions.alias);
@@ -109,7 +109,6 @@ export async function clubList({ systems, first, addressed }) {
 
   function show(answer) {
     view = answer && listView(answer, system());
-    games = null;
     byId("club-result").hidden = !answer;
     comparer.clear();
     if (!answer) return;
@@ -125,7 +124,12 @@ export async function clubList({ systems, first, addressed }) {
     fill(
       byId("club-summary"),
       el("p", {}, say("club_summary", { ...answer.summary, date: day(answer.date) })),
-      answer.since && el("p", {}, say("changes_since", { date: day(answer.since) })),
+      el(
+        "p",
+        {},
+        answer.rule,
+        answer.since && ` · ${say("changes_since", { date: day(answer.since) })}`,
+      ),
       isFilled(date) &&
         el(
           "p",
@@ -161,6 +165,8 @@ export async function clubList({ systems, first, addressed }) {
 
   function drawInputs() {
     const { choices } = club.settings;
+    const boxes = (fields, values, base = "") =>
+      fields.map((field) => fieldBox(field, values, base, changed));
     const ofTheSystem = [
       { name: "initial_rating", type: "rating", hint: say("initial_hint") },
       choiceField("period", { default: system().period }),
@@ -177,10 +183,14 @@ export async function clubList({ systems, first, addressed }) {
     ];
     fill(
       byId("club-facts"),
-      fieldGrid([systemField(system())], club.settings, "", changed),
-      fieldGrid(optionFields().filter(isCommon), own().options, "/options", changed),
-      fieldGrid(ofTheSystem, own().choices, "", changed),
-      fieldGrid(ofTheList, choices, "", changed),
+      el(
+        "div",
+        { class: "grid" },
+        boxes([systemField(system())], club.settings),
+        boxes(optionFields().filter(isCommon), own().options, "/options"),
+        boxes(ofTheSystem, own().choices),
+        boxes(ofTheList, choices),
+      ),
       folded(say("list_options"), rarer, choices, "", changed),
       folded(say("reading_options"), readingFields(), choices, "", changed),
       folded(
@@ -198,7 +208,9 @@ export async function clubList({ systems, first, addressed }) {
     changes.warn();
     drawInputs();
     fill(byId("club-aliases"), aliasList(club.aliases, changes.setAliases));
-    rate();
+    // Years of games are not sent while another tab of the page is in use.
+    isDue = byId("club").hidden;
+    if (!isDue) rate();
   }
 
   await Promise.all([changes.restore(), chooser.restore()]);
@@ -211,7 +223,7 @@ export async function clubList({ systems, first, addressed }) {
   onFileChosen(byId("club-import"), byId("club-import-file"), async (file) => {
     for (const one of await chooser.read([file])) changes.importFile(one);
   });
-  byId("tab-club").addEventListener("click", drawCurves);
+  byId("tab-club").addEventListener("click", () => (isDue ? draw() : drawCurves()));
   window.addEventListener("resize", drawCurves);
   return { chooser, draw, takeOver: changes.takeOver };
 }

@@ -5,7 +5,15 @@ import { ask } from "./request.js";
 import { blankCalculation, fragmentFor, fromFragment, switchSystem } from "./calculation.js";
 import { button, byId, fill } from "../common/dom.js";
 import { showRefusal } from "../common/faults.js";
-import { fieldGrid, folded, isCommon, isRare, readOn, systemField } from "../common/fields.js";
+import {
+  asCommon,
+  fieldGrid,
+  folded,
+  isCommon,
+  isRare,
+  readOn,
+  systemField,
+} from "../common/fields.js";
 import { goalInputs, wantsNorm } from "./goal.js";
 import { watchConnection } from "../common/connection.js";
 import { showInstead, showResult } from "./result.js";
@@ -98,9 +106,11 @@ export function myRating({ systems, first, place, warn }) {
   function drawInputs() {
     const { calculation } = calculator;
     const system = systemOf(calculation);
+    // With one player, a K for everybody is that player's own.
+    const hasCommonK = system.options.some(({ name }) => name === "k");
     const [player, options] = [
-      readOn("update", system.player_fields),
-      readOn("update", system.options),
+      readOn("update", system.player_fields).map(asCommon(hasCommonK ? ["k"] : [])),
+      readOn("update", system.options).filter(({ name }) => name !== "k"),
     ];
     const date = {
       name: "date",
