@@ -40,12 +40,34 @@ def test_unread_columns_are_named(api):
     assert "Strength W" in note(answer, "file_columns_ignored")["message"]
 
 
+def test_a_result_without_an_opponent_is_a_bye_with_a_note(api):
+    answer = api.upload("white,black,result\nA,,1-0")
+    assert (answer["summary"]["games_played"], "file_no_opponent" in codes(answer)) == (0, True)
+
+
 @pytest.mark.parametrize(
-    ("row", "code"), [("A,B,", "file_unfinished_games"), ("A,,1-0", "file_no_opponent")]
+    ("cell", "rating"),
+    [
+        *(
+            (cell, 1600)
+            for cell in ("1600 *", "1600?", "(1600)", "1.600", "1 600", "１６００", "١٦٠٠")
+        ),
+        *((cell, None) for cell in ("0 *", "-", "n/a", "unr.")),
+    ],
 )
-def test_gaps_are_never_silent(api, row, code):
-    answer = api.upload(f"white,black,result\n{row}")
-    assert (answer["summary"]["games_played"], code in codes(answer)) == (0, True)
+def test_a_rating_cell_may_have_a_mark_or_say_none(api, cell, rating):
+    assert api.upload(CLEAN.replace("1600", cell))["players"][0]["rating_before"] == rating
+
+
+def test_a_point_in_a_rating_is_no_thousands_mark_on_a_small_scale(api):
+    fault = api.upload(CLEAN.replace("1600", "1.600"), 422, system="trueskill")["errors"][0]
+    assert (fault["code"], fault["line"]) == ("invalid_rating", 2)
+
+
+def test_all_faulty_rows_are_reported_at_once(api):
+    content = CLEAN.replace("1600", "#REF!").replace("1-0", "1-O") + "Ben,Dan,1-0,,,3,soon\n"
+    found = [(one["line"], one["code"]) for one in api.upload(content, 422)["errors"]]
+    assert found == [(2, "invalid_rating"), (3, "invalid_result"), (4, "invalid_date")]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +78,7 @@ def test_gaps_are_never_silent(api, row, code):
             for cell in ("01-Jan", "01.02.2026", "01:00", "win")
         ),
         (CLEAN.replace("1-0", "Jan-00"), 3, "made a date"),
-        (CLEAN.replace("1600", "1.600"), 2, "plain digits"),
+        (CLEAN.replace("1600", "#REF!"), 2, "plain digits"),
         (CLEAN.replace("2026-09-13", "01/02/2026"), 2, "day or month first"),
         (CLEAN.replace('"', ""), 2, "cells number 8"),
         (CLEAN.replace('Ada"', "Ada"), 2, "does not close"),
@@ -71,9 +93,9 @@ def test_refusals(api, content, line, words):
     assert (fault["line"], words in fault["message"]) == (line, True), fault
 
 
-def test_a_row_of_totals_gets_a_warning_and_a_players_open_bye_does_not(api):
+def test_a_row_of_totals_is_no_player(api):
     answer = api.upload(CLEAN + "Cem,,\nTotal,,,3100,1500\n")
-    assert note(answer, "file_no_opponent")["players"] == ["Total"]
+    assert [one["name"] for one in answer["players"]] == ["Ahorn, Ada", "Ben", "Cem"]
 
 
 def test_a_short_year_is_day_first_with_a_note(api):

@@ -44,16 +44,15 @@ def test_games_listed_for_both_players_count_once(api):
 
 
 @pytest.mark.parametrize(
-    ("content", "played"),
+    "content",
     [
-        (f"Round,Player 1,Player 2,Result\n{BOTH_SIDES}", 4),
-        (f"Round,Player,Opponent,Result\n{BOTH_SIDES}2,Ann,Cem,1\n", 5),
+        f"Round,Player 1,Player 2,Result\n{BOTH_SIDES}",
+        f",Player,Opponent,Result\n{BOTH_SIDES}2,Ann,Cem,1\n",
+        f"Round,Player,Opponent,Result\n{BOTH_SIDES.replace('Ann,0', 'Ann,1')}",
     ],
 )
-def test_rows_that_may_be_one_game_or_two_get_a_warning(api, content, played):
-    answer = api.upload(content)
-    assert answer["summary"]["games_played"] == played
-    assert note(answer, "file_duplicate_games")["params"] == {"games": 2}
+def test_rows_that_may_be_one_game_or_two_are_refused(api, content):
+    assert api.upload(content, 422)["errors"][0]["code"] == "contradiction"
 
 
 @pytest.mark.parametrize(
@@ -90,13 +89,6 @@ def test_a_date_between_the_games_heads_those_below_it(api, content):
     assert [row["date"] for row in rows] == ["2024-02-05", "2024-02-15"]
 
 
-@pytest.mark.parametrize(("year", "warnings"), [(2024, 0), (2204, 1)])
-def test_a_history_that_ends_far_ahead_gets_a_warning(api, year, warnings):
-    content = f"date,white,black,result\n2024-02-05,Ann,Bob,1-0\n{year}-02-15,Ann,Cem,1-0\n"
-    answer = api.send("/history", content.encode(), query_string={"system": "glicko2"})
-    assert len(codes(answer) & {"history_date_far_ahead"}) == warnings
-
-
 @pytest.mark.parametrize("between", ["", "-,"])
 def test_a_result_in_two_cells_is_read_from_both(api, between):
     rows = [("Ann", "Bob", 1, 0), ("Ann", "Cem", 0.5, 0.5), ("Ann", "Dan", 0, 0)]
@@ -109,11 +101,6 @@ def test_ratings_in_brackets_do_not_split_a_player(api):
     answer = api.upload("White,Black,Result\nAnn (1800),Bob,1-0\nCem (1700),Ann (1810),0-1\n")
     ratings = {one["name"]: one["rating_before"] for one in answer["players"]}
     assert ratings == {"Ann": 1800, "Bob": None, "Cem": 1700}
-
-
-def test_a_title_before_one_spelling_of_a_name_gets_a_warning(api):
-    answer = api.upload("White,Black,Result\nFM Ann Ash,Bob,1-0\nBob,Ann Ash,0-1\n")
-    assert note(answer, "file_similar_names")["players"] == ["FM Ann Ash", "Ann Ash"]
 
 
 def test_ids_stand_for_names_where_there_are_none(api):

@@ -16,7 +16,7 @@ from chessrate.core.results import BY_CODE
 from chessrate.core.source import ABSENT, ReadOptions
 from chessrate.formats.programs import is_programs_file, read_program
 from chessrate.formats.programs.ecf_workbook import read_workbook
-from chessrate.formats.tables.containers import of_workbook
+from chessrate.formats.containers import of_workbook
 from support import events
 from support import program_files as files
 from support.contract import ROOT

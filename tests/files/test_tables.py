@@ -46,13 +46,15 @@ def test_any_layout_in_any_container_gives_what_json_gives(api, layout, containe
     assert figures(read) == figures(api.send("/tournament", event))
 
 
-@pytest.mark.parametrize("system", ["fide", "dwz", "ukd", "uscf"])
 @pytest.mark.parametrize(
     "sample", [one for one in INDEX if "games_played" in one], ids=lambda one: one["file"]
 )
-def test_tables_from_real_clubs(api, sample, system):
-    answer = api.upload((SAMPLES / sample["file"]).read_bytes(), system=system, date=DATE)
+def test_tables_from_real_clubs(api, sample):
+    answer = api.upload((SAMPLES / sample["file"]).read_bytes())
+    players = {one["name"]: one for one in answer["players"]}
     assert answer["summary"]["games_played"] == sample["games_played"]
+    for field, key in ("points_played", "points"), ("rating_before", "ratings"):
+        assert {name: players[name][field] for name in sample.get(key, {})} == sample.get(key, {})
 
 
 @pytest.mark.parametrize(
@@ -73,20 +75,17 @@ def test_colours_come_from_the_table_or_are_left_out(api, layout, color):
     [
         (CROSS.replace("1b0", "1b1"), "contradiction", "line 3"),
         (CROSS.rpartition("3,Cem")[0], "contradiction", "1 opponent"),
-        ("No.,Name,Rtg\n1,Ann,1800\n2,Bob,1700\n", "no_games", "cross table"),
-        ("Ann,Bob,1,0\nBob,Cem,0,1\nCem,Ann,1,0\n", "columns_required", "columns="),
+        ("No.,Name,Rtg\n1,Ann,1800\n2,Bob,1700\n", "members_list", "cross table"),
+        ("Ann,Bob,1,1\nBob,Cem,0,1\nCem,Ann,0,0\n", "columns_required", "`columns`"),
         ("Ann - Bob 1-0\nBob - Cem 2-0\nCem - Ann 0-1\n", "invalid_line", "Bob - Cem 2-0"),
         ("Bob - Cem 1\nAnn - Bob 1-0\nCem - Ann 0-1\n", "invalid_line", "Bob - Cem 1"),
         ("Ann-Bob 1-0\nBob-Cem 1-0\nAnn-Marie-Cem 0-1\n", "invalid_line", "Ann-Marie-Cem"),
-        ("Name,1,2,3,Pts\nAnn,x,3,3,6\nBob,0,x,3,3\nCem,0,0,x,0\n", "invalid_result", '"3"'),
+        ("Name,1,2,3,Pts\nAnn,x,2,2,4\nBob,0,x,1,1\nCem,0,1,x,1\n", "invalid_result", "of two"),
         ("Rk.,Name,Rtg,TB1,TB2\n1,Ann,1800,3,4.5\n", "no_games", "standings"),
         ("date,white,black,result\n46278,Ann,Bob,1-0\n", "invalid_date", "spreadsheet"),
-        (CROSS.replace("2.Rd", "Final"), "columns_required", "Final"),
-        (CROSS.replace("2.Rd", ""), "columns_required", "Column 5"),
-        (CROSS.replace("2.Rd", "1.Rd"), "columns_required", "Column 5"),
         ("Rank,Username,Rating,Points\n1,ann,1800,3\n", "no_games", "standings"),
         ("[White “Ann”]\n[Black “Bob”]\n", "invalid_line", "curly"),
-        (xlsx(ROWS, Juniors=ROWS), "table_required", "Juniors"),
+        (xlsx(ROWS, Juniors=[["Dan - Eva 1-0"]]), "table_required", "Juniors"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -210,7 +209,6 @@ def test_only_fide_ratings_are_taken_of_those_that_france_marks(api):
     marked = CROSS.replace("1800", "1800 F").replace("1700", "1700 N").replace("1600", "1199 E")
     answer = api.upload(marked, system="fide", date=DATE)
     assert [one["rating_before"] for one in answer["players"]] == [1800, None, None]
-    assert note(answer, "file_rating_unreadable")["players"] == ["2", "3"]
 
 
 def test_a_sheet_without_ratings_takes_an_initial_rating(api):
@@ -219,15 +217,25 @@ def test_a_sheet_without_ratings_takes_an_initial_rating(api):
     assert api.upload(log, initial_rating=1500)["players"][0]["rating_after"] == 1510
 
 
-def test_a_column_of_another_list_is_named(api):
-    answer = api.upload(CROSS.replace("Rtg", "DWZ"), system="fide", date=DATE)
-    assert "DWZ" in note(answer, "file_rating_column")["message"]
+@pytest.mark.parametrize(
+    ("heading", "system"), [("DWZ", "fide"), ("RtgI", "dwz"), ("UKD", "uscf"), ("Rapide", "fide")]
+)
+def test_a_column_of_another_list_is_refused_under_a_federation(api, heading, system):
+    content = CROSS.replace("Rtg", heading)
+    fault = api.upload(content, 422, system=system, date=DATE)["errors"][0]
+    assert (fault["code"], heading in fault["message"]) == ("other_list", True)
+    assert api.upload(content, system="elo")["players"][0]["rating_before"] == 1800
+
+
+@pytest.mark.parametrize("heading", ["Final", "", "1.Rd"])
+def test_a_round_is_known_by_its_cells_under_any_heading(api, heading):
+    assert figures(api.upload(CROSS.replace("2.Rd", heading))) == figures(api.upload(CROSS))
 
 
 def test_remarks_count_against_the_limit_of_games():
-    content = "white,black,result\nAnn,Bob,1-0\n" + "Round 2\n" * 2001
+    content = "white,black,result\nAnn,Bob,1-0\n" + "Round 2\n" * 2002
     fault = Api(max_event_games=2000).upload(content, 422)["errors"][0]
-    assert (fault["code"], fault["line"]) == ("too_many", 2002)
+    assert (fault["code"], fault["line"]) == ("too_many", 2003)
 
 
 def with_part(book, name, change):

@@ -10,7 +10,7 @@ from chessrate.core.words import phrase
 from chessrate.engine.context import Context
 from chessrate.engine.intake.request_games import source_of
 from chessrate.engine.intake.written import in_file
-from chessrate.formats.adapter import member_list
+from chessrate.formats.members import read_members
 from chessrate.formats.programs.us_chess import joined
 from chessrate.formats.reader import read_file
 from chessrate.schemas import requests
@@ -55,8 +55,10 @@ def read_sources(files: Sequence[NamedFile], request: Facts, context: Context) -
         try:
             own = read_file(content, options, name)
         except InputError as error:
-            if len(named) == 1:
+            if len(named) == 1 and error.faults[0].code != "members_list":
                 raise
+            if len(named) == 1:
+                raise InputError([error.faults[0]._replace(params={"file": name})]) from None
             raise type(error)(in_file(name or str(at), fault) for fault in error.faults) from None
         for source in own:
             source.file_name = name or (str(at) if named[1:] else "")
@@ -70,14 +72,13 @@ def read_list(
     stream: BinaryIO, sources: Sequence[Source], request: Facts, context: Context
 ) -> MemberList:
     wanted = [entrant for source in sources for entrant in source.entrants]
-    # Games may name their players by the list's ids.
-    wanted = [one._replace(national_id=one.national_id or one.name) for one in wanted]
     wanted += map(Entrant, request.get("aliases", {}).values())
     wanted += (
         Entrant(one.get("name") or one.get("id", ""), national_id=one.get("id"), facts=one)
         for one in request.get("players", ())
     )
-    listed = member_list(stream, wanted, read_options(request, context))
+    name = str(getattr(stream, "name", ""))
+    listed = read_members(stream, wanted, read_options(request, context), name)
     return listed._replace(members=[_with_record(member) for member in listed.members])
 
 
@@ -102,11 +103,13 @@ def of_sources(
     request: Facts,
     context: Context,
     upload: Upload | None = None,
+    *,
+    table: str | None = None,
 ) -> Any:
-    """The one way in for JSON and for files."""
+    """The one way in for JSON and for files. `table` is the route's default."""
     has_files = upload and upload.files
     sources = (
-        read_sources(upload.files, request, context)
+        read_sources(upload.files, {"table": table, **request}, context)
         if upload and has_files
         else [source_of(request["games"])]
     )

@@ -117,7 +117,7 @@ _ROUTES = (
         operation_id="rateHistory",
         summary="A rating list from all the games so far, from JSON or files",
         schema=requests.HistoryRequest(),
-        calculate=partial(files.of_sources, history),
+        calculate=partial(files.of_sources, history, table="all"),
         answer=answers.HistoryAnswer,
         examples=examples.HISTORY,
         lists={"players": "players", "games": "games"},

@@ -6,84 +6,101 @@ from typing import Any
 
 from chessrate.core.errors import quote
 from chessrate.core.fields import NO_FACTS, Facts
-from chessrate.core.names import name_key, visible
-from chessrate.core.spelling import GROUPED_THOUSANDS, printed_rating, sex_of, title_of
-from chessrate.core.words import phrase
+from chessrate.core.names import visible
+from chessrate.core.spelling import GROUPED_THOUSANDS, PrintedRating, plain_digits, sex_of, title_of
+from chessrate.core.words import Phrase, phrase
 from chessrate.formats import dates
-from chessrate.formats.findings import LONGEST_NAME, wrong
+from chessrate.formats.findings import LONGEST_NAME, NAME_TOO_LONG, wrong
+from chessrate.systems.registry import SYSTEMS
 
-_UNRATED = frozenset(
-    {"", "-", "--", "---", "----", "–", "—", "?", "none", "null", "n/a", "na", "nan"}
-)
+_TRAITS = [system.files for system in SYSTEMS.values()]
+_FORMS = [(re.compile(one.printed.pattern), one) for one in _TRAITS if one.printed]
+_UNRATED_WORDS = {"unrated", "unr", "unr.", "unrat."}.union(*(one.unrated_words for one in _TRAITS))
+_NO_RATING = re.compile(r"[-–—?*.]{0,9}|none|null|n[/.]?[acr]\.?|nan|u/?r|ug|new|neu|ohne|yok")
 _NUMBER = re.compile(r"([-+]?[0-9]{1,15}(?:[.,][0-9]{1,20})?)\??")
-# The French federation marks a rating as FIDE's, as national or as estimated.
-_FRENCH = re.compile(r"([0-9]{3,4}) ?(?:(?P<fide>F)|[NE])")
+_MARKED = re.compile(r"[(\[*~]?([0-9]{1,4})[)\]]? ?(?:[*?]{1,2}|\(?[A-Za-z]\)?)?")
+_SPACED_THOUSANDS = re.compile(r"[1-9](?:[ '’\u00a0\u202f][0-9]{3}|[.,][0-9]{3}(?=[.,][0-9]))")
 _ROUND = re.compile(r"[^\W\d]{0,10}\.? ?([0-9]{1,6})(?![0-9])")
 _YEAR = re.compile(r"(?<![0-9])[12][0-9]{3}(?![0-9])")
 _FIDE_ID = re.compile(r"0*([1-9][0-9]{0,19})(?:\.0)?")
 _FEDERATION = re.compile(r"[A-Za-z]{3}")
-_NO_PLAYER = re.compile(
-    r"|(half|full|zero|1⁄2|1/2|[01])?[- ]?(point)? ?bye|not ?paired|unpaired|no opponent|absent|"
-    r"spielfrei|freilos|nicht (ausgelost|gepaart)|tur atladi|eşlendirilmedi|eşleşmedi|"
-    r"exempt|non apparié|descansa|libre|no emparejado|riposo|vrij|oneven"
-)
+# Of a year of birth in two digits, this one and later ones are of the last century.
+_OLDEST_BIRTH = 30
 _COUNTS = ("k", "index", "games_played", "peak_rating", "rd", "volatility")
-FACT_COLUMNS = ("fide_id", "title", "federation", "club", "sex", "birth", *_COUNTS)
-
-
-def is_odd_rating(text: str) -> bool:
-    """Neither a rating nor a known way to write unrated."""
-    if french := _FRENCH.fullmatch(text):
-        return not french["fide"]
-    return not (
-        _NUMBER.fullmatch(text) or text.lower() in _UNRATED or printed_rating(text) is not None
-    )
+FACT_COLUMNS = (
+    "fide_id", "title", "womens_title", "federation", "club", "team", "sex", "birth", *_COUNTS,
+)  # fmt: skip
 
 
 def read_number(text: str) -> float | None:
-    if not (found := _NUMBER.fullmatch(text)):
+    if not (found := _NUMBER.fullmatch(plain_digits(text))):
         return None
     value = float(found[1].replace(",", "."))
     return int(value) if value.is_integer() else value
 
 
+def printed_rating(text: str) -> PrintedRating | None:
+    """A federation's own form, such as 1711-60 or 1872P5, or a word for unrated."""
+    if text.lower() in _UNRATED_WORDS:
+        return PrintedRating(0)
+    for pattern, traits in _FORMS:
+        if found := pattern.fullmatch(text):
+            rating, field = PrintedRating(found[1]), traits.printed and traits.printed.field
+            rating.federation = traits.federation
+            rating.facts = {field: int(found[2])} if field else {}
+            return rating
+    return None
+
+
+def rating_in(
+    text: str, federation: str | None = None, *, has_thousands: bool = False
+) -> tuple[float | None, Facts] | None:
+    """The rating, and what `federation` prints beside it. None if the text is no rating.
+
+    `has_thousands` says that on this scale 1.900 can only be 1900.
+    """
+    text = plain_digits(visible(text).strip()[:LONGEST_NAME])
+    if _SPACED_THOUSANDS.match(text) or (has_thousands and GROUPED_THOUSANDS.fullmatch(text)):
+        text = text[0] + text[2:]
+    if (number := read_number(text)) is not None:
+        return None if GROUPED_THOUSANDS.fullmatch(text) else (number or None, NO_FACTS)
+    if (printed := printed_rating(text)) is not None:
+        return int(printed) or None, printed.facts if printed.federation == federation else NO_FACTS
+    if marked := _MARKED.fullmatch(text):
+        return int(marked[1]) or None, NO_FACTS
+    return (None, NO_FACTS) if _NO_RATING.fullmatch(text.lower()) else None
+
+
+def no_rating(text: str, player: str) -> Phrase:
+    return phrase(
+        "The rating of {player} is {text}. Write a rating as plain digits, such as 1500.",
+        player=quote(player),
+        text=quote(text),
+    )
+
+
 def read_rating(
     text: str, player: str, line: int | None, federation: str | None = None
 ) -> tuple[float | None, Facts]:
-    """The rating, and what the system's own federation prints beside it."""
-    if (number := read_number(text)) is not None and not GROUPED_THOUSANDS.fullmatch(text):
-        return number or None, NO_FACTS
-    if (printed := printed_rating(text)) is not None:
-        return int(printed) or None, printed.facts if printed.federation == federation else NO_FACTS
-    if french := _FRENCH.fullmatch(text):
-        return int(french[1]) if french["fide"] else None, NO_FACTS
-    if re.search(r"[1-9]", text):
-        message = phrase(
-            "The rating of {player} is {text}. Write a rating as plain digits, such as 1500.",
-            player=quote(player),
-            text=quote(text),
-        )
-        raise wrong(line, "invalid_rating", message)
-    return None, NO_FACTS
+    if (found := rating_in(text, federation)) is None:
+        raise wrong(line, "invalid_rating", no_rating(text, player))
+    return found
 
 
 def read_round(text: str) -> int | None:
-    found = _ROUND.match(text)
+    found = _ROUND.match(plain_digits(text))
     return int(found[1]) if found else None
 
 
 def read_name(text: str, line: int | None) -> str:
     if len(text) > LONGEST_NAME:
-        raise wrong(
-            line,
-            "too_long",
-            phrase(
-                "A name or id is over {limit} characters long. Check the quotation marks.",
-                limit=LONGEST_NAME,
-            ),
-        )
+        raise wrong(line, "too_long", NAME_TOO_LONG)
     name = visible(text).strip()
     return " ".join(name.split()) if "\n" in name else name
+
+
+def full_name(last: str, first: str) -> str:
+    return ", ".join(filter(None, (last.strip(), first.strip())))
 
 
 def read_id(text: str) -> str:
@@ -97,6 +114,7 @@ def read_fide_id(text: str) -> str | None:
 
 
 def read_birth(text: str) -> Facts:
+    text = dates.with_full_year(text, _OLDEST_BIRTH)
     day = dates.read_date(text)
     # Programs write 1 January where they know only the year.
     if day and (day.month, day.day) != (1, 1) and not dates.is_ambiguous(text):
@@ -121,17 +139,12 @@ def read_facts(texts: Mapping[str, str]) -> dict[str, Any]:
             facts[name] = text.upper() if _FEDERATION.fullmatch(text) else None
         elif name == "sex":
             facts[name] = sex_of(text)
-        elif name == "club":
+        elif name == "womens_title":
+            facts[name] = title_of(text)
+        elif name in ("club", "team"):
             facts[name] = text[:LONGEST_NAME]
         elif name in _COUNTS:
             number = read_number(text)
             facts[name] = number if name == "games_played" else number or None
+    facts["title"] = facts.get("title") or facts.get("womens_title")
     return {name: value for name, value in facts.items() if value is not None}
-
-
-def is_no_player(name: str) -> bool:
-    # Turkish lists write a bye as bay or BAY, while Bay is a name.
-    return bool(_NO_PLAYER.fullmatch(name_key(name).strip("()[]<>*-–—. "))) or name in (
-        "bay",
-        "BAY",
-    )

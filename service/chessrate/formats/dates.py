@@ -1,32 +1,62 @@
-"""The ways in which files spell dates."""
+"""Every way in which JSON, files and tables write a date."""
 
 import datetime as dt
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Literal
+
+from chessrate.core.names import plain_letters
+from chessrate.core.spelling import plain_digits
 
 Order = Literal["day_first", "month_first"]
 
-_TIME = r"(?:(?:T|,? +)\d{1,2}:\d\d.{0,20})?"
+_LANGUAGES = "de", "tr", "fr", "es", "it", "nl", "pt", "pl", "cs", "ru", "sv", "da", "hu", "fi"
+_LONGEST = 60
+_WORD = r"[^\W\d]{3,12}"
+_CLOCK = re.compile(
+    r"(?:[Tt]|,? (?:at )?)([01]?[0-9]|2[0-3]):([0-5][0-9])(?::([0-6][0-9]))?"
+    r"(?: ?([AaPp])[Mm])?.{0,20}"
+)
+_WEEKDAY = re.compile(r"[^\W\d]{2,12}\.?,? ")
 _SEPARATOR = r" ?([./-]) ?"
-_YEAR_FIRST = re.compile(rf"(\d{{4}}){_SEPARATOR}(\d\d?){_SEPARATOR}(\d\d?)\.?{_TIME}", re.A)
-_YEAR_LAST = re.compile(rf"(\d\d?){_SEPARATOR}(\d\d?){_SEPARATOR}(\d{{4}}){_TIME}", re.A)
+_YEAR_FIRST = re.compile(rf"(\d{{4}}){_SEPARATOR}(\d\d?){_SEPARATOR}(\d\d?)\.?", re.A)
+_YEAR_LAST = re.compile(rf"(\d\d?){_SEPARATOR}(\d\d?){_SEPARATOR}(\d{{4}})", re.A)
 _COMPACT = re.compile(r"([12]\d{3})(\d\d)(\d\d)", re.A)
 _SHORT = re.compile(r"(\d\d?)[./-] ?(\d\d?)[./-] ?(\d\d?)", re.A)
-_NAME_FIRST = re.compile(r"([^\W\d]{3,9})\.? (\d\d?),? (\d{4})")
-_NAME_SECOND = re.compile(r"(\d\d?)\.?[ -]([^\W\d]{3,9})\.?[ -](\d{4})")
-_MONTH_NAMES = (
-    "january januar ocak", "february februar şubat", "march märz mart mrz", "april nisan",
-    "may mai mayıs", "june juni haziran", "july juli temmuz", "august ağustos",
-    "september eylül sept", "october oktober ekim", "november kasım", "december dezember aralık",
-)  # fmt: skip
-_MONTHS = {
-    spelling: number
-    for number, names in enumerate(_MONTH_NAMES, 1)
-    for name in names.split()
-    for spelling in (name, name[:3])
-}
-_LONGEST = 60
+_SHORT_YEAR = re.compile(
+    rf"\b[0-9]{{1,2}}[./ -] ?(?:[0-9]{{1,2}}|{_WORD})[./ -] ?([0-9]{{2}})(?= |$)"
+)
+_DAY = r"([0-9]{1,2})(?:st|nd|rd|th|er|\.)?"
+_NAME_FIRST = re.compile(rf"({_WORD})\.? {_DAY},? ([0-9]{{4}})")
+_NAME_SECOND = re.compile(rf"{_DAY}[ /-](?:de |of )?({_WORD})\.?,?[ /-](?:de )?([0-9]{{4}})")
+_IN_TEXT = re.compile(
+    r"(?<![0-9.])(?:[0-9]{4}([./-])[0-9]{1,2}\1[0-9]{1,2}"
+    r"|[0-9]{1,2}([./-])[0-9]{1,2}\2(?:[0-9]{4}|[0-9]{2})"
+    rf"|{_NAME_SECOND.pattern}|(?<!\w){_NAME_FIRST.pattern})(?![0-9])"
+)
+_EXACT = re.compile(
+    r"(?:\d{4}([-/.])\d\d?\1\d\d?"
+    r"(?P<time>[Tt ](?:[01]\d|2[0-3]):[0-5]\d(?::[0-6]\d(?:[.,]\d{1,9})?)?"
+    r" ?(?:[Zz]|[-+]\d\d(?::?\d\d)?)?)?|\d\d?\.\d\d?\.\d{4})",
+    re.A,
+)
+
+
+@cache
+def _months(language: str) -> dict[str, int]:
+    from babel import Locale
+
+    names = {"sept": 9, "mrz": 3}
+    for widths in Locale(language).months.values():
+        for width in "wide", "abbreviated":
+            names |= {plain_letters(name).strip("."): at for at, name in widths[width].items()}
+    return names
+
+
+def _month(name: str) -> int:
+    key = plain_letters(name)
+    return next((at for one in ("en", *_LANGUAGES) if (at := _months(one).get(key))), 0)
 
 
 def day_of(year: int | str, month: int | str, day: int | str) -> dt.date | None:
@@ -36,9 +66,22 @@ def day_of(year: int | str, month: int | str, day: int | str) -> dt.date | None:
         return None
 
 
+def exact_form(text: str) -> re.Match[str] | None:
+    """For JSON, which takes only dates that have one meaning. The match has a group `time`."""
+    return _EXACT.fullmatch(text)
+
+
+def _bare(text: str) -> str:
+    """Without the time of day, or the day of the week."""
+    text = " ".join(plain_digits(text[:_LONGEST]).split())
+    text = text[: clock.start()] if (clock := _CLOCK.search(text)) else text
+    weekday = None if _NAME_FIRST.fullmatch(text) else _WEEKDAY.match(text)
+    return text[weekday.end() :] if weekday else text
+
+
 def read_date(text: str, order: Order = "day_first") -> dt.date | None:
     """A date with a four-digit year. `order` applies where the year comes last."""
-    text = " ".join(text[:_LONGEST].split())
+    text = _bare(text)
     if found := _YEAR_FIRST.fullmatch(text):
         return day_of(found[1], found[3], found[5])
     if found := _YEAR_LAST.fullmatch(text):
@@ -47,10 +90,18 @@ def read_date(text: str, order: Order = "day_first") -> dt.date | None:
     if found := _COMPACT.fullmatch(text):
         return day_of(*found.groups())
     if found := _NAME_FIRST.fullmatch(text):
-        return day_of(found[3], _MONTHS.get(found[1].lower(), 0), found[2])
+        return day_of(found[3], _month(found[1]), found[2])
     if found := _NAME_SECOND.fullmatch(text):
-        return day_of(found[3], _MONTHS.get(found[2].lower(), 0), found[1])
+        return day_of(found[3], _month(found[2]), found[1])
     return None
+
+
+def time_of_day(text: str) -> int | None:
+    """Seconds since midnight, of a time alone or after a date."""
+    if not (found := _CLOCK.search(f" {text[:_LONGEST].strip()}")):
+        return None
+    hour = int(found[1]) % 12 + 12 * (found[4] in "Pp") if found[4] else int(found[1])
+    return 3600 * hour + 60 * int(found[2]) + int(found[3] or 0)
 
 
 def read_short_date(text: str, *, year_first: bool) -> dt.date | None:
@@ -61,16 +112,27 @@ def read_short_date(text: str, *, year_first: bool) -> dt.date | None:
     return day_of(2000 + int(year), found[2], day) if len(year) == 2 else None
 
 
-def with_full_year(text: str) -> str:
-    """03.09.24 as 03.09.2024. In a table the year stands last."""
-    found = _SHORT.fullmatch(text)
-    return f"{text[:-2]}20{found[3]}" if found and len(found[3]) == 2 else text
+def with_full_year(text: str, pivot: int = 70) -> str:
+    """03.09.24 as 03.09.2024. Years from `pivot` on are of the last century."""
+    if len(text) > _LONGEST or not (found := _SHORT_YEAR.search(text)):
+        return text
+    return f"{text[: found.start(1)]}{20 if int(found[1]) < pivot else 19}{text[found.start(1) :]}"
+
+
+def is_date(text: str) -> bool:
+    full = with_full_year(text)
+    return len(text) > 5 and bool(read_date(full) or read_date(full, "month_first"))
+
+
+def dates_in(text: str) -> list[str]:
+    """The dates in a line of text, as written."""
+    return [found[0] for found in _IN_TEXT.finditer(text) if is_date(found[0])]
 
 
 def evident_order(texts: Iterable[str]) -> Order | None:
     """The order of day and month in a file's dates, if a number above 12 gives it away."""
     for text in texts:
-        if found := _YEAR_LAST.match(text):
+        if found := _YEAR_LAST.match(_bare(text)):
             if int(found[1]) > 12:
                 return "day_first"
             if int(found[3]) > 12:
@@ -80,5 +142,5 @@ def evident_order(texts: Iterable[str]) -> Order | None:
 
 def is_ambiguous(text: str) -> bool:
     """01/02/2026 is. With points between the numbers, the day comes first everywhere."""
-    found = _YEAR_LAST.match(text)
+    found = _YEAR_LAST.match(_bare(text))
     return bool(found and found[2] != "." and int(found[1]) != int(found[3]))

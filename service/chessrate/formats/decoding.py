@@ -1,11 +1,10 @@
 """From a file's bytes to text with LF line ends."""
 
 import codecs
-import json
 import re
 
 from chessrate.core.errors import InputError, quote, refuse, unreadable
-from chessrate.core.event_file import FileNote
+from chessrate.core.source import SourceNote
 from chessrate.core.words import phrase, sentences
 from chessrate.core.working import Notice
 
@@ -16,34 +15,30 @@ EXPORT_ADVICE = phrase(
 ENCODING_GUESSED = Notice(
     "file_encoding_guessed",
     "info",
-    "The file is not UTF-8 and was read as {encoding}. If names look wrong, send encoding: cp1254 "
-    "for Turkish, or cp1252 for western Europe.",
+    "The file is not UTF-8 and was read as {encoding}. If names look wrong, send `encoding`: "
+    "cp1252 for western Europe, cp1250 for central Europe, or cp1254 for Turkish.",
 )
 
-# Without this list the detection often settles on a rarer character set.
-_LIKELY = ("ascii", "utf-8", "cp1252", "cp1254")
 # Python also knows codecs that are no character sets, and some of them take quadratic time.
-_CHARACTER_SETS = re.compile(
-    r"utf-(8(-sig)?|(16|32)(-[lb]e)?)|ascii|cp\d+|iso8859-\d+|koi8-.|mac-\w+"
-)
+_NO_CHARACTER_SETS = re.compile(r"punycode|idna|.*escape|undefined|charmap")
 _CONTROLS = [*map(chr, range(0x09)), *map(chr, range(0x0E, 0x1A))]
 
 
-def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[FileNote]]:
-    name = encoding_of(data, _character_set(encoding) if encoding else None)
+def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[SourceNote]]:
+    name = encoding_of(data, encoding)
     try:
         # A guess must not refuse a file for one stray byte; the note then covers it.
         text = data.decode(name, "strict" if encoding or name.startswith("utf") else "replace")
     except UnicodeError as error:
         byte = error.start + 1 if isinstance(error, UnicodeDecodeError) else 1
         message = phrase(
-            "The file is not valid {name} at byte {byte}. Save it as UTF-8, or correct encoding.",
+            "The file is not valid {name} at byte {byte}. Save it as UTF-8, or correct `encoding`.",
             name=name,
             byte=byte,
         )
         raise unreadable("invalid_encoding", message) from None
     is_guess = not (encoding or name.startswith("utf") or text.isascii())
-    notes = [FileNote(ENCODING_GUESSED, {"encoding": name})] if is_guess else []
+    notes = [SourceNote(ENCODING_GUESSED, {"encoding": name})] if is_guess else []
     # DOS programs end a file with 0x1A, and some transfers pad it with zeros.
     text = text.rstrip("\x1a\x00").removeprefix("\ufeff")
     if any(control in text for control in _CONTROLS):
@@ -62,31 +57,31 @@ def other_kind(data: bytes) -> InputError:
         )
     except (puremagic.PureError, ValueError):
         found = phrase(
-            "This is a binary file, such as a pairing program's own (.TUNX, .SWT, .vegz) or "
+            "This is a binary file, such as a pairing program's own (.TUNX, .vegz) or "
             "ChessBase's (.cbh, .cbv)."
         )
     return unreadable("unsupported_file", sentences(found, EXPORT_ADVICE))
 
 
 def encoding_of(data: bytes, stated: str | None = None) -> str:
-    # A mark or zero bytes settle it. chardet would swap the byte order of a table of digits.
-    if (marked := json.detect_encoding(data)) != "utf-8":
-        return marked
     if stated:
-        return stated
+        return _character_set(stated)
     # Imported here: its models take 25 MB, which a process that reads no file is spared.
     import chardet
 
-    found = chardet.detect(data.rstrip(b"\x1a\0"), include_encodings=_LIKELY, max_bytes=len(data))
-    return codecs.lookup(found["encoding"] or "cp1252").name
+    found = chardet.detect(data, max_bytes=len(data))["encoding"]
+    if not found:
+        raise other_kind(data)
+    return codecs.lookup(found).name
 
 
 def _character_set(encoding: str) -> str:
     try:
-        name = codecs.lookup(encoding).name if re.fullmatch(r"[\w-]{1,20}", encoding, re.A) else ""
-    except LookupError:
-        name = ""
-    if not _CHARACTER_SETS.fullmatch(name):
+        name = codecs.lookup(encoding).name
+        b"    ".decode(name, "replace")
+    except (LookupError, ValueError):
+        name = "undefined"
+    if _NO_CHARACTER_SETS.fullmatch(name):
         message = phrase(
             "{encoding} is no known encoding. Use one such as utf-8, cp1252 or cp1254.",
             encoding=quote(encoding),

@@ -8,9 +8,9 @@ from itertools import islice
 from typing import Any
 
 from chessrate.core.errors import quote
+from chessrate.core.marks import event_result, own_score
 from chessrate.core.results import CODES, PLAYED
 from chessrate.core.source import ABSENT, Entrant, ReadOptions, Setting, Source, SourceNote
-from chessrate.core.spelling import event_result, own_score
 from chessrate.core.time_control import read_time_control
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice

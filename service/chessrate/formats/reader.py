@@ -6,16 +6,16 @@ import re
 import zlib
 
 from chessrate.core.errors import unreadable
-from chessrate.core.source import ReadOptions, Source, SourceNote
+from chessrate.core.source import ReadOptions, Source
 from chessrate.core.words import phrase
-from chessrate.formats.adapter import source_of
+from chessrate.formats import containers
+from chessrate.formats.containers.text import of_text
 from chessrate.formats.decoding import LineCounter, decode, other_kind
 from chessrate.formats.findings import too_large_unpacked, wrong
 from chessrate.formats.pgn import read_pgn
 from chessrate.formats.programs import read_program
 from chessrate.formats.programs.ecf_workbook import read_workbook
-from chessrate.formats.tables import containers
-from chessrate.formats.tables.choice import read_tables
+from chessrate.formats.tables import read_tables
 from chessrate.formats.trf import read_trf
 
 _TRF = re.compile(r"\n001(?: +[0-9]| *\|)")
@@ -34,25 +34,21 @@ def read_file(data: bytes, options: ReadOptions, name: str = "") -> list[Source]
         return sources
     if containers.is_workbook(data):
         book = containers.of_workbook(data)
-        return read_workbook(book.sheets, book.kind, options) or [
-            source_of(read_tables(*book, options), options)
-        ]
+        return read_workbook(book.sheets, book.kind, options) or read_tables(book, options)
     if data.startswith(tuple(start.encode() for start in _DOCUMENT)):
         raise other_kind(data)
     text, notes = decode(data, options.encoding)
     if containers.is_page(text):
-        source = source_of(read_tables(*containers.of_page(text), options), options)
+        sources = read_tables(containers.of_page(text), options)
     elif _TRF.search(f"\n{text[:_START]}"):
-        source = read_trf(text, options)
+        sources = [read_trf(text, options)]
     elif _PGN.search(text, 0, _START):
-        source = read_pgn(text, options)
+        sources = [read_pgn(text, options)]
     else:
         _refuse_look_alikes(text)
-        source = source_of(
-            read_tables(*containers.of_text(text, options.columns), options), options
-        )
-    source.notes[:0] = [SourceNote(note.notice, note.params) for note in notes]
-    return [source]
+        sources = read_tables(of_text(text, options.columns), options)
+    sources[0].notes[:0] = notes
+    return sources
 
 
 def _unzipped(data: bytes, limit: int) -> bytes:

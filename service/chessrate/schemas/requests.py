@@ -11,8 +11,8 @@ from chessrate.core.time_control import CLASSES
 from chessrate.core.words import either, phrase, sentences
 from chessrate.engine.request.fields_read import GENERAL_OPTIONS
 from chessrate.engine.routes.outlook import MOST_REMAINING
+from chessrate.formats.containers.sheet import MOST_COLUMNS
 from chessrate.formats.reports.common import SORTED_BY
-from chessrate.formats.tables.sheet import MOST_COLUMNS
 from chessrate.locale import LANGUAGES
 from chessrate.schemas.declared import declarations, model_of
 from chessrate.schemas.game_values import Aliases, Clock, Moment
@@ -385,14 +385,21 @@ class BesideFiles(Model):
             "unrated."
         ),
     )
-    encoding = Text(**about("The file's encoding, such as `cp1254`, in place of the guess."))
+    encoding = Text(
+        **about("The encoding of the file and the list, such as `cp1254`, in place of the guess.")
+    )
     columns = _Columns(
         **about(
             "What a table's columns hold, in order, as in `date,white,black,result`. A blank "
             "skips one."
         )
     )
-    table = Text(**about("The sheet or table to read, by number from 1 or by name."))
+    table = Text(
+        **about(
+            "The sheet or table to read, by number from 1 or by name, or `all`, which is the "
+            "default on `/history`."
+        )
+    )
 
     def finish(self, loaded: Loaded) -> Loaded:
         if "system" not in loaded:

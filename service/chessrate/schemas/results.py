@@ -4,8 +4,8 @@ from typing import Any
 
 from chessrate.core.errors import quote
 from chessrate.core.fields import RESULTS
+from chessrate.core.marks import event_result, own_score
 from chessrate.core.results import SIDES
-from chessrate.core.spelling import event_result, own_score
 from chessrate.core.words import phrase
 from chessrate.schemas.model import Loaded, Model
 from chessrate.schemas.values import Choice, Text, Value, complain

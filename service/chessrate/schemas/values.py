@@ -16,8 +16,10 @@ from marshmallow import ValidationError, fields
 
 from chessrate.core.errors import quote, suggest
 from chessrate.core.fields import LARGEST, Span
-from chessrate.core.spelling import GROUPED_THOUSANDS, printed_rating
+from chessrate.core.spelling import GROUPED_THOUSANDS
 from chessrate.core.words import Phrase, Terms, phrase, sentences
+from chessrate.formats import dates
+from chessrate.formats.cells import printed_rating
 
 LONGEST_TEXT = 200
 NOT_A_LIST = phrase("`{name}` must be a list, not {value}.")
@@ -26,12 +28,6 @@ NOT_A_LIST = phrase("`{name}` must be a list, not {value}.")
 TIMESTAMPS: ContextVar[list[str]] = ContextVar("timestamps")
 
 _NUMBER = re.compile(r"[-+]?[0-9]{1,20}(\.[0-9]{1,20})?")
-_YEAR_FIRST = re.compile(
-    r"(?P<year>\d{4})([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)"
-    r"(?P<time>[Tt ]([01]\d|2[0-3]):[0-5]\d(:[0-6]\d([.,]\d{1,9})?)? ?([Zz]|[-+]\d\d(:?\d\d)?)?)?",
-    re.A,
-)
-_DAY_FIRST = re.compile(r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?P<year>\d{4})(?P<time>)", re.A)
 _PLAIN_DAY = re.compile(r"[12]\d{3}-\d\d-\d\d", re.A)
 _CHESS_SIZE = 3000
 _EXACT_UP_TO = 2**53
@@ -253,7 +249,7 @@ class Day(Value):
         if type(value) is str and len(value) == len("2026-11-01") and (day := _plain_day(value)):
             return day
         text = value.strip() if type(value) is str else ""
-        found = _YEAR_FIRST.fullmatch(text) or _DAY_FIRST.fullmatch(text)
+        found = dates.exact_form(text)
         if not found:
             message = phrase(
                 "`{name}` is {value}, which is no unambiguous date. Send YYYY-MM-DD.",
@@ -261,11 +257,7 @@ class Day(Value):
                 value=quote(value),
             )
             raise complain("invalid_date", message)
-        try:
-            day = dt.date(int(found["year"]), int(found["month"]), int(found["day"]))
-        except ValueError:
-            day = dt.date.min
-        if not 1000 <= day.year <= 2999:
+        if not (day := dates.read_date(text)):
             message = phrase(
                 "`{name}` is {value}, which is no day from the year 1000 to 2999. Send YYYY-MM-DD.",
                 name=self.name,

@@ -1,43 +1,62 @@
 """One entry of a list, with the rating that serves the chosen system."""
 
-from collections.abc import Mapping
-from typing import Any
+import re
+from collections.abc import Collection, Mapping
 
-from chessrate.core.event_file import Member, ReadOptions
-from chessrate.formats.cells import read_facts, read_id, read_rating
-from chessrate.formats.findings import LONGEST_NAME
-from chessrate.formats.tables.headings import choose_ratings
+from chessrate.core.source import Member, ReadOptions
+from chessrate.formats.cells import FACT_COLUMNS, no_rating, read_facts, read_id
+from chessrate.formats.findings import LONGEST_NAME, wrong
+from chessrate.formats.ratings import cell_rating, choose_rating, other_list
+
+_BETWEEN_ALIASES = re.compile(r"[;|\n]| / ")
 
 
 class Entries:
-    """Reads rows whose cells are named by their meaning, as `headings` gives it."""
+    """Reads rows whose cells are named by their roles."""
 
-    def __init__(self, headings: Mapping[str, str], options: ReadOptions) -> None:
-        self._options = options
-        chosen, self.notes = choose_ratings(headings, options)
-        general = chosen.get("rating")
-        self._own, self._foreign = chosen.get("national", general), None
-        if options.foreign_rating and general == "rating:FIDE":
-            self._own, self._foreign, self.notes = chosen.get("national"), general, []
+    def __init__(
+        self, headings: Mapping[str, str], options: ReadOptions, *, is_fides: bool = False
+    ) -> None:
+        self._options, choice = options, choose_rating(headings, options)
+        self._ratings = {"rating": choice.own}
+        if options.foreign_rating:
+            self._ratings[options.foreign_rating] = choice.foreign
+        if options.fide_list and choice.own == f"rating:{options.fide_list}" != "rating:standard":
+            standard = (
+                one for one in ("rating:standard", "rating:FIDE", "rating:elo") if one in headings
+            )
+            self._ratings["standard_rating"] = next(standard, None)
+        if choice.other and not choice.foreign:
+            raise wrong(None, "other_list", other_list(headings[choice.other], options))
         # K belongs to the list that prints it.
-        self._has_k = (
-            bool(options.fide_list) or "rating:FIDE" not in headings or "fide_list" not in headings
-        )
+        self._facts = [
+            what
+            for what in FACT_COLUMNS
+            if what in headings and (what != "k" or options.fide_list or not is_fides)
+        ]
+        self.is_national = choice.is_national
+        self.roles: Collection[str | None] = {
+            "name",
+            "first_name",
+            "id",
+            "aliases",
+            *self._facts,
+            *self._ratings.values(),
+        }
 
-    def member(self, texts: Mapping[str, str], line: int) -> Member:
-        name, options = " ".join(texts["name"].split())[:LONGEST_NAME], self._options
-        facts: dict[str, Any] = read_facts(texts)
-        if not self._has_k:
-            facts.pop("k", None)
-        if self._own:
-            rating, beside = read_rating(texts[self._own].strip(), name, line, options.federation)
+    def member(self, texts: Mapping[str, str], line: int | None) -> Member:
+        name = " ".join(texts["name"].split())[:LONGEST_NAME]
+        facts = read_facts({what: texts.get(what, "") for what in self._facts})
+        for field, role in self._ratings.items():
+            if role is None:
+                continue
+            if (found := cell_rating(texts[role], self._options)) is None:
+                raise wrong(line, "invalid_rating", no_rating(texts[role], name))
             # A blank on a federation's list means unrated, while a club's sheet may just lack it.
-            if rating is not None or self._own != "rating":
-                facts |= {"rating": rating, **beside}
-        for field, column in (
-            (options.foreign_rating, self._foreign),
-            ("standard_rating", "standard"),
-        ):
-            if field and column and column in texts:
-                facts[field] = read_rating(texts[column].strip(), name, line)[0]
-        return Member(name, facts, read_id(texts.get("id", "")) or None)
+            if found[0] is not None or role != "rating":
+                facts |= {field: found[0], **found[1]}
+        aliases = (
+            one.strip()[:LONGEST_NAME] for one in _BETWEEN_ALIASES.split(texts.get("aliases", ""))
+        )
+        own_id = read_id(texts.get("id", "")[:LONGEST_NAME]) or None
+        return Member(name, facts, own_id, aliases=list(filter(None, aliases)))

@@ -1,139 +1,209 @@
-"""A list that is a table: a club's own, a starting list, the German federation's, or our report."""
+"""A list that is a table: a club's own, a starting list, a federation's, or our report."""
 
-import re
-from collections.abc import Mapping
-from contextlib import suppress
-from math import inf
-from typing import Any
-
-import orjson
+from collections.abc import Iterable, Sequence
 
 from chessrate.core.errors import quote
-from chessrate.core.event_file import FileNote, Member, ReadOptions
+from chessrate.core.source import Member, MemberList, ReadOptions, SourceNote
+from chessrate.core.words import phrase
 from chessrate.core.working import Notice
-from chessrate.formats.cells import FACT_COLUMNS, read_number
+from chessrate.formats.cells import FACT_COLUMNS, full_name
+from chessrate.formats.containers.sheet import Cells, Sheet
+from chessrate.formats.findings import too_many, wrong
+from chessrate.formats.members import report
 from chessrate.formats.members.entry import Entries
 from chessrate.formats.members.wanted import Wanted
-from chessrate.formats.tables.contents import is_rating_column, is_title_column
-from chessrate.formats.tables.headings import Meaning, full_name, meaning_of, settle_names
-from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
+from chessrate.formats.roles import heading_key, role_of, settle_names, what_of
+from chessrate.formats.tables.blocks import Block, blocks_of, column_of
+from chessrate.formats.tables.contents import is_rating_column, is_title_column, mostly
 
-OTHER_SYSTEM = Notice(
-    "list_other_system",
-    "warning",
-    "The list is a report under the system {system}, but its ratings were used here.",
+COLUMNS_USED = Notice(
+    "list_columns",
+    "info",
+    "Of the list's columns, these were used: {used}. These were not: {unused}.",
 )
+ALL_COLUMNS_USED = Notice("list_columns", "info", "All of the list's columns were used: {used}.")
 
-# In a report of ours, these hold what the next event starts from.
-_REPORT = {
-    "rating_after": "rating", "rating_after_exact": "exact", "index_after": "index",
-    "rd_after": "rd", "volatility_after": "volatility",
-    "player_after": "record", "system": "system",
-}  # fmt: skip
-_NOT_CARRIED = ("k", "games_played", "points", "rating")
+# Headings that only a federation's list has.
+_FEDERATIONS = frozenset({"zps", "vkz", "rtgnat", "revisedstandard"})
 
 
-def _columns(header: Row) -> dict[str, int]:
-    headings = [cell.lower() for cell in header.cells]
-    is_report = "rating_after" in headings or "player_after" in headings
-    columns = {
-        _REPORT[heading]: at
-        for at, heading in enumerate(headings)
-        if is_report and heading in _REPORT
-    }
-    for at, cell in enumerate(header.cells):
-        meaning = meaning_of(cell)
-        what = (
-            "rd"
-            if cell.upper() == "RD"
-            else meaning.what
-            if meaning and meaning.side is None
-            else None
-        )
-        if what and not (is_report and what in _NOT_CARRIED and headings[at] != "rating"):
-            columns.setdefault(what, at)
-    settle_names(columns)
-    return columns
+class _List:
+    def __init__(self, block: Block, options: ReadOptions) -> None:
+        self.block, self._options, header = block, options, block.header
+        own = {cell.lower(): at for at, cell in enumerate(header.cells)}
+        self.is_report, self.columns = report.is_report(own), dict[str, int]()
+        roles = {
+            at: role
+            for at, cell in enumerate(header.cells)
+            if (role := role_of(cell)) and role.side is None
+        }
+        # Of a figure before and after, the later one counts.
+        for at in sorted(roles, key=lambda at: ("new", "", "old").index(roles[at].stage)):
+            what = "rd" if header.at(at).upper() == "RD" else roles[at].what
+            if (
+                what == "rank"
+                and is_rating_column(column_of(block.sample, at))
+                and not self.is_report
+            ):
+                what = (
+                    "rating"
+                    if not any(one.what.startswith("rating") for one in roles.values())
+                    else what
+                )
+            first = self.columns.setdefault(what, at)
+            if (
+                first != at
+                and what.startswith("rating")
+                and roles[first] == roles[at]
+                and not self.is_report
+            ):
+                message = phrase(
+                    "The columns {one} and {other} mean the same. Keep one.",
+                    one=quote(header.at(first)),
+                    other=quote(header.at(at)),
+                )
+                raise wrong(header.line, "duplicate_column", message)
+        if self.is_report:
+            self.columns = {
+                what: at for what, at in self.columns.items() if what not in report.NOT_CARRIED
+            }
+            self.columns |= {
+                what: own[name] for name, what in report.COLUMNS.items() if name in own
+            }
+        elif self.columns.keys() & {"points", "score"}:
+            # Beside points, the games are a season's and not a career's.
+            self.columns.pop("games_played", None)
+        self._settle_names()
 
-
-def _rank_as_rating(columns: dict[str, int], header: Row, sheet: Sheet) -> None:
-    """Rg and Ranking head the places in some languages, and the ratings in others."""
-    rows = [row for row in sheet.sample if row.line > header.line]
-    for at, cell in enumerate(header.cells):
-        if meaning_of(cell) == Meaning("rank") and is_rating_column(column_of(rows, at)):
-            columns.setdefault("rating", at)
-
-
-def members_of_sheet(
-    sheet: Sheet, wanted: Wanted, options: ReadOptions
-) -> tuple[list[Member], list[FileNote]] | None:
-    """None if the sheet is no list."""
-    for header in sheet.sample:
-        columns = _columns(header)
-        if "name" in columns and "rank" in columns:
-            _rank_as_rating(columns, header, sheet)
-        if "name" in columns and any(
-            what.startswith(("rating", "id", *FACT_COLUMNS)) for what in columns
+    def _settle_names(self) -> None:
+        columns, rows = self.columns, self.block.sample
+        if "name" in columns and ("last_name" in columns and "first_name" in columns):
+            del columns["last_name"], columns["first_name"]
+        if "name" in columns and "handle" in columns:
+            columns.setdefault("aliases", columns.pop("handle"))
+        settle_names(columns)
+        before = columns.get("name", 0) - 1
+        if (
+            before >= 0
+            and before not in columns.values()
+            and is_title_column(column_of(rows, before))
         ):
-            break
-    else:
-        return None
-    if columns["name"] and is_title_column(
-        column_of([row for row in sheet.sample if row.line > header.line], columns["name"] - 1)
-    ):
-        columns.setdefault("title", columns["name"] - 1)
-    entries = Entries(
-        {what: header.cells[at] if at < len(header.cells) else "" for what, at in columns.items()},
-        options,
-    )
-    name, first, fide_id, own_id = (
-        columns.get(what) for what in ("name", "first_name", "fide_id", "id")
-    )
-    members, systems = [], set()
-    for line, cells in sheet.rows():
-        full = cell_at(cells, name)
-        if first is not None:
-            full = full_name(full, cell_at(cells, first))
-        if "system" in columns:
-            full = _as_written(full or cell_at(cells, own_id))
-        if line > header.line and wanted.has(full, cell_at(cells, fide_id), cell_at(cells, own_id)):
-            texts = {what: cell_at(cells, at) for what, at in columns.items()} | {"name": full}
+            columns.setdefault("title", before)
+
+    @property
+    def is_list(self) -> bool:
+        has_sides = any(
+            (role := role_of(cell)) and role.by == "color" and role.what == "name"
+            for cell in self.block.header.cells
+        )
+        has_facts = any(
+            what.startswith(("rating", "id", "aliases", *FACT_COLUMNS)) for what in self.columns
+        )
+        return "name" in self.columns and not has_sides and (has_facts or bool(self._unheaded()))
+
+    @property
+    def is_whole(self) -> bool:
+        is_federations = _FEDERATIONS.intersection(map(heading_key, self.block.header.cells))
+        return self.is_report or not (self.block.more or is_federations)
+
+    def _unheaded(self) -> list[int]:
+        """Columns that hold ratings, to judge by their cells. Years of birth are no ratings."""
+        block = self.block
+        return [
+            at
+            for at in range(min(block.width, 100))
+            if not role_of(block.header.at(at))
+            and is_rating_column(texts := column_of(block.sample, at))
+            and not (len(texts) > 4 and mostly(lambda text: "1930" < text < "2030", texts, 1))
+        ]
+
+    def read(self, wanted: Wanted) -> tuple[list[Member], SourceNote]:
+        header, columns, options = self.block.header, self.columns, self._options
+        if not any(what.startswith("rating") for what in columns) and (found := self._unheaded()):
+            message = phrase(
+                "Column {column} ({heading}) seems to hold ratings, but its heading does not say "
+                "so. Head it Rating, Elo, or with its list's name, such as DWZ. Else remove it.",
+                column=found[0] + 1,
+                heading=quote(header.at(found[0])),
+            )
+            raise wrong(header.line, "required", message)
+        entries = Entries({what: header.at(at) for what, at in columns.items()}, options)
+        members = []
+        for line, texts in self._wanted_rows(wanted):
             member = entries.member(texts, line)
-            members.append(_carried_on(member, texts) if "system" in columns else member)
-            systems.add(texts.get("system", options.system))
-    notes = [
-        FileNote(OTHER_SYSTEM, {"system": quote(one)}) for one in sorted(systems - {options.system})
-    ]
-    return members, entries.notes + notes
+            members.append(
+                report.carried_on(member, texts, options, line) if self.is_report else member
+            )
+            if len(members) > 10 * options.players:
+                raise too_many("players", options.players, line)
+        read = {
+            at
+            for what, at in columns.items()
+            if what in entries.roles or (self.is_report and what in report.COLUMNS.values())
+        }
+        used, unused = (
+            [
+                cell[:60]
+                for at, cell in enumerate(header.cells[:60])
+                if cell and (at in read) == is_read
+            ]
+            for is_read in (True, False)
+        )
+        return members, SourceNote(
+            COLUMNS_USED if unused else ALL_COLUMNS_USED, {"used": used, "unused": unused}
+        )
+
+    def _wanted_rows(self, wanted: Wanted) -> Iterable[tuple[int, dict[str, str]]]:
+        block, columns, is_whole = self.block, self.columns, self.is_whole
+        width = max(columns.values()) + 1
+        name, first = columns["name"], columns.get("first_name")
+        ids = [columns[what] for what in ("fide_id", "id") if what in columns]
+        for line, cells in self._rows():
+            if len(cells) < width:
+                cells = [*cells, *[""] * (width - len(cells))]
+            full = cells[name] if first is None else full_name(cells[name], cells[first])
+            if self.is_report:
+                full = report.as_written(full or "".join(cells[at] for at in ids[-1:]))
+            # A lone word among longer rows is a title or a remark.
+            is_entry = (
+                full.strip() and (sum(map(bool, cells)) > 1 or wanted.has(full))
+                if is_whole
+                else wanted.has(full, *[cells[at] for at in ids])
+            )
+            if is_entry and full != block.header.at(name) and what_of(full) != "points":
+                yield line, {what: cells[at] for what, at in columns.items()} | {"name": full}
+
+    def _rows(self) -> Iterable[tuple[int, Cells]]:
+        if self.is_report:
+            # Its records are longer than tidied cells.
+            lines = {row.line for row in self.block.rows}
+            last = max(lines) if self.block.more else None
+            yield from (
+                row
+                for row in self.block.sheet.rows()
+                if row[0] in lines or (last and row[0] > last)
+            )
+        else:
+            yield from self.block.rows
+            for batch in self.block.more or ():
+                yield from zip(*batch, strict=True)
 
 
-def _as_written(text: str) -> str:
-    """Without the apostrophes that keep a spreadsheet from running a name."""
-    return re.sub(r"(^|[,;])'(?=[ \"]*[-=+@＝＋－＠])", r"\1", text)
-
-
-def _carried_on(member: Member, texts: Mapping[str, str]) -> Member:
-    """A report's rating counts even if blank, and with its decimals unless it was edited."""
-    facts: dict[str, Any] = {**member.facts, "rating": member.facts.get("rating")}
-    record: Any = {}
-    with suppress(orjson.JSONDecodeError):
-        record = orjson.loads(texts.get("record") or "{}")
-    record = record if type(record) is dict else {}
-    exact = record.get("rating") or read_number(texts.get("exact", ""))
-    if (
-        type(exact) in (int, float)
-        and facts["rating"] is not None
-        and abs((exact or 0) - facts["rating"]) < 1
-    ):
-        facts["rating"] = exact
-    # The record has these to more digits than their columns.
-    for name in "rd", "volatility":
-        if type(record.get(name)) is float and abs(record[name] - facts.get(name, inf)) < 1e-6:
-            del facts[name]
-    # The id is a start rank as often as not, so only the name and the FIDE id find the player.
-    return Member(
-        member.name,
-        facts,
-        member.national_id if member.national_id == member.name else None,
-        record,
+def members_of_sheets(sheets: Sequence[Sheet], wanted: Wanted, options: ReadOptions) -> MemberList:
+    lists = (
+        _List(block, options)
+        for sheet in sheets
+        if not sheet.is_prose
+        for block in blocks_of(sheet)
     )
+    found = [one for one in lists if one.is_list]
+    if not found:
+        message = phrase(
+            "No table has a column of names and one of ratings, K, index, games, birth years or "
+            "ids. Head them as in Name, Rating, K, Index, Games, Born and ID."
+        )
+        raise wrong(None, "required", message)
+    read = [one.read(wanted) for one in found]
+    members = [member for own, _ in read for member in own]
+    notes = [note for one, (_, note) in zip(found, read, strict=True) if not one.is_report]
+    return MemberList(members, notes[:1], all(one.is_whole for one in found))

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from chessrate.core.errors import quote
+from chessrate.core.marks import event_result
 from chessrate.core.names import name_key
 from chessrate.core.source import ABSENT, ReadOptions, Setting, Source
-from chessrate.core.spelling import event_result
 from chessrate.core.words import phrase
 from chessrate.formats.cells import read_name
+from chessrate.formats.containers.sheet import Sheet
 from chessrate.formats.programs.ecf import Record, Report, key_of, score_of
-from chessrate.formats.tables.sheet import Sheet
 
 _BY_NAME = frozenset({"WHITE", "WRES", "BRES", "BLACK"})
 _BY_PIN = frozenset({"PIN1", "PIN2", "RESULT"})

@@ -1,19 +1,30 @@
-"""What a column holds, to judge by its cells."""
+"""What a cell or a column looks like, whatever its heading says."""
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
-from chessrate.core.spelling import printed_rating, title_of
-from chessrate.core.working import Notice
+from chessrate.core import marks
+from chessrate.core.spelling import TITLES, title_of
 from chessrate.formats import dates
-from chessrate.formats.tables.results import read_result
+from chessrate.formats.cells import rating_in
 
-RATING_INFERRED = Notice(
-    "file_layout_inferred",
-    "assumption",
-    "Column {column} was taken as the rating. If that is wrong, send columns.",
-    repeats=True,
+_WORD = re.compile(r"[^\W\d_]{2}|[\u3040-\ud7af]")
+_LETTER = r"[^\W\d_½]"
+_ROUND_CELL = re.compile(
+    rf"[0-9]{{1,4}} ?(?:{_LETTER} ?[-+=½01]|:[wdl])|[wdl] ?[0-9]{{1,4}}[wb]?"
+    rf"|[-+=] ?(?:[0-9]{{1,4}}{_LETTER}|{_LETTER}[0-9]{{1,4}})"
 )
+_RESULT_IN_TEXT = re.compile(
+    r"(?<![0-9/.:-])(?:1 ?[-–:] ?0|0 ?[-–:] ?1|(½|1/2|0[.,]5) ?[-–:] ?\1)(?![0-9/:-]|\.[0-9])"
+)
+_NUMBERED_NAME = re.compile(
+    rf"(?:([0-9]{{1,4}})\.? +(?=[^\W\d]))?(?:({'|'.join(TITLES)}) +(?=\S))?"
+)
+_RATED_NAME = re.compile(r"\(([0-9]{1,4}(?:-[0-9]{1,3})?)\)$")
+_WITHDRAWN = re.compile(r" ?\((?:W|WD|withdrawn)\)")
+AGAINST = re.compile(r" (?:[-–—:x]|vs?\.?|gegen) |[–—]")
+"""What stands between two players' names."""
 
 
 def mostly(test: Callable[[str], object], texts: Sequence[str], share: float = 0.8) -> bool:
@@ -21,31 +32,70 @@ def mostly(test: Callable[[str], object], texts: Sequence[str], share: float = 0
     return bool(filled) and sum(map(bool, map(test, filled))) >= share * len(filled)
 
 
-def is_date(text: str) -> bool:
-    return any(
-        dates.read_date(dates.with_full_year(text), order) for order in ("day_first", "month_first")
+def is_whole_number(text: str) -> bool:
+    return len(text) < 7 and text.removesuffix(".").isdecimal()
+
+
+@lru_cache(maxsize=4096)
+def is_name(text: str) -> bool:
+    is_code = len(text) == 3 and text.isupper()
+    return bool(_WORD.search(text)) and not (
+        is_code or title_of(text) or marks.read_result(text, in_words=True) or dates.is_date(text)
     )
 
 
-def is_name_column(texts: Sequence[str]) -> bool:
-    def is_name(text: str) -> bool:
-        is_code = len(text) == 3 and text.isupper()
-        return bool(re.search(r"[^\W\d]{2}", text)) and not (
-            is_code or title_of(text) or is_date(text) or read_result(text, in_words=True)
-        )
+def is_result(text: str) -> bool:
+    """Both scores of a finished game."""
+    return len(text) < 20 and marks.two_sided(text) not in (None, "*", "bye", "-/-")
 
-    return mostly(is_name, texts, 0.6) and 2 * sum(map(bool, texts)) > len(texts)
+
+def is_name_column(texts: Sequence[str]) -> bool:
+    return 2 * sum(map(bool, texts)) > len(texts) and mostly(is_name, texts, 0.6)
 
 
 def is_rating_column(texts: Sequence[str]) -> bool:
     """The places and start numbers of a large event look alike, but include a 1."""
-    filled = [text for text in texts if text not in ("0", "-")]
-    return "1" not in filled and mostly(
-        lambda text: re.fullmatch(r"[1-3][0-9]{3}|[4-9][0-9]{2}", text) or printed_rating(text),
-        filled,
-    )
+
+    def is_rating(text: str) -> bool:
+        found = rating_in(text)
+        return bool(found and 400 <= (found[0] or 0) < 4000)
+
+    return "1" not in texts and mostly(is_rating, [one for one in texts if one not in ("0", "-")])
 
 
 def is_title_column(texts: Sequence[str]) -> bool:
-    filled = [text for text in texts if text]
-    return 2 * sum(bool(title_of(text)) for text in filled) > len(filled)
+    return mostly(title_of, texts, 0.51) and set(map(str.lower, texts)) - {"", "m", "f"} != set()
+
+
+def name_parts(text: str) -> tuple[str, str, str, str]:
+    """The start number, title, name and rating of a cell such as 7 FM Ann Ash (2301)."""
+    start = _NUMBERED_NAME.match(text := _WITHDRAWN.sub("", text))
+    number, title = start.groups("") if start else ("", "")
+    name = text[start.end() if start else 0 :]
+    rated = _RATED_NAME.search(name, 1)
+    return (
+        number,
+        title,
+        name[: rated.start()].strip() if rated else name,
+        rated[1] if rated else "",
+    )
+
+
+def result_among(cells: Sequence[str]) -> str | None:
+    """The cell that makes a row look like a game, or like a player's games."""
+    filled = [cell for cell in cells if cell]
+    distinct = dict.fromkeys(filled)
+    names = sum(map(is_name, distinct))
+    if not names:
+        return None
+    for cell in distinct:
+        found = _RESULT_IN_TEXT.search(cell) if len(cell) < 100 else None
+        is_pairing = names > 1 or any(AGAINST.search(one) for one in distinct if is_name(one))
+        if (found or is_result(cell)) and is_pairing:
+            return cell
+        if found and _WORD.search(cell[: found.start()]) and _WORD.search(cell[found.end() :]):
+            return cell if len(cell.split()) < 9 else None
+    rounds = [
+        cell for cell in distinct if len(cell) < 9 and _ROUND_CELL.fullmatch(marks.plain(cell))
+    ]
+    return rounds[0] if rounds[1:] else None

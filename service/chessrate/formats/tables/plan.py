@@ -1,229 +1,244 @@
-"""Which column of a list of games holds what, as its header says."""
+"""Which column of a list of games holds what: by its heading, or else by its cells."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 from operator import itemgetter
 
-from chessrate.core.errors import quote
-from chessrate.core.event_file import FileNote, ReadOptions
-from chessrate.core.spelling import event_result, own_score
-from chessrate.core.words import phrase
+from chessrate.core import marks
+from chessrate.core.errors import Fault, quote
+from chessrate.core.names import name_key
+from chessrate.core.source import ReadOptions, SourceNote
+from chessrate.core.words import Phrase, phrase
+from chessrate.formats import dates
 from chessrate.formats.cells import FACT_COLUMNS
-from chessrate.formats.findings import UNREAD_COLUMNS, wrong
-from chessrate.formats.tables.contents import (
-    RATING_INFERRED,
-    is_rating_column,
-    is_title_column,
-    mostly,
-)
-from chessrate.formats.tables.headings import (
-    choose_ratings,
-    meaning_of,
-    names_opponent,
-    settle_names,
-)
-from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
+from chessrate.formats.ratings import choose_rating, other_list, with_values
+from chessrate.formats.roles import OF_A_GAME, Role, role_of, settle_names
+from chessrate.formats.tables.blocks import Row, column_of
+from chessrate.formats.tables.contents import is_rating_column, is_result, is_title_column, mostly
+from chessrate.formats.tables.standings import RATING_INFERRED
 
-_OF_A_GAME = (
-    "result",
-    "score",
-    "winner",
-    "loser",
-    "draw",
-    "round",
-    "date",
-    "event",
-    "rated",
-    "board",
-    "color",
-)
+_OF_A_SIDE = "name", "first_name", "id", "number", "points", "color", *FACT_COLUMNS
 # A second column for one of these would leave it open which is meant.
-_ONCE = ("name", "rating", "result", "round", "date", "rated", "id")
-_TITLE_ROWS = 300
+_ONCE = "name", "rating", "result", "round", "date", "rated", "id"
 
 
 @dataclass
 class Plan:
     header: Row
-    """Its line is the last before the games."""
-    sides: tuple[dict[str, int], dict[str, int]]
-    columns: dict[str, int]
-    has_colors: bool
-    notes: list[FileNote] = field(default_factory=list)
-    is_team_match: bool = False
+    sides: tuple[dict[str, int], dict[str, int]] = field(default_factory=lambda: ({}, {}))
+    columns: dict[str, int] = field(default_factory=dict)
+    by: str = "order"
+    """What tells the players apart, as in `Role`."""
+    is_national: bool = False
+    has_handles: bool = False
+    is_inferred: bool = False
+    notes: list[SourceNote] = field(default_factory=list)
+    known: set[int] = field(default_factory=set)
+    """The columns that were read, or that only repeat what was."""
 
     @property
-    def takes_words(self) -> bool:
-        """Whether win and loss are plainly the first player's."""
-        first, second = self.sides[0]["name"], self.sides[1]["name"]
-        return not self.has_colors or first < self.columns.get("result", -1) < second
+    def names(self) -> tuple[int, int]:
+        return self.sides[0]["name"], self.sides[1]["name"]
+
+    def fault(self, code: str, message: Phrase) -> Fault:
+        return Fault("/file", code, message, self.header.line or None)
 
 
-def plan_of(sheet: Sheet, options: ReadOptions) -> Plan | None:
-    for at, row in enumerate(sheet.sample[:_TITLE_ROWS]):
-        if {"identw", "idents"} <= {cell.lower() for cell in row.cells}:
-            message = phrase(
-                "This is Swiss-Manager's pairing export, which has no names or ratings. Use its "
-                "TRF export."
-            )
-            raise wrong(row.line, "unsupported_file", message)
-        if plan := plan_of_header(row, sheet.sample[at + 1 :], options):
-            return plan
-    return None
-
-
-def plan_of_header(header: Row, rows: Sequence[Row], options: ReadOptions) -> Plan | None:
-    meanings = [meaning_of(cell) for cell in header.cells]
-    if sum(map(bool, meanings)) < 2:
+def plan_of(header: Row, rows: Sequence[Row], options: ReadOptions) -> Plan | Fault | None:
+    """None unless the header names two players."""
+    plan, bare, doubled = Plan(header), dict[str, list[int]](), None
+    roles = {at: role for at, cell in enumerate(header.cells) if (role := role_of(cell))}
+    # Of two columns for one thing, an empty one is passed over, as is a day without a date.
+    fitting = {at for at, role in roles.items() if _fits(role, column_of(rows, at))}
+    for at, role in sorted(roles.items(), key=lambda item: item[0] not in fitting):
+        own = plan.columns if role.side is None else plan.sides[role.side]
+        if role.stage == "new" or (role.what in ("date", "time") and at not in fitting):
+            continue
+        if role.side is None and role.what not in OF_A_GAME:
+            bare.setdefault(role.what, []).append(at)
+        elif own.setdefault(role.what, at) != at and at in fitting and role.what.startswith(_ONCE):
+            doubled = doubled or (own[role.what], at)
+    _name_the_players(plan, {what: sorted(found) for what, found in bare.items()})
+    if not all("name" in side for side in plan.sides):
         return None
-    sides: tuple[dict[str, int], dict[str, int]] = {}, {}
-    columns: dict[str, int] = {}
-    bare: dict[str, list[int]] = {}
-    doubled = None
-    for at, meaning in enumerate(meanings):
-        if meaning and meaning.side is None and meaning.what not in _OF_A_GAME:
-            bare.setdefault(meaning.what, []).append(at)
-        elif meaning:
-            first = (columns if meaning.side is None else sides[meaning.side]).setdefault(
-                meaning.what, at
-            )
-            doubled = doubled or (
-                (first, at) if first != at and meaning.what.startswith(_ONCE) else None
-            )
-    _name_the_players(sides, columns, bare.pop("last_name", []) or bare.pop("name", []))
-    if not all("name" in side for side in sides):
-        return None
-    _share_out(bare, sides)
-    if "result" not in columns and "score" in columns:
-        columns["result"] = columns.pop("score")
-    if not (columns.keys() & {"result", "winner", "loser"} or "points" in sides[0]):
-        return None
-
     if doubled:
+        one, other = (quote(header.at(at)) for at in doubled)
         message = phrase(
-            "The columns {one} and {other} mean the same. Keep one.",
-            one=quote(header.cells[doubled[0]]),
-            other=quote(header.cells[doubled[1]]),
+            "The columns {one} and {other} mean the same. Keep one.", one=one, other=other
         )
-        raise wrong(header.line, "duplicate_column", message)
-    has_colors = any(
-        meaning and meaning.is_color and meaning.what.endswith(("name", "id"))
-        for meaning in meanings
+        return plan.fault("duplicate_column", message)
+    ways = {roles[at].by for at in plan.names}
+    # Swiss-Chess heads both players alike, and has White on the left.
+    is_pairing_list = ways == {""} and "board" in plan.columns and "number" in plan.sides[0]
+    plan.by = (
+        "color"
+        if "color" in ways or is_pairing_list
+        else "opponent"
+        if "opponent" in ways
+        else "order"
     )
-    if not has_colors and len(columns.keys() & {"board", "result"}) == 2 and "number" in sides[0]:
-        # Swiss-Chess heads both players alike, and has White on the left.
-        has_colors = not is_team_match(rows, columns.get("board"))
-    if has_colors or not names_opponent(header.cells[sides[1]["name"]]):
-        columns.pop("color", None)
-    else:
-        # Beside Opponent rating, a bare Rating is the player's own.
-        for what in bare.keys() & sides[1].keys() - sides[0].keys():
-            sides[0][what] = bare[what][0]
-    return finished(Plan(header, sides, columns, has_colors), rows, options)
+    if not _find_outcome(plan, rows):
+        return None
+    return _finish(plan, rows, options)
 
 
-def _share_out(bare: dict[str, list[int]], sides: Sequence[dict[str, int]]) -> None:
-    """Pairing lists repeat a bare heading, such as Rtg, once for each player."""
-    in_order = sorted(sides, key=itemgetter("name"))
-    for what, found in bare.items():
-        if len(found) == 2 or (what == "number" and len(found) == 3):
-            for side, at in zip(in_order, found[-2:], strict=True):
-                side.setdefault(what, at)
+def _fits(role: Role, texts: Sequence[str]) -> bool:
+    if role.what == "date":
+        return any(dates.is_date(text) or (len(text) == 5 and text.isdigit()) for text in texts)
+    return (
+        mostly(lambda text: dates.time_of_day(text) is not None, texts)
+        if role.what == "time"
+        else any(texts)
+    )
 
 
-def _name_the_players(
-    sides: Sequence[dict[str, int]], columns: dict[str, int], bare: list[int]
-) -> None:
+def _name_the_players(plan: Plan, bare: dict[str, list[int]]) -> None:
+    sides, columns = plan.sides, plan.columns
+    plan.has_handles = all("handle" in side for side in sides)
     for side in sides:
         settle_names(side)
+    names = bare.pop("last_name", []) or bare.pop("name", [])
     if "loser" in columns and "winner" in columns and "name" not in sides[0]:
         sides[0]["name"], sides[1]["name"] = columns.pop("winner"), columns["loser"]
-    elif len(bare) == 2 and not any("name" in side for side in sides):
-        sides[0]["name"], sides[1]["name"] = bare
-    elif len(bare) == 1 and "name" in sides[1]:
-        sides[0].setdefault("name", bare[0])
+    elif len(names) == 2 and not any("name" in side for side in sides):
+        sides[0]["name"], sides[1]["name"] = names
+    elif len(names) == 1 and "name" in sides[1]:
+        sides[0].setdefault("name", names[0])
     elif all("id" in side and "name" not in side for side in sides):
         sides[0]["name"], sides[1]["name"] = sides[0].pop("id"), sides[1].pop("id")
+    if not all("name" in side for side in sides):
+        return
+    # Pairing lists repeat a bare heading, such as Rtg, once for each player.
+    for what, found in bare.items():
+        if len(found) == 2 or (what == "number" and len(found) == 3):
+            for side, at in zip(sorted(sides, key=itemgetter("name")), found[-2:], strict=True):
+                side.setdefault(what, at)
+        elif what == "color" or what in sides[1]:
+            # Beside Opponent rating, a bare Rating is the player's own.
+            sides[0].setdefault(what, found[0])
 
 
-def is_team_match(rows: Sequence[Row], board: int | None) -> bool:
-    """Its boards are numbered 1.1, 1.2 and so on."""
-    boards = column_of(rows, board or 0)
-    return 2 * sum(bool(re.fullmatch(r"[0-9]{1,3}[.,][0-9]{1,2}", text)) for text in boards) > len(
-        boards
-    )
+def add_up(rows: Sequence[Row], one: int, other: int) -> bool:
+    """Whether two columns hold the two scores of each game."""
+    pairs = [f"{row.at(one)}-{row.at(other)}" for row in rows if row.at(one) and row.at(other)]
+    games = [pair for pair in pairs if sum(marks.scores_of(pair) or ()) < 2]
+    return mostly(lambda text: is_result(text) and text != "0-0", games or pairs, 0.6)
 
 
-def finished(plan: Plan, rows: Sequence[Row], options: ReadOptions) -> Plan:
-    """Chooses the ratings and ids, and finds the titles in columns without a heading."""
-    cells, sides = plan.header.cells, plan.sides
+def outcome_by_cells(rows: Sequence[Row], free: Sequence[int]) -> list[int]:
+    """The column with the results, or the two with a score each. Empty unless just one fits."""
+    texts = {at: column_of(rows, at) for at in free}
+    both = [at for at, own in texts.items() if mostly(is_result, own, 0.4)]
+    scores = [at for at, own in texts.items() if mostly(_is_score, own, 0.6)]
+    pairs = [pair for pair in combinations(scores[:8], 2) if add_up(rows, *pair)]
+    if both or pairs:
+        return both[:1] or (list(pairs[0]) if len(pairs) == 1 else [])
+    lone = [
+        at
+        for at in scores
+        if mostly(_is_score, texts[at], 1) and 2 * sum(map(bool, texts[at])) > len(rows)
+    ]
+    return lone if len(lone) == 1 else []
+
+
+def _is_score(text: str) -> bool:
+    return text in ("+", "-") or marks.read_result(text, in_words=True) not in (None, "*")
+
+
+def _find_outcome(plan: Plan, rows: Sequence[Row]) -> bool:
+    columns, sides, cells = plan.columns, plan.sides, plan.header.cells
+    if "score" in columns and not columns.keys() & {"result", "winner"}:
+        columns["result"] = columns.pop("score")
+    found: Sequence[int] = ()
+    if (first := columns.get("result")) is not None:
+        # The heading may stand over White's score, a dash and Black's score.
+        blank = [at for at in (first + 1, first + 2) if not any(cells[first + 1 : at + 1])]
+        found = next(([first, at] for at in blank if add_up(rows, first, at)), [first])
+        if "winner" in columns and not mostly(_is_score, column_of(rows, first), 0.5):
+            found = ()
+            plan.known.add(columns.pop("result"))
+    elif not columns.keys() & {"winner", "loser"}:
+        found = outcome_by_cells(
+            rows, [at for at in range(min(len(cells), 100)) if not role_of(cells[at])]
+        )
+        if "points" in sides[0] and not (
+            found and mostly(is_result, column_of(rows, found[0]), 0.4)
+        ):
+            return True
+        if not found:
+            return False
+    if found:
+        columns["result"] = found[0]
+        for side in sides:
+            plan.known.add(side.pop("points", found[0]))
+    if found[1:]:
+        del columns["result"]
+        for side, at in zip(sorted(sides, key=itemgetter("name")), found, strict=True):
+            side["points"] = at
+    return True
+
+
+def _finish(plan: Plan, rows: Sequence[Row], options: ReadOptions) -> Plan | Fault:
+    """Chooses the ratings, and finds the titles in columns without a heading."""
+    header, sides = plan.header, plan.sides
     for what in sides[0].keys() ^ sides[1].keys():
-        if what.startswith(("rating", "id", "fide_id")):
-            column = quote(cell_at(cells, sides[0].get(what, sides[1].get(what))))
+        if what.startswith(("rating", "id", "fide_id")) and plan.by != "opponent":
+            column = quote(header.at(sides[0].get(what, sides[1].get(what))))
             message = phrase(
                 "The column {column} has no counterpart for the other colour. Add it, or check "
                 "its spelling.",
                 column=column,
             )
-            raise wrong(plan.header.line, "required", message)
-    if not (options.columns or plan.notes):
-        _widen_result(plan, rows)
-    inferred = _ranks_as_ratings(plan, rows)
-    chosen, notes = choose_ratings(
-        {what: cell_at(cells, at) for what, at in sides[0].items()}, options
+            return plan.fault("required", message)
+    plan.known |= {*plan.columns.values(), *sides[0].values(), *sides[1].values()}
+    # Rg and Ranking head the places in some languages, and the ratings in others.
+    if not any(what.startswith("rating") for what in sides[0]) and all(
+        "rank" in side and is_rating_column(column_of(rows, side["rank"])) for side in sides
+    ):
+        for side in sides:
+            side["rating"] = side["rank"]
+            plan.notes.append(SourceNote(RATING_INFERRED, {"column": side["rank"] + 1}))
+    both = sides[1] | sides[0]
+    filled = [
+        at
+        for what, at in both.items()
+        if any(re.search("[1-9#]", row.at(side.get(what))) for side in sides for row in rows)
+    ]
+    choice = choose_rating(
+        with_values(both, filled)
+        if filled and any(what.startswith("rating") and at in filled for what, at in both.items())
+        else both,
+        options,
     )
-    read = {*plan.columns.values(), *sides[0].values(), *sides[1].values()}
-    is_lone_side = {what for what in sides[0].keys() ^ sides[1].keys() if what != "points"}
+    if choice.other:
+        return plan.fault("other_list", other_list(header.at(both[choice.other]), options))
+    plan.is_national = choice.is_national
     for side in sides:
-        ratings = {name: side[what] for name, what in chosen.items()}
-        if "fide_id" in side:
-            side.setdefault("id", side["fide_id"])
-        for what in list(side):
-            if what in is_lone_side or what not in (
-                "name",
-                "first_name",
-                "id",
-                "number",
-                "points",
-                *FACT_COLUMNS,
-            ):
-                del side[what]
+        ratings = {
+            name: side[role]
+            for name, role in (("own", choice.own), ("foreign", choice.foreign))
+            if role in side
+        }
+        for what in side.keys() - {*_OF_A_SIDE}:
+            del side[what]
         side |= ratings
         before = side["name"] - 1
-        if before >= 0 and before not in read and is_title_column(column_of(rows, before)):
-            side.setdefault("title", before)
-    unread = [
-        quote(cell) for at, cell in enumerate(cells) if at not in read and re.search(r"\w", cell)
-    ]
-    if unread and not plan.notes:
-        notes.append(FileNote(UNREAD_COLUMNS, {"columns": ", ".join(unread[:20])}))
-    plan.notes += notes + inferred
+        if before >= 0 and before not in plan.known and is_title_column(column_of(rows, before)):
+            plan.known.add(side.setdefault("title", before))
+    _drop_numbers(plan, rows)
     return plan
 
 
-def _widen_result(plan: Plan, rows: Sequence[Row]) -> None:
-    """A heading Result may stand over White's score, a dash and Black's score."""
-    first, cells = plan.columns.get("result", len(plan.header.cells)), plan.header.cells
-    for at in range(first + 1, min(first + 3, len(cells))):
-        if cells[at]:
-            return
-        pairs = zip(column_of(rows, first), column_of(rows, at), strict=True)
-        texts = [f"{own}-{other}" for own, other in pairs if own and other]
-        if mostly(lambda text: event_result(text) in ("1-0", "0-1", "1/2-1/2"), texts, 0.6) and any(
-            own_score(text) in ("win", "draw") for text in column_of(rows, at)
-        ):
-            plan.sides[0]["points"], plan.sides[1]["points"] = plan.columns.pop("result"), at
-            return
-
-
-def _ranks_as_ratings(plan: Plan, rows: Sequence[Row]) -> list[FileNote]:
-    """Rg and Ranking head the places in some languages, and the ratings in others."""
-    sides = plan.sides
-    if any(what.startswith("rating") for what in sides[0]) or not all(
-        "rank" in side and is_rating_column(column_of(rows, side["rank"])) for side in sides
-    ):
-        return []
-    for side in sides:
-        side["rating"] = side.pop("rank")
-    return [FileNote(RATING_INFERRED, {"column": side["rating"] + 1}) for side in sides]
+def _drop_numbers(plan: Plan, rows: Sequence[Row]) -> None:
+    """Start numbers are wanted only to tell namesakes apart, and only if each has one name."""
+    pairs = {
+        (row.at(side.get("number")), name_key(row.at(side["name"])))
+        for side in plan.sides
+        for row in rows
+        if row.at(side.get("number")).isdigit()
+    }
+    if len(dict(pairs)) < len(pairs):
+        for side in plan.sides:
+            side.pop("number", None)

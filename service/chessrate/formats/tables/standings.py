@@ -1,302 +1,247 @@
-"""What cross tables and grids share: a row for each player, and numbered columns."""
+"""What cross tables and grids share: a row for each player, and each game in two of them."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
-from operator import itemgetter
+from collections.abc import Collection, Sequence
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
+from chessrate.core import marks
 from chessrate.core.errors import quote
-from chessrate.core.event_file import FileNote, FilePlayer, ReadOptions
-from chessrate.core.spelling import TITLES
+from chessrate.core.source import ReadOptions, SourceNote
 from chessrate.core.words import phrase
-from chessrate.formats.cells import (
-    FACT_COLUMNS,
-    is_odd_rating,
-    read_facts,
-    read_id,
-    read_name,
-    read_number,
-    read_rating,
+from chessrate.core.working import Notice
+from chessrate.formats.cells import no_rating
+from chessrate.formats.findings import UNREAD_COLUMNS, too_many
+from chessrate.formats.ratings import (
+    cell_rating,
+    choose_rating,
+    entrant_of,
+    other_list,
+    with_values,
 )
-from chessrate.formats.findings import ODD_RATING, POINTS_DIFFER, UNREAD_COLUMNS, too_many, wrong
+from chessrate.formats.roles import role_of, round_of, settle_names, what_of
+from chessrate.formats.tables.blocks import Block, Row, column_of, tidy_rows
 from chessrate.formats.tables.contents import (
-    RATING_INFERRED,
     is_name_column,
     is_rating_column,
     is_title_column,
+    is_whole_number,
+    mostly,
+    name_parts,
 )
-from chessrate.formats.tables.headings import (
-    Meaning,
-    choose_ratings,
-    full_name,
-    meaning_of,
-    round_of,
-    settle_names,
+from chessrate.formats.tables.reading import Reading, Total
+
+RATING_INFERRED = Notice(
+    "file_layout_inferred",
+    "assumption",
+    "Column {column} was taken as the rating. If that is wrong, send `columns`.",
+    repeats=True,
 )
-from chessrate.formats.tables.name_cells import split_number
-from chessrate.formats.tables.sheet import Row, Sheet, cell_at, column_of
 
 # US Chess's second line: the id, then the ratings before and after.
 _SECOND_LINE = re.compile(r"(?:([0-9]{5,10}) ?/ ?)?(?:O?[RQB]): ?([^ >-]*(?: ?P[0-9]+)?)")
-_TITLED_NAME = re.compile(rf"({'|'.join(TITLES)}) (.+)")
-_PAIRS = {
-    "10": "1-0", "01": "0-1", "==": "1/2-1/2", "=0": "1/2-0", "0=": "0-1/2", "00": "0-0", "": "*",
-    "+-": "+/-", "+0": "+/-", "1-": "+/-", "-+": "-/+", "0+": "-/+", "-1": "-/+", "--": "-/-",
-}  # fmt: skip
+_PLAYERS_CELL = re.compile(r"[0-9]{1,4}\.?|[^\W\d]|\W{1,3}|(?=.{0,12}$).*[0-9½].*|x+", re.I)
+_TOTALS = "points", "score"
+_NO_NAME = re.compile(r"[0-9]{3}|(?:O?[RQB]): ?\w|unr", re.I)
 
 
-def result_of(one: str, other: str) -> str | None:
-    """The game of two players' marks, or None if they contradict each other."""
-    return _PAIRS.get(one + other) if bool(one) == bool(other) else None
+class Score(NamedTuple):
+    """A player's results, as far as they go into the printed total."""
 
-
-class Numbered(NamedTuple):
-    """A header, and its columns for each round or opponent. One of those may span several."""
-
-    header: Row
-    spans: Mapping[int, range]
-
-    def texts(self, row: Row) -> dict[int, str]:
-        cells = row.cells
-        return {
-            number: " ".join(filter(None, cells[span.start : span.stop]))
-            for number, span in self.spans.items()
-        }
-
-    def narrowed(self) -> "Numbered":
-        """Without the columns that have no heading of their own."""
-        return Numbered(self.header, {number: span[:1] for number, span in self.spans.items()})
-
-
-def numbered_columns(header: Row, width: int) -> Iterator[Numbered]:
-    """Each set of headings that count up, as 1.Rd, 2.Rd and so on do."""
-    cells = [*header.cells, *[""] * (width - len(header.cells))]
-    spans = list(pairwise([*(at for at, cell in enumerate(cells) if cell), len(cells)]))
-    yield from (Numbered(header, _evened(one)) for one in _scattered(cells, spans))
-    run: dict[int, range] = {}
-    for at, end in spans:
-        number = round_of(cells[at])
-        if run and number != max(run) + 1:
-            yield Numbered(header, _evened(run))
-            run = {}
-        if number is not None and (run or number == 1 or not cells[at].isdigit()):
-            run[number] = range(at, end)
-    if run:
-        yield Numbered(header, _evened(run))
-
-
-def _scattered(
-    cells: Sequence[str], spans: Sequence[tuple[int, int]]
-) -> Iterator[dict[int, range]]:
-    """Headings of one form that stand apart or out of order, as with a total after each round."""
-    forms: defaultdict[str, list[tuple[int, range]]] = defaultdict(list)
-    for at, end in spans:
-        if (number := round_of(cells[at])) is not None:
-            forms[re.sub(r"[\W\d]", "", cells[at].lower())].append((number, range(at, end)))
-    for form, found in forms.items():
-        own = dict(sorted(found, key=itemgetter(0)))
-        is_run = all(
-            (later, after.start) == (number + 1, span.stop)
-            for (number, span), (later, after) in pairwise(own.items())
-        )
-        # A bare number may also be a year, or the like.
-        if not is_run and len(own) == len(found) and (form or max(own) == len(own)):
-            yield own
-
-
-def _evened(run: dict[int, range]) -> dict[int, range]:
-    """Columns without a heading after the last round belong to it only as far as the others' do."""
-    width = len(next(iter(run.values())))
-    return {number: span[:width] for number, span in run.items()}
+    marks: Sequence[str]
+    byes: int = 0
+    """Cells whose points are not certain."""
 
 
 class PlayerRows:
-    """The players of a table, whose numbered columns are left to its layout."""
+    """A table's players. The columns with their results are left to the layout."""
 
-    def __init__(self, sheet: Sheet, numbered: Numbered, options: ReadOptions) -> None:
-        header = numbered.header
-        self._options, self._header = options, header
-        taken = {at for span in numbered.spans.values() for at in span}
-        sample = [
-            row
-            for row in sheet.sample
-            if row.line > header.line and any(numbered.texts(row).values())
+    def __init__(self, block: Block, columns: dict[str, int], rows: Sequence[Row]) -> None:
+        self.block, self.columns, name = block, columns, columns["name"]
+        self.second_lines: dict[int, str] = {}
+        is_sure = [
+            bool(row.at(name))
+            and not _NO_NAME.match(row.at(name))
+            and (
+                bool(name_parts(row.at(name))[0] and row.filled[1:])
+                or any(map(_PLAYERS_CELL.fullmatch, {*row.filled} - {row.at(name)}))
+            )
+            for row in rows
         ]
-        self._free = [
-            at for at in range(max(len(row.cells) for row in (header, *sample))) if at not in taken
-        ]
-        self.columns = self._meanings(sheet)
-        self._is_known = "name" in self.columns
-        if not self._is_known:
-            names = [at for at in self._free if is_name_column(column_of(sample, at))]
-            if not names:
-                raise wrong(
-                    header.line,
-                    "columns_required",
-                    phrase(
-                        "No column holds the players' names. Say what the columns hold, as in "
-                        "columns=no,name,rating,1,2,3."
-                    ),
-                )
-            self.columns["name"] = names[0]
+        sure = [at for at, one in enumerate(is_sure) if one]
+        has_two_lines = len(sure) > 1 and 3 * len(sure) <= 2 * (sure[-1] - sure[0] + 2)
         self.rows: list[Row] = []
-        self.second_lines: dict[int, Row] = {}
-        self._collect(sheet, numbered)
-
-    def _meanings(self, sheet: Sheet) -> dict[str, int]:
-        """A header may have two lines, of which the second has the numbers."""
-        above = [row for row in sheet.sample if row.line < self._header.line][-1:]
-        columns: dict[str, int] = {}
-        for row in (
-            self._header,
-            *(row for row in above if len(row.cells) >= len(self._header.cells)),
-        ):
-            for at in self._free:
-                if (
-                    (meaning := meaning_of(cell_at(row.cells, at)))
-                    and meaning.side is None
-                    and at not in columns.values()
-                ):
-                    columns.setdefault("points" if meaning.what == "score" else meaning.what, at)
-        settle_names(columns)
-        return columns
-
-    def _collect(self, sheet: Sheet, numbered: Numbered) -> None:
-        name, cells = self.columns["name"], 0
-        for row in sheet.clean_rows():
-            text = cell_at(row.cells, name)
-            if (
-                row.line <= self._header.line
-                or not text
-                or text == cell_at(self._header.cells, name)
-            ):
-                continue
-            if self.rows and _SECOND_LINE.match(text):
-                self.second_lines.setdefault(len(self.rows) - 1, row)
-            elif (
-                any(numbered.texts(row).values())
-                or re.fullmatch(r"[0-9]{1,5}\.?", row.cells[0])
-                or split_number(text)
-            ):
+        self.passed: list[Row] = []
+        for at, row in enumerate(rows):
+            is_same = bool(self.rows) and row.cells[: name + 1] == self.rows[-1].cells[: name + 1]
+            is_second = is_same or (has_two_lines and not is_sure[at] and is_sure[at - 1])
+            if self.rows and is_second and (row.filled[1:] or _NO_NAME.match(row.at(name))):
+                self._add_second_line(row)
+            elif is_sure[at] or (sure and sure[0] < at < sure[-1] and row.at(name) and name == 0):
                 self.rows.append(row)
-                cells += len(numbered.spans)
-                if len(self.rows) > self._options.players:
-                    raise too_many("players", self._options.players, row.line)
-                if cells > 4 * self._options.games:
-                    raise too_many("games", self._options.games, row.line)
+            else:
+                self.passed.append(row)
+        self.free = [at for at in range(block.width) if at not in columns.values()]
+        """The columns whose heading gives them no role."""
 
-    def unread_columns(self) -> list[int]:
-        return [at for at in self._free if at not in self.columns.values()]
+    def _add_second_line(self, row: Row) -> None:
+        first, known = self.rows[-1], self.columns.values()
+        self.second_lines[len(self.rows) - 1] = row.at(self.columns["name"])
+        cells = [
+            own if at in known or at < self.columns["name"] else f"{own} {more}".strip()
+            for at, (own, more) in enumerate(zip_longest(first.cells, row.cells, fillvalue=""))
+        ]
+        self.rows[-1] = Row(first.line, cells)
+
+    def whole(self, options: ReadOptions) -> "PlayerRows":
+        """With the rest of a very long table."""
+        block = self.block
+        for batch in block.more or ():
+            block.rows += tidy_rows(batch)
+            if len(block.rows) > 3 * options.players:
+                raise too_many("players", options.players, None)
+        table = PlayerRows(block, self.columns, block.rows) if block.more else self
+        if len(table.rows) > options.players:
+            raise too_many("players", options.players, table.rows[options.players].line)
+        return table
 
     def numberings(self) -> list[list[int]]:
-        """What the cells may mean by an opponent's number: a column's, the name's or the row's."""
+        """What the cells may mean by an opponent's number: the name's, a column's or the row's."""
+        name, stated = self.columns["name"], self.columns.get("number")
+        glued = [name_parts(text)[0] for text in column_of(self.rows, name)]
+        ahead = [at for at in (stated, *range(min(name, 5))) if at is not None]
+        found = [
+            numbers
+            for texts in (glued, *(column_of(self.rows, at) for at in dict.fromkeys(ahead)))
+            if all(map(is_whole_number, texts))
+            and len(set(numbers := [int(text.rstrip(".")) for text in texts])) == len(texts)
+        ]
         places = list(range(1, len(self.rows) + 1))
-        glued = [
-            (split_number(text) or ("",))[0] for text in column_of(self.rows, self.columns["name"])
-        ]
-        ahead = sorted(
-            (
-                at
-                for at in self._free
-                if at < self.columns["name"] or at == self.columns.get("number")
-            ),
-            key=lambda at: at != self.columns.get("number"),
-        )
-        found = []
-        for texts in glued, *(column_of(self.rows, at) for at in ahead):
-            digits = [text.removesuffix(".") for text in texts]
-            if all(text.isdecimal() and len(text) < 6 for text in digits) and len(
-                set(map(int, digits))
-            ) == len(digits):
-                found.append(list(map(int, digits)))
-        return [*found, places]
+        return found + [places] * (places not in found)
 
-    def players(
-        self, numbers: Sequence[int], totals: Sequence[tuple[float, float]]
-    ) -> tuple[list[FilePlayer], list[FileNote]]:
-        """`totals` are the least and the most points that each row's cells add up to."""
-        columns = dict(self.columns)
-        notes = self._choose_ratings(columns)
-        before = columns["name"] - 1
-        if before in self._free and is_title_column(column_of(self.rows, before)):
-            columns.setdefault("title", before)
-        players, odd, differing = [], [], []
-        for at, (row, number, (least, most)) in enumerate(
-            zip(self.rows, numbers, totals, strict=True)
-        ):
-            texts = {what: cell_at(row.cells, column) for what, column in columns.items()}
-            if at in self.second_lines and (
-                found := _SECOND_LINE.match(self.second_lines[at].cells[columns["name"]])
-            ):
-                texts |= {
-                    "id": found[1] or "",
-                    "national" if self._options.federation == "USA" else "rating": found[2],
-                }
-            players.append(self._player(str(number), texts, row.line))
-            if any(is_odd_rating(texts.get(name, "")) for name in ("rating", "national")):
-                odd.append(str(number))
-            points = read_number(re.sub("^½", "0½", texts.get("points", "")).replace("½", ".5"))
-            if points is not None and not least <= points <= most:
-                differing.append(str(number))
-        return players, notes + [
-            FileNote(notice, players=ids)
-            for notice, ids in ((ODD_RATING, odd), (POINTS_DIFFER, differing))
-            if ids
-        ]
-
-    def _choose_ratings(self, columns: dict[str, int]) -> list[FileNote]:
-        cells = self._header.cells
-        if self.second_lines:
-            return choose_ratings({"rating:USA": cell_at(cells, columns["name"])}, self._options)[1]
-        chosen, notes = choose_ratings(
-            {what: cell_at(cells, at) for what, at in columns.items()}, self._options
-        )
-        # Rg and Ranking head the places in some languages, and the ratings in others.
-        ranks = [at for at in self._free if meaning_of(cell_at(cells, at)) == Meaning("rank")]
-        unread = [
-            at
-            for at in self._free
-            if (at in ranks or at not in columns.values())
-            and is_rating_column(column_of(self.rows, at))
-        ]
-        ratings = {name: columns[what] for name, what in chosen.items()}
-        columns.pop("rating", None)
-        columns |= ratings
-        if chosen or not unread:
-            return notes
-        is_headed = self._is_known and cell_at(cells, unread[0]) and unread[0] not in ranks
-        if len(unread) == 1 and not is_headed:
-            columns["rating"] = unread[0]
-            return [FileNote(RATING_INFERRED, {"column": unread[0] + 1})]
-        return [
-            FileNote(
-                UNREAD_COLUMNS, {"columns": ", ".join(quote(cell_at(cells, at)) for at in unread)}
-            )
-        ]
-
-    def _player(self, id: str, texts: Mapping[str, str], line: int) -> FilePlayer:
-        name, federation = texts["name"], self._options.federation
+    def start(self, numbers: Sequence[int], used: Collection[int], options: ReadOptions) -> Reading:
+        """A reading with the players, and as yet no games."""
+        reading = Reading(rows=self.rows, passed=list(self.passed))
+        columns = {what: at for what, at in self.columns.items() if at not in used}
         # A table's count of games is the event's, not the career's.
-        own = {
-            what: texts[what] for what in FACT_COLUMNS if what in texts and what != "games_played"
-        }
-        if glued := split_number(name):
-            _, own["title"], name = glued
-        elif titled := _TITLED_NAME.fullmatch(name):
-            own["title"], name = titled.groups()
-        name = read_name(full_name(name, texts.get("first_name", "")), line)
-        rating, beside = read_rating(texts.get("rating", ""), name, line, federation)
-        national = {}
-        if federation and "national" in texts:
-            national[federation], beside = read_rating(texts["national"], name, line, federation)
-        return FilePlayer(
-            id,
-            name,
-            line,
-            rating,
-            national,
-            {**read_facts(own), **beside},
-            read_id(texts.get("id", "")) or None,
-        )
+        columns.pop("games_played", None)
+        before = columns["name"] - 1
+        if before in self.free and is_title_column(column_of(self.rows, before)):
+            columns.setdefault("title", before)
+        reading.unread = [at for at in self.free if at not in used and at not in columns.values()]
+        self._choose_rating(columns, reading, options)
+        reading.source.has_handles = "handle" in columns
+        names = [name_parts(text) for text in column_of(self.rows, columns["name"])]
+        has_ratings = "own" not in columns and 2 * sum(bool(one[3]) for one in names) > len(names)
+        for at, (row, number, (_, title, name, rating)) in enumerate(
+            zip(self.rows, numbers, names, strict=True)
+        ):
+            texts = {"title": title} | {what: row.at(own) for what, own in columns.items()}
+            texts["name"] = name if has_ratings or not rating else f"{name} ({rating})"
+            if has_ratings:
+                texts["own"] = rating
+            if second := _SECOND_LINE.match(self.second_lines.get(at, "")):
+                texts["id"], texts["own"] = second.groups("")
+            if cell_rating(texts.get("own", ""), options) is None:
+                reading.fault(row.line, "invalid_rating", no_rating(texts["own"], name))
+            entrant = entrant_of(texts, options)
+            reading.source.enter(entrant._replace(number=str(number), line=row.line))
+        return reading
+
+    def _choose_rating(
+        self, columns: dict[str, int], reading: Reading, options: ReadOptions
+    ) -> None:
+        header = self.block.header
+        filled = [
+            at for at in columns.values() if re.search("[1-9]", "".join(column_of(self.rows, at)))
+        ]
+        is_us = any(map(_SECOND_LINE.match, self.second_lines.values()))
+        choice = choose_rating(["rating:USA"] if is_us else with_values(columns, filled), options)
+        reading.source.has_national_ratings = choice.is_national
+        if choice.other:
+            heading = "USCF" if is_us else header.at(columns[choice.other])
+            reading.fault(header.line, "other_list", other_list(heading, options))
+        for name, role in ("own", choice.own), ("foreign", choice.foreign):
+            if role in columns:
+                columns[name] = columns[role]
+        if is_us or self.block.is_stated or any(what.startswith("rating") for what in columns):
+            return
+        # Rg and Ranking head the places in some languages, and the ratings in others.
+        ranks = [at for at in range(self.block.width) if what_of(header.at(at)) == "rank"]
+        is_known = bool(what_of(header.at(columns["name"])))
+        found = [
+            at
+            for at in sorted({*ranks, *reading.unread})
+            if is_rating_column(column_of(self.rows, at))
+        ]
+        found = [at for at in found if at in ranks or not role_of(header.at(at))]
+        first_result = min(set(self.free) - set(reading.unread) - {*columns.values()}, default=0)
+        likely = [
+            at
+            for at in found
+            if at in ranks or (at < first_result and not (is_known and header.at(at)))
+        ]
+        if len(likely) == 1:
+            columns["own"] = likely[0]
+            reading.source.notes.append(SourceNote(RATING_INFERRED, {"column": likely[0] + 1}))
+        elif found:
+            headings = ", ".join(quote(header.at(at) or at + 1) for at in found[:20])
+            reading.source.notes.append(SourceNote(UNREAD_COLUMNS, {"columns": headings}))
+
+    def differing(self, scores: Sequence[Score]) -> list[Total]:
+        """Totals may give 2 or 3 points for a win, or leave out a last round that is not over."""
+        header = self.block.header
+        found = [
+            [
+                Total(at, row.at(column), sum(marks.MARK_POINTS.get(one, 0) for one in score.marks))
+                for at, (row, score) in enumerate(zip(self.rows, scores, strict=True))
+                if (printed := marks.points_of(row.at(column))) is not None
+                and not 0 <= printed - _points(score.marks[:last], win, draw) <= win * score.byes
+            ]
+            for column in [at for at, cell in enumerate(header.cells) if what_of(cell) in _TOTALS][
+                -3:
+            ]
+            for win, draw, last in ((1, 0.5, None), (3, 1, None), (2, 1, None), (1, 0.5, -1))
+        ]
+        # Another way of counting must hold without a slip.
+        return [] if not all(found) else min(found[::4], key=len, default=[])
+
+
+def _points(own: Sequence[str], win: float, draw: float) -> float:
+    return win * (own.count("1") + own.count("+")) + draw * own.count("=")
+
+
+def player_rows(block: Block) -> PlayerRows | None:
+    """None unless a column names another player in each row."""
+    header, columns = block.header, dict[str, int]()
+    if block.more and not any(map(round_of, header.cells)):
+        return None
+    for at, cell in enumerate(header.cells):
+        role = role_of(cell)
+        is_repeated = header.cells.count(cell) > 1 and role and role.what != "name"
+        if role and role.side is None and role.stage != "new" and not is_repeated:
+            columns.setdefault("points" if role.what == "score" else role.what, at)
+    columns = {what: at for what, at in columns.items() if what not in ("round", "result")}
+    settle_names(columns)
+    stated = columns.get("name")
+    for at in chain([] if stated is None else [stated], range(min(block.width, 12))):
+        texts = [text for text in column_of(block.sample, at) if text and not _NO_NAME.match(text)]
+        # A heading may span the title or the number, and the name after it.
+        is_stated = at == stated and not (is_title_column(texts) or mostly(is_whole_number, texts))
+        is_free = at not in columns.values() and 3 * len(texts) > len(block.sample)
+        if texts and (is_stated or (is_free and is_name_column(texts))):
+            table = PlayerRows(block, columns | {"name": at}, block.rows)
+            return table if table.rows[1:] else None
+    return None
+
+
+def disagreement(reading: Reading, one: tuple[Row, str], other: tuple[Row, str], name: str) -> None:
+    message = phrase(
+        "{name} has {text}, but line {line} has {other} for the same game. Make the two cells "
+        "agree.",
+        name=quote(name),
+        text=quote(one[1]),
+        line=other[0].line,
+        other=quote(other[1]),
+    )
+    reading.fault(one[0].line, "contradiction", message)

@@ -163,7 +163,9 @@ def _all_checks(search: Search, used: Tally, figures: list[NormCheck]) -> list[N
     if schedule.allows_eight and schedule.is_excused and used.size < needed:
         needed -= 1
     checks = [at_least("games", needed, used.size), *figures]
-    by_code = {one["code"]: one for one in (*checks, *used.mix(search.title, schedule.terms).checks())}
+    by_code = {
+        one["code"]: one for one in (*checks, *used.mix(search.title, schedule.terms).checks())
+    }
     for check in search.barred_by:
         if by_code.setdefault(check["code"], check)["met"]:
             by_code[check["code"]] = check

@@ -1,0 +1,65 @@
+"""Rows of text, whatever they came in."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from chessrate.core.errors import InputError
+from chessrate.core.source import SourceNote
+from chessrate.core.words import phrase
+from chessrate.formats.findings import wrong
+
+MOST_COLUMNS = 1000
+LONGEST_CELL = 131_072
+"""The limit of Python's csv module, and four times a spreadsheet's."""
+LONGEST_LINE = 1_000_000
+MOST_TABLES = 2000
+BATCH = 500
+
+Cells = Sequence[str]
+Batch = tuple[Sequence[int], Sequence[Cells]]
+"""Some hundred rows and their lines, so that a long list needs no Python for each."""
+
+
+@dataclass(eq=False)
+class Sheet:
+    name: str
+    batches: Callable[[], Iterator[Batch]]
+    above: Sequence[str] = ()
+    """A page's text before the table."""
+    glue: str = " "
+    """What makes a row's cells a line again."""
+    is_prose: bool = False
+    """A page's text outside its tables, which is read only if they hold no games."""
+
+    def rows(self) -> Iterator[tuple[int, Cells]]:
+        """Each row that is not empty, with its line. The cells may be padded with blanks."""
+        for lines, rows in self.batches():
+            yield from (one for one in zip(lines, rows, strict=True) if any(one[1]))
+
+
+class Document(NamedTuple):
+    kind: str
+    sheets: Sequence[Sheet]
+    title: str | None = None
+    notes: Sequence[SourceNote] = ()
+
+
+def sheet_of_rows(name: str, lines: Sequence[int], rows: Sequence[Cells]) -> Sheet:
+    parts = [slice(at, at + BATCH) for at in range(0, len(rows), BATCH)]
+    return Sheet(name, lambda: ((lines[part], rows[part]) for part in parts))
+
+
+def too_long(line: int | None) -> InputError:
+    message = phrase(
+        "A cell has over {cell:,} characters, or a line over {line:,}. Check the line ends and the "
+        "quotation marks.",
+        cell=LONGEST_CELL,
+        line=LONGEST_LINE,
+    )
+    return wrong(line, "too_long", message)
+
+
+def too_many_tables() -> InputError:
+    message = phrase("The file has more than {limit:,} tables. Split it.", limit=MOST_TABLES)
+    return wrong(None, "too_many", message)

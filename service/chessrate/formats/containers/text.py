@@ -1,0 +1,189 @@
+"""Text as a sheet: with a separator, with bars and rulers, or in columns made of blanks."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial, reduce
+from itertools import accumulate, chain, islice, pairwise
+from operator import or_
+from typing import TextIO
+
+from chessrate.core.errors import InputError
+from chessrate.core.words import phrase
+from chessrate.formats.containers.sheet import (
+    BATCH,
+    LONGEST_LINE,
+    Batch,
+    Cells,
+    Document,
+    Sheet,
+    sheet_of_rows,
+    too_long,
+)
+from chessrate.formats.findings import wrong
+from chessrate.formats.roles import role_of
+
+_END = "\x01"
+_START = 100_000
+_BLOCK = 1 << 16
+_LONGEST_ALIGNED = 2_000_000
+_MARKDOWN = re.compile(r"\*\*([^*|]{1,200})\*\*|\[([^][|]{0,200})\]\([^()|]{0,500}\)|<br ?/?>")
+_RULER = re.compile(r"[-=_+:|\s─━═┼╋╬├┤┌┐└┘┬┴]*")
+_WORD = re.compile(r"\S+")
+
+
+def is_ruler(text: str) -> bool:
+    return bool(_RULER.fullmatch(text)) and (len(text.strip()) > 3 or not text.strip())
+
+
+def pieces_of(stream: TextIO) -> Iterator[str]:
+    return iter(partial(stream.read, _BLOCK), "")
+
+
+def lines_of(pieces: Iterable[str]) -> Iterator[str]:
+    """Piece by piece: a list of all lines would take several times the memory."""
+
+    def blocks() -> Iterator[io.StringIO]:
+        rest, line = "", 1
+        for piece in pieces:
+            whole, end, rest = (rest + piece).rpartition("\n")
+            line += whole.count("\n") + bool(end)
+            if len(rest) > LONGEST_LINE:
+                raise too_long(line)
+            yield io.StringIO(whole + end, newline="\n")
+        yield io.StringIO(rest)
+
+    return chain.from_iterable(blocks())
+
+
+def _without_frame(line: str) -> str:
+    line = line.strip().replace("\\|", "/").replace("│", "|").replace("║", "|")
+    line = _MARKDOWN.sub(lambda found: found[1] or found[2] or " ", line).replace("\\*", "*")
+    return line.removeprefix("|").removesuffix("|") + "\n"
+
+
+def delimited(lines: Iterable[str], separator: str) -> Iterator[Batch]:
+    # An unclosed quotation mark would swallow the end marker along with the last rows.
+    source = chain(map(_without_frame, lines) if separator == "|" else lines, [_END])
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True)
+    while True:
+        first, rows = reader.line_num + 1, list[list[str]]()
+        try:
+            rows.extend(islice(reader, BATCH))
+        except csv.Error:
+            raise too_long(first + len(rows)) from None
+        starts: Sequence[int] = range(first, first + len(rows))
+        if reader.line_num + 1 - first != len(rows):
+            sizes = (1 + "".join(cells).count("\n") for cells in rows[:-1])
+            starts = list(accumulate(sizes, initial=first))
+            _check_swallowed(starts, rows, separator)
+        if not "".join(rows[-1][-1:]).endswith(_END):
+            yield starts, rows
+            continue
+        yield starts[:-1], rows[:-1]
+        if rows[-1] != [_END]:
+            raise _unclosed(starts[-1])
+        return
+
+
+def _check_swallowed(lines: Sequence[int], rows: Sequence[Cells], separator: str) -> None:
+    """Two stray quotation marks make one cell of all the rows between them."""
+    for line, cells in zip(lines, rows, strict=True):
+        for cell in cells:
+            inner = cell.split("\n")[1:]
+            if any(one.count(separator) >= max(2, len(cells) - 1) for one in inner):
+                raise _unclosed(line)
+
+
+def _unclosed(line: int) -> InputError:
+    message = phrase("A quotation mark opens and does not close. Close it.")
+    return wrong(line, "invalid_line", message)
+
+
+def _known(cells: Sequence[str]) -> int:
+    return sum(bool(role_of(cell)) for cell in cells[:50] if len(cell) > 1)
+
+
+def _merit(lines: Sequence[str], separator: str, width: int) -> tuple[int, int, int]:
+    """The most known headings in a row, the rows of one width, and that width."""
+    rows: list[Cells] = []
+    with suppress(InputError):
+        rows.extend(next(delimited(lines, separator))[1])
+    rows = [cells for cells in rows if len(cells) > 1]
+    known = max(map(_known, rows), default=0)
+    widths = Counter(len(cells) for cells in rows if len(cells) >= width)
+    common, times = max(widths.items(), key=lambda item: item[::-1], default=(0, 0))
+    return known if known > 1 and not width else 0, times * (common > 2), common
+
+
+def best_separator(start: str, width: int = 0) -> tuple[str, tuple[int, int, int]]:
+    lines = start[:_START].splitlines(keepends=True)[:300]
+    merits = {separator: _merit(lines, separator, width) for separator in "\t;|,"}
+    best = max(merits, key=merits.__getitem__)
+    return best if any(merits[best]) else ",", merits[best]
+
+
+def _is_aligned(line: str) -> bool:
+    return "  " in line.strip() and len(line.split()) > 2 and len(line) < 2000
+
+
+def _is_heading(line: str) -> bool:
+    words = line.split()
+    is_numbered = " 1 2 3 " in f" {' '.join(words[1:])} "
+    return (_known(words) > 1 or is_numbered) and not re.search(
+        r"[0-9]{3}|½|[01] ?[-:] ?[01]", line
+    )
+
+
+def _cut(heading: str, body: Sequence[str]) -> list[Cells]:
+    """Columns part where every line of the body has a blank. Headings go to the nearest."""
+    masks = (int("".join("01"[one != " "] for one in reversed(line)), 2) for line in body)
+    spans: list[tuple[int, int]] = []
+    words = list(_WORD.finditer(heading))
+    for piece in re.finditer("1+", f"{reduce(or_, masks):b}"[::-1]):
+        start, end = piece.span()
+        is_headed = any(spans and spans[-1][1] < word.start() < end for word in words)
+        # A name's second word may line up by chance, but has no heading of its own.
+        if spans and start - spans[-1][1] < 2 and heading and not is_headed:
+            start = spans.pop()[0]
+        spans.append((start, end))
+    headings = [""] * len(spans)
+    for word in words:
+        overlaps = [min(end, word.end()) - max(start, word.start()) for start, end in spans]
+        if max(overlaps) > -2:
+            headings[overlaps.index(max(overlaps))] += f" {word[0]}"
+    return [headings, *([line[start:end] for start, end in spans] for line in body)]
+
+
+def _aligned(text: str) -> Sheet:
+    lines = [line.expandtabs().replace("|", " ") for line in text.split("\n")]
+    rows: list[Cells] = [[line] for line in lines]
+    table = [at for at, line in enumerate(lines) if _is_aligned(line) and not is_ruler(line)]
+    heads = [index for index, at in enumerate(table) if _is_heading(lines[at])]
+    for first, end in pairwise([*(heads or [0]), len(table)]):
+        own = table[first:end]
+        texts = [lines[at] for at in own]
+        if own[1:]:
+            cut = _cut(texts[0], texts[1:]) if heads else _cut("", texts)[1:]
+            for at, cells in zip(own, cut, strict=True):
+                rows[at] = cells if len(cells) > 2 else re.split(r" {2,}", lines[at].strip())
+    return sheet_of_rows("", range(1, len(rows) + 1), rows)
+
+
+def of_text(text: str, columns: Sequence[str] | None = None) -> Document:
+    separator, (known, even_rows, width) = best_separator(text, len(columns or ()))
+    start = text[:_START].split("\n")[:300]
+    aligned = [line.replace("|", " ") for line in start if _is_aligned(line)]
+    headings = max((_known(line.split()) for line in aligned if _is_heading(line)), default=0)
+    is_aligned = (headings > 1 and not known) or (len(aligned) > 2 * even_rows + 1 and not known)
+    if (is_aligned or (separator == "|" and width < 4 < headings)) and len(text) < _LONGEST_ALIGNED:
+        return Document("text", [_aligned(text)])
+
+    def batches() -> Iterator[Batch]:
+        pieces = (text[at : at + _BLOCK] for at in range(0, len(text), _BLOCK))
+        return delimited(lines_of(pieces), separator)
+
+    return Document("csv", [Sheet("", batches, glue=", " if separator == "," else " ")])

@@ -1,0 +1,94 @@
+"""Which of a table's rating columns serves the chosen system, and what its cells say."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from chessrate.core.errors import quote
+from chessrate.core.fields import Facts
+from chessrate.core.source import Entrant, ReadOptions
+from chessrate.core.words import Phrase, phrase
+from chessrate.formats.cells import (
+    FACT_COLUMNS,
+    full_name,
+    printed_rating,
+    rating_in,
+    read_facts,
+    read_id,
+)
+from chessrate.formats.findings import LONGEST_NAME
+from chessrate.systems.registry import SYSTEMS
+
+# The French federation marks its own ratings and its estimates, among FIDE's.
+_NOT_FIDES = re.compile(r"[0-9]{3,4}\s?[NE]")
+
+
+class RatingChoice(NamedTuple):
+    """The roles of the columns to read."""
+
+    own: str | None = None
+    foreign: str | None = None
+    """FIDE's, for a system that reads it beside its own."""
+    other: str | None = None
+    """Another list's, where the table has nothing else."""
+    is_national: bool = False
+
+
+def choose_rating(roles: Collection[str], options: ReadOptions) -> RatingChoice:
+    lists = [role for role in roles if role.startswith("rating")]
+    national = [f"rating:{options.federation}", "rating:national"] if options.federation else []
+    fide = ["rating:FIDE", "rating:elo", "rating:standard"]
+    # Elo names no list, but beside another rating it is FIDE's.
+    lone = [] if lists[1:] else ["rating:elo"]
+    if options.federation:
+        wanted = [*national, "rating", "rating:standard", *lone]
+    elif options.fide_list:
+        is_fast = options.fide_list != "standard"
+        # A fast event's table heads its ratings like any other.
+        wanted = [f"rating:{options.fide_list}"] * is_fast + [*fide[: 3 - is_fast], "rating"]
+    else:
+        wanted = ["rating", *fide, *lists]
+    own = next((role for role in wanted if role in lists), None)
+    foreign = next((role for role in fide[:2] if role in lists and role != own), None)
+    other = lists[0] if lists and not own else None
+    return RatingChoice(own, foreign if options.foreign_rating else None, other, own in national)
+
+
+def other_list(heading: str, options: ReadOptions) -> Phrase:
+    return phrase(
+        "The ratings under {heading} are of another list than `{system}`. Choose that list's "
+        "system, or remove them. If they are the right ones, head them Rating.",
+        heading=quote(heading),
+        system=options.system,
+    )
+
+
+def cell_rating(text: str, options: ReadOptions) -> tuple[float | None, Facts] | None:
+    """None if the text is no rating, or one in another federation's form."""
+    if options.fide_list and _NOT_FIDES.fullmatch(text.strip()):
+        text = ""
+    system = SYSTEMS[options.system]
+    printed = printed_rating(text.strip()[:20]) if system.files.is_official else None
+    if printed and printed.facts and printed.federation != options.federation:
+        return None
+    is_large = system.scale.elo_like
+    return rating_in(text, options.federation, has_thousands=is_large)
+
+
+def entrant_of(texts: Mapping[str, str], options: ReadOptions) -> Entrant:
+    """Of cells named by their roles, with the chosen ratings as `own` and `foreign`."""
+    name = full_name(texts["name"], texts.get("first_name", ""))[:LONGEST_NAME]
+    if len(texts) == 1:
+        return Entrant(name)
+    facts = read_facts({what: texts[what] for what in FACT_COLUMNS if what in texts})
+    rating, beside = cell_rating(texts.get("own", ""), options) or (None, {})
+    foreign = cell_rating(texts.get("foreign", ""), options)
+    if options.foreign_rating and foreign and foreign[0]:
+        facts[options.foreign_rating] = foreign[0]
+    own_id = read_id(texts.get("id", "")[:LONGEST_NAME]) or None
+    return Entrant(name, None, own_id, rating, {**facts, **beside})
+
+
+def with_values(columns: Mapping[str, int], filled: Collection[int]) -> list[str]:
+    """The roles, without those of rating columns that are empty."""
+    return [role for role, at in columns.items() if at in filled or not role.startswith("rating")]

@@ -1,0 +1,247 @@
+"""Cuts a sheet into its tables, each of which starts at a header."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from chessrate.core import marks
+from chessrate.core.names import visible
+from chessrate.core.spelling import plain_digits
+from chessrate.formats.containers.sheet import (
+    MOST_COLUMNS,
+    MOST_TABLES,
+    Batch,
+    Cells,
+    Sheet,
+    too_many_tables,
+)
+from chessrate.formats.containers.text import is_ruler
+from chessrate.formats.roles import role_of, round_of, what_of
+from chessrate.formats.tables.contents import (
+    is_name,
+    is_name_column,
+    is_result,
+    is_whole_number,
+    result_among,
+)
+
+# A table of this many rows is a long list, and takes the rest of its sheet as a stream.
+_LONG = 2000
+_SAMPLE = 100
+_LONGEST_TIDY = 1000
+_DATA = re.compile(r"[0-9]{3,4}|[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{1,4}.{0,20}|½")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: Cells
+
+    def at(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)
+
+
+NO_HEADER = Row(0, ())
+
+
+@dataclass(eq=False)
+class Block:
+    """One table. Without a header that we can tell, `rows` holds its titles too."""
+
+    sheet: Sheet
+    lead: list[Row] = field(default_factory=list)
+    """The rows above the header."""
+    header: Row = NO_HEADER
+    rows: list[Row] = field(default_factory=list)
+    more: Iterator[Batch] | None = None
+    """The rest of a long list, untidied. It can be read once."""
+    is_stated: bool = False
+    """The header is the caller's `columns`."""
+    is_beside: bool = False
+    """It stands to the right of the block before it."""
+
+    @cached_property
+    def width(self) -> int:
+        return max(len(row.cells) for row in (self.header, *self.rows))
+
+    @property
+    def is_numbered(self) -> bool:
+        """Its header counts rounds or opponents."""
+        return any(round_of(cell) and not role_of(cell) for cell in self.header.cells)
+
+    @cached_property
+    def sample(self) -> list[Row]:
+        """The first rows that are more than a title."""
+        return [row for row in self.rows[:500] if len(row.filled) > 1][:_SAMPLE]
+
+
+def column_of(rows: Sequence[Row], column: int) -> list[str]:
+    return [row.at(column) for row in rows]
+
+
+@lru_cache(maxsize=4096)
+def _tidy(text: str) -> str:
+    return " ".join(plain_digits(visible(text)).split())
+
+
+def tidy(text: str) -> str:
+    return _tidy(text[:_LONGEST_TIDY])
+
+
+def tidy_rows(batch: Batch) -> Iterator[Row]:
+    for line, cells in zip(*batch, strict=True):
+        if not is_ruler("".join(cells)):
+            yield Row(line, [*map(tidy, cells[:MOST_COLUMNS])])
+
+
+def _counts_up(filled: Sequence[str], known: int) -> bool:
+    """Whether headings count the rounds or the opponents, as 1.Rd, 2.Rd and so on do."""
+    numbers = [round_of(cell) for cell in filled]
+    if 1 not in numbers or re.match(r"[wdlbsxf]\W*1|1\W*[wdlbs]$", filled[numbers.index(1)], re.I):
+        return False
+    run = numbers[(start := numbers.index(1)) : start + 3]
+    is_numbered_row = is_whole_number(filled[0]) and (start > 0 or run != [1, 2, 3])
+    return not is_numbered_row and (run == [1, 2, 3] or (run[:2] == [1, 2] and known > 0))
+
+
+def is_header(row: Row) -> bool:
+    filled = row.filled
+    distinct = set(filled)
+    if len(filled) < 2 or any(is_result(cell) or marks.scores_of(cell) for cell in distinct):
+        return False
+    roles = {cell: role for cell in distinct if (role := role_of(cell))}
+    sides = {role.side for role in roles.values() if role.what == "name"}
+    plain = [
+        cell
+        for cell in filled
+        if (role := roles.get(cell))
+        and (role.side is None or role.what != "name")
+        and not marks.read_result(cell, in_words=True)
+        and (len(cell) > 1 or not cell.isalpha())
+    ]
+    if len(filled) < 100 and any(_DATA.fullmatch(cell) for cell in distinct):
+        return len(plain) > 3
+    known = len(plain) + len(sides - {None})
+    if sides >= {0, 1} and not any(map(marks.own_score, distinct)):
+        return bool(plain) or all(len(cell) > 1 for cell in roles)
+    is_worded = bool(plain) and known > 1 and (known > 3 or 3 * known > len(filled))
+    return is_worded or _counts_up(filled, known)
+
+
+def _joined(upper: Row, lower: Row) -> Row:
+    """A header of two rows. An upper heading stands for the blanks to its right too."""
+    cells, above = [], ""
+    for at in range(max(len(upper.cells), len(lower.cells))):
+        above, own = upper.at(at) or above, lower.at(at)
+        both, role = f"{above} {own}", role_of(above)
+        if own and role and role.side is not None and role_of(both):
+            cells.append(both)
+        else:
+            is_plain = role_of(own) or round_of(own) or not what_of(upper.at(at))
+            cells.append(own if own and is_plain else upper.at(at))
+    return Row(lower.line, cells)
+
+
+def _continues(last: Block, block: Block) -> bool:
+    """A header may stand again for each round or page. Where numbers start anew, it is another."""
+    if last.header.filled != block.header.filled:
+        return False
+    if not block.is_numbered:
+        return True
+    first = block.rows[0].text.split()[0] if block.rows else "2"
+    return is_whole_number(first) and int(first.rstrip(".")) > 1
+
+
+def _start(block: Block, header: Row) -> tuple[Block | None, Block]:
+    """Ends a block, whose last rows may be the next one's titles."""
+    rows = block.rows
+    if block.header is NO_HEADER and not any(result_among(row.cells) for row in rows):
+        is_table = sum(any(map(marks.own_score, row.cells)) and len(row.filled) > 2 for row in rows)
+        if is_table < 2:
+            return None, Block(block.sheet, rows, header)
+    end = len(rows)
+    while end and len(set(rows[end - 1].filled)) == 1 and not result_among(rows[end - 1].cells):
+        end -= 1
+    block.rows = rows[:end]
+    return block, Block(block.sheet, rows[end:], header)
+
+
+def _cut(sheet: Sheet) -> Iterator[Block]:
+    block, batches = Block(sheet), sheet.batches()
+    for batch in batches:
+        for row in tidy_rows(batch):
+            if not is_header(row):
+                block.rows.append(row)
+            elif block.header is not NO_HEADER and not block.rows:
+                block.lead.append(block.header)
+                block.header = _joined(block.header, row)
+            else:
+                ended, block = _start(block, row)
+                yield from filter(None, [ended])
+        if len(block.rows) >= _LONG:
+            block.more = batches
+            break
+    yield block
+
+
+def _side_by_side(block: Block) -> list[Block]:
+    """Lists of games may stand beside each other, each with two names and a result."""
+    columns = [column_of(block.sample, at) for at in range(min(block.width, 100))]
+    names = [
+        at for at, texts in enumerate(columns) if 0 < sum(map(is_name, texts)) >= len(texts) / 3
+    ]
+    if block.more or len(names) < 4 or len(names) % 2:
+        return [block]
+    step = names[2] - names[0]
+    starts = range(0, step * len(names) // 2, step)
+    has_results = all(
+        any(is_result(one) or marks.own_score(one) == "draw" or one == "0" for one in chain(*part))
+        and not what_of(block.header.at(start + names[0])).startswith(("team", "club"))
+        for start in starts
+        for part in [columns[start : start + step]]
+    )
+    first = block.header.cells[:step]
+    is_even = names == [at + start for start in starts for at in names[:2]] and names[1] < step
+    is_alike = all(
+        block.header.at(start + at) == one for start in starts for at, one in enumerate(first)
+    )
+    if not (has_results and is_even and is_alike and is_name_column(columns[names[0]])):
+        return [block]
+
+    def part(rows: Sequence[Row], start: int) -> list[Row]:
+        end = None if start == starts[-1] else start + step
+        return [Row(line, own) for line, cells in rows if any(own := cells[start:end])]
+
+    return [
+        replace(
+            block,
+            lead=part(block.lead, start),
+            header=(part([block.header], start) or [NO_HEADER])[0],
+            rows=part(block.rows, start),
+            is_beside=start > 0,
+        )
+        for start in starts
+    ]
+
+
+def blocks_of(sheet: Sheet) -> list[Block]:
+    blocks: list[Block] = []
+    for block in _cut(sheet):
+        if blocks and _continues(blocks[-1], block):
+            blocks[-1].rows += [row for row in block.lead if not is_header(row)] + block.rows
+            blocks[-1].more = block.more
+        elif len(blocks) < MOST_TABLES:
+            blocks.append(block)
+        else:
+            raise too_many_tables()
+    return [part for one in blocks if one.rows or one.header.cells for part in _side_by_side(one)]

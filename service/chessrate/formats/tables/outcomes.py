@@ -1,0 +1,106 @@
+"""The result of a list's row, in whichever cells its plan has it."""
+
+from collections.abc import Sequence
+
+from chessrate.core import marks
+from chessrate.core.names import name_key
+from chessrate.formats.tables.blocks import Row, tidy
+from chessrate.formats.tables.plan import Plan
+
+SWITCHES = {
+    **dict.fromkeys(("true", "yes", "y", "x", "1", "ja", "wahr", "evet"), True),
+    **dict.fromkeys(("false", "no", "n", "0", "nein", "falsch", "hayır", "hayir"), False),
+}
+
+
+class Outcomes:
+    def __init__(self, plan: Plan, rows: Sequence[Row]) -> None:
+        columns, (first, second) = plan.columns, plan.names
+        own: dict[str, int] = {
+            what: columns[what] for what in ("result", "draw") if what in columns
+        }
+        if "winner" in columns and "result" not in columns:
+            own |= {"winner": columns["winner"], "first": first, "second": second}
+        elif "result" not in columns and "loser" not in columns:
+            own |= {
+                name: side["points"]
+                for name, side in zip(("own", "other"), plan.sides, strict=True)
+                if "points" in side
+            }
+        if plan.by != "color" and "color" in plan.sides[0]:
+            own["color"] = plan.sides[0]["color"]
+        self.columns = own or {"none": first}
+        self.main = next((own[what] for what in ("result", "winner", "own") if what in own), first)
+        self._plan, self._by_winner = plan, "loser" in columns and plan.by != "color"
+        # Whether win and loss are plainly the first player's.
+        self._in_words = (
+            plan.by != "color" or first < own.get("result", -1) < second or "own" in own
+        )
+        texts = list(map(self.written, rows))
+        scores = [pair for text in texts if (pair := marks.scores_of(text))]
+        is_other = (
+            scores
+            and not any(map(self._is_usual, texts))
+            and all(sum(pair) in (2, 3) for pair in scores)
+        )
+        self.scoring = (
+            marks.scoring_of({one for pair in scores for one in pair}) if is_other else "usual"
+        )
+        self._has_signs = "+" in texts
+
+    def _is_usual(self, text: str) -> bool:
+        return marks.two_sided(text) in ("1-0", "0-1", "1/2-1/2")
+
+    def key(self, row: Row) -> tuple[str, ...]:
+        return tuple(map(row.at, self.columns.values()))
+
+    def written(self, row: Row) -> str:
+        return self._text({what: row.at(at) for what, at in self.columns.items()})
+
+    def _text(self, cells: dict[str, str]) -> str:
+        parts = (cells.get(what) for what in ("result", "winner", "own", "other"))
+        return "-".join(filter(None, parts))
+
+    def color(self, text: str) -> str:
+        """b is White under a Turkish heading."""
+        is_turkish = self._plan.header.at(self.columns.get("color")).lower() == "renk"
+        return "white" if is_turkish and text.lower() == "b" else marks.color_of(text)
+
+    def read(self, key: Sequence[str]) -> list[str]:
+        """The row's games from its first player's side. Empty if the cells hold no result."""
+        cells = dict(zip(self.columns, map(tidy, key), strict=True))
+        text = self._text(cells)
+        if SWITCHES.get(cells.get("draw", "").lower() or "no", True):
+            return ["1/2-1/2"]
+        if "winner" in cells:
+            by_name = {name_key(cells["first"]): "1-0", name_key(cells["second"]): "0-1"}
+            # A bare 1 or 0 under Winner could be a score or a player's number.
+            result = (text and len(by_name) == 2 and by_name.get(name_key(text))) or (
+                None if text in ("0", "1") else marks.read_result(text)
+            )
+        elif self._by_winner and not text:
+            result = "1-0"
+        elif self.scoring != "usual" and (scores := marks.scores_of(text)):
+            own, other = (marks.SCORINGS.get(self.scoring or "", {}).get(one, "") for one in scores)
+            is_whole = sorted(other) == sorted(marks.OPPOSITE[mark] for mark in own)
+            return [marks.result_of(mark, marks.OPPOSITE[mark]) or "" for mark in own if is_whole]
+        elif self._has_signs and text in marks.SIGNS_AS_PLAYED:
+            result = marks.read_result(marks.SIGNS_AS_PLAYED[text])
+        elif "other" in cells and not cells["own"] and cells["other"]:
+            result = marks.from_other_side(marks.read_result(text) or "")
+        else:
+            result = marks.read_result(text, in_words=self._in_words)
+            result = result or self._both_words(cells)
+        # In a player's own log 1-0 is White's, while win and a lone score are the player's.
+        is_whites = marks.names_color(text) or (
+            self._plan.by == "opponent" and "result" in cells and marks.two_sided(text)
+        )
+        is_turned = result and is_whites and self.color(cells.get("color", "")) == "black"
+        return [marks.from_other_side(result) if is_turned else result] if result else []
+
+    def _both_words(self, cells: dict[str, str]) -> str | None:
+        """Win beside Loss."""
+        own, other = (
+            marks.read_result(cells.get(what, "?"), in_words=True) for what in ("own", "other")
+        )
+        return own if "other" in cells and other and own == marks.from_other_side(other) else None
