@@ -438,7 +438,7 @@ paths:
           - event
       - name: encoding
         in: query
-        description: The file's encoding, such as `cp1254`, in place of the guess.
+        description: The encoding of the file and the list, such as `cp1254`, in place of the guess.
         schema:
           type: string
       - name: columns
@@ -449,7 +449,8 @@ paths:
           type: string
       - name: table
         in: query
-        description: The sheet or table to read, by number from 1 or by name.
+        description: The sheet or table to read, by number from 1 or by name, or `all`, which is the default
+          on `/history`.
         schema:
           type: string
       - name: rounds
@@ -679,7 +680,7 @@ paths:
           - event
       - name: encoding
         in: query
-        description: The file's encoding, such as `cp1254`, in place of the guess.
+        description: The encoding of the file and the list, such as `cp1254`, in place of the guess.
         schema:
           type: string
       - name: columns
@@ -690,7 +691,8 @@ paths:
           type: string
       - name: table
         in: query
-        description: The sheet or table to read, by number from 1 or by name.
+        description: The sheet or table to read, by number from 1 or by name, or `all`, which is the default
+          on `/history`.
         schema:
           type: string
       - name: rounds
@@ -921,7 +923,7 @@ paths:
           - event
       - name: encoding
         in: query
-        description: The file's encoding, such as `cp1254`, in place of the guess.
+        description: The encoding of the file and the list, such as `cp1254`, in place of the guess.
         schema:
           type: string
       - name: columns
@@ -932,7 +934,8 @@ paths:
           type: string
       - name: table
         in: query
-        description: The sheet or table to read, by number from 1 or by name.
+        description: The sheet or table to read, by number from 1 or by name, or `all`, which is the default
+          on `/history`.
         schema:
           type: string
       - name: rounds
@@ -1242,7 +1245,7 @@ paths:
           type: boolean
       - name: encoding
         in: query
-        description: The file's encoding, such as `cp1254`, in place of the guess.
+        description: The encoding of the file and the list, such as `cp1254`, in place of the guess.
         schema:
           type: string
       - name: columns
@@ -1253,7 +1256,8 @@ paths:
           type: string
       - name: table
         in: query
-        description: The sheet or table to read, by number from 1 or by name.
+        description: The sheet or table to read, by number from 1 or by name, or `all`, which is the default
+          on `/history`.
         schema:
           type: string
       - name: format
@@ -1534,7 +1538,7 @@ paths:
           type: boolean
       - name: encoding
         in: query
-        description: The file's encoding, such as `cp1254`, in place of the guess.
+        description: The encoding of the file and the list, such as `cp1254`, in place of the guess.
         schema:
           type: string
       - name: columns
@@ -1545,7 +1549,8 @@ paths:
           type: string
       - name: table
         in: query
-        description: The sheet or table to read, by number from 1 or by name.
+        description: The sheet or table to read, by number from 1 or by name, or `all`, which is the default
+          on `/history`.
         schema:
           type: string
       - name: format
@@ -1827,7 +1832,7 @@ paths:
           type: boolean
       - name: encoding
         in: query
-        description: The file's encoding, such as `cp1254`, in place of the guess.
+        description: The encoding of the file and the list, such as `cp1254`, in place of the guess.
         schema:
           type: string
       - name: columns
@@ -1838,7 +1843,8 @@ paths:
           type: string
       - name: table
         in: query
-        description: The sheet or table to read, by number from 1 or by name.
+        description: The sheet or table to read, by number from 1 or by name, or `all`, which is the default
+          on `/history`.
         schema:
           type: string
       - name: format
@@ -4331,7 +4337,7 @@ components:
         encoding:
           type: string
           maxLength: 200
-          description: The file's encoding, such as `cp1254`, in place of the guess.
+          description: The encoding of the file and the list, such as `cp1254`, in place of the guess.
         columns:
           type: string
           description: What a table's columns hold, in order, as in `date,white,black,result`. A blank
@@ -4339,7 +4345,8 @@ components:
         table:
           type: string
           maxLength: 200
-          description: The sheet or table to read, by number from 1 or by name.
+          description: The sheet or table to read, by number from 1 or by name, or `all`, which is the
+            default on `/history`.
         rounds:
           description: Rate only these rounds, as in `1-5`.
           allOf:
@@ -4489,7 +4496,7 @@ components:
         encoding:
           type: string
           maxLength: 200
-          description: The file's encoding, such as `cp1254`, in place of the guess.
+          description: The encoding of the file and the list, such as `cp1254`, in place of the guess.
         columns:
           type: string
           description: What a table's columns hold, in order, as in `date,white,black,result`. A blank
@@ -4497,7 +4504,8 @@ components:
         table:
           type: string
           maxLength: 200
-          description: The sheet or table to read, by number from 1 or by name.
+          description: The sheet or table to read, by number from 1 or by name, or `all`, which is the
+            default on `/history`.
       additionalProperties: false
     Problem:
       description: An error, as RFC 9457 lays it out.
