@@ -6,6 +6,8 @@ Q = log(10) / 400
 """One Elo point in natural units."""
 
 _ROOT_2 = sqrt(2)
+# Under this the plain formula overflows.
+_LOWEST_GAP = -100_000
 
 
 def logistic(x: float) -> float:
@@ -17,7 +19,7 @@ def logistic(x: float) -> float:
 
 def elo_expected(gap: float) -> float:
     """1 / (1 + 10^(-gap / 400)), where the gap is the own rating minus the opponent's."""
-    return logistic(Q * gap)
+    return 1 / (1 + exp(-Q * gap)) if gap > _LOWEST_GAP else logistic(Q * gap)
 
 
 def normal_cdf(x: float) -> float:

@@ -83,7 +83,10 @@ def has_unrated_opponent(lines: Sequence[GameLine]) -> bool:
 
 
 def total_score(counted: Sequence[GameLine]) -> float:
-    return sum([line.score for line in counted])
+    total: float = 0
+    for line in counted:
+        total += line.score
+    return total
 
 
 def mean_rating(counted: Sequence[GameLine]) -> float:

@@ -25,7 +25,14 @@ def clamp(value: float, low: float, high: float) -> float:
 
 def tidy(value: float) -> float:
     """A figure as answers carry it: six decimals, no float noise, never -0.0."""
-    return value if type(value) is int else round(value, 6) + 0
+    if type(value) is int:
+        return value
+    # `round` is slow, and needed only next to a half.
+    scaled = value * 1e6
+    whole = (scaled + 0.5) // 1.0
+    if -0.499 < scaled - whole < 0.499 and -1e12 < whole < 1e12:
+        return whole / 1e6
+    return round(value, 6) + 0
 
 
 def precise(value: float) -> float:
@@ -38,11 +45,6 @@ def precise(value: float) -> float:
     else:
         return float(f"{value:.9g}")
     return (value * unit + 0.5) // 1.0 / unit
-
-
-def millionths(value: float) -> float:
-    """Six decimals, as a record holds a rating. Quicker than `tidy`, and always a float."""
-    return (value * 1e6 + 0.5) // 1.0 / 1e6
 
 
 def show(value: float, places: int = 6) -> str:

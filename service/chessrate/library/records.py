@@ -277,9 +277,9 @@ class Options(TypedDict, total=False):
     rd_max: float | None
     """[glicko, chesscom] The highest deviation. Default: 350. [glicko2] The highest deviation."""
     assumed_rd: float | None
-    """[glicko, glicko2, lichess, chesscom] The deviation of anyone who has a rating and no
-    deviation. Default: 80. [trueskill] The deviation of anyone who has a rating and none; sigma / 4
-    if absent."""
+    """[glicko, glicko2, chesscom] The deviation of anyone who has a rating and no deviation.
+    Default: 100. [lichess] The deviation of anyone who has a rating and no deviation. Default: 60.
+    [trueskill] The deviation of anyone who has a rating and none; sigma / 4 if absent."""
     tau: float | None
     """[glicko2] How far the volatility may move. The paper advises 0.3 to 1.2. Default: 0.5.
     [trueskill] The drift before each game; sigma / 100 if absent."""

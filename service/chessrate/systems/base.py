@@ -71,8 +71,6 @@ class System(ABC):
     history = HistoryTraits()
     title_norms: TitleNorms | None = None
     has_stakes: bool = True
-    assumed_start: float | None = None
-    """In a history: the value of its own option `initial_rating`, if none is sent."""
     whole_event_days: int = 0
     """An event of up to so many days is rated in the month in which it ends."""
 

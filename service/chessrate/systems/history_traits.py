@@ -17,6 +17,10 @@ class HistoryTraits(NamedTuple):
     """A record's rating as a list prints it."""
     ratings_on_scale: tuple[str, ...] = ("rating",)
     """The player fields that a change of scale moves."""
+    assumed_start: float | None = None
+    """The value of its own option `initial_rating`, if none is sent."""
+    by_gap_under: float = 0
+    """Between two whole ratings under this, the expected score depends on their gap alone."""
     is_compared: bool = False
     """It needs no options and no starting ratings, so any club can try it on its games."""
     k_options: tuple[str, ...] = ()

@@ -12,7 +12,7 @@ from chessrate.core.fields import Facts, Field, RouteName
 from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import millionths, precise, tidy
+from chessrate.core.numbers import precise, tidy
 from chessrate.core.results import Result
 from chessrate.core.scale import OPEN_SCALE, Scale
 from chessrate.core.words import phrase
@@ -67,7 +67,7 @@ _EXPECTATION = StepTemplate(
 )
 
 _CHESS_SIZE = 500
-# Ours: the share of a newcomer's sigma that foretold real games best.
+# Ours: about the share of a newcomer's deviation that Glicko takes for established.
 _ESTABLISHED_SHARE = 0.25
 _ROOT_HALF, _ROOT_2_PI = sqrt(0.5), sqrt(2 * pi)
 _SMALLEST_BETA = 1e-6
@@ -203,7 +203,7 @@ class TrueSkillRule(Rule[Skill]):
 
     def close(self, state: Skill) -> None:
         mu, sigma = state.rating, state.rd
-        state.rating, state.rd = millionths(mu), precise(sigma)
+        state.rating, state.rd = tidy(mu), precise(sigma)
         if state.recorder:
             state.working.step(_NEW_RATING, mu, sigma=sigma)
             state.recorder.figures = {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import nan
 
-from chessrate.core.edition import Rescaling, Setup
+from chessrate.core.edition import Edition, Rescaling, Setup
 from chessrate.core.event import Entry, mirrored
 from chessrate.core.fields import COLORS, EARLIER_GAMES, NO_FACTS, RATING_DATE, Facts
 from chessrate.core.lines import GameLine
@@ -47,6 +47,7 @@ class ByEvent:
         """The day of the last change of scale so far."""
         self._not_counted: set[int] = set()
         self._aside = Working()
+        self._by_gap: dict[Edition, dict[float, float]] = {}
         self._lines: dict[tuple[int, bool], GameLine] = {}
         self._colors = [
             COLORS if one.setting.has_colors else (None, None) for one in ledger.conditions
@@ -69,7 +70,7 @@ class ByEvent:
         calculation = self.editions.on(day, period.start)
         setup = replace(calculation.setup, date=day, start_date=period.start, end_date=period.end)
         entries = self.entries(period.games, calculation)
-        self.predict(entries, calculation, setup)
+        self.predict(period.games, entries, calculation, setup)
         # All are rated before any record changes.
         outcomes = list(
             calculation.calculator.tournament(list(entries.values()), setup, calculation.working)
@@ -110,79 +111,96 @@ class ByEvent:
                     self.editions.working.note(RESCALED, date=day, formula=rescaling.formula)
 
     def entries(self, span: Sequence[int], calculation: Calculation) -> dict[int, Entry]:
-        """Who plays in these games, in the order of their first."""
-        games, mirrors = self.ledger.games, calculation.calculator.mirrors
-        entries: dict[int, Entry] = {}
-        seats: dict[int, tuple[list[Game], float | None, Facts, str, int]] = {}
-        days: dict[int, dt.date | None] = {0: None}
-
-        def seat(at: int) -> tuple[list[Game], float | None, Facts, str, int]:
-            entry = entries[at] = self._entry(self.ledger.accounts[at], calculation)
-            player = entry.player
-            described = mirrored(player, mirrors) if mirrors else NO_FACTS
-            seats[at] = entry.games, player.rating, described, player.facts["id"], len(seats)
-            return seats[at]
-
-        for at in span:
-            white, black, number, ordinal = (
-                games.whites[at],
-                games.blacks[at],
-                games.rounds[at],
-                games.days[at],
+        """Who plays in these games, in the order of the players."""
+        games, accounts, mirrors = (
+            self.ledger.games,
+            self.ledger.accounts,
+            calculation.calculator.mirrors,
+        )
+        columns = (
+            games.whites,
+            games.blacks,
+            games.results,
+            games.rounds,
+            games.days,
+            games.settings,
+        )
+        whites, blacks, results, rounds, days, settings = (
+            column[span.start : span.stop] if type(span) is range else [column[at] for at in span]
+            for column in columns
+        )
+        entries = {at: self._entry(accounts[at], calculation) for at in sorted({*whites, *blacks})}
+        seats = {
+            at: (
+                own.append,
+                player.rating,
+                NO_FACTS
+                if player.facts.keys().isdisjoint(mirrors.values())
+                else mirrored(player, mirrors),
+                player.facts["id"],
+                place,
             )
-            own, rating, facts, id, place = seats.get(white) or seat(white)
-            theirs, their_rating, their_facts, their_id, their_place = seats.get(black) or seat(
-                black
-            )
-            if ordinal not in days:
-                days[ordinal] = dt.date.fromordinal(ordinal)
-            day, round_ = days[ordinal], None if number == ABSENT else number
-            (result, their_result), colors = (
-                _SIDES[games.results[at]],
-                self._colors[games.settings[at]],
-            )
-            own.append(
-                Game(
-                    result,
-                    their_rating,
-                    their_facts,
-                    None,
-                    colors[0],
-                    day,
-                    round_,
-                    their_id,
-                    their_place,
-                    at,
-                )
-            )
-            theirs.append(
-                Game(their_result, rating, facts, None, colors[1], day, round_, id, place, at)
-            )
+            for place, (at, (player, own, _)) in enumerate(entries.items())
+        }
+        dates = {day: dt.date.fromordinal(day) if day else None for day in set(days)}
+        for at, white, black, code, number, day, setting in zip(
+            span,
+            whites,
+            blacks,
+            results,
+            rounds,
+            map(dates.__getitem__, days),
+            settings,
+            strict=True,
+        ):
+            add, rating, facts, id, place = seats[white]
+            add_theirs, opposite, described, other, their_place = seats[black]
+            (own, theirs), (first, second) = _SIDES[code], self._colors[setting]
+            round_ = None if number == ABSENT else number
+            add(Game(own, opposite, described, None, first, day, round_, other, their_place, at))
+            add_theirs(Game(theirs, rating, facts, None, second, day, round_, id, place, at))
         return entries
 
     def _entry(self, account: Account, calculation: Calculation) -> Entry:
         record, working, initial = account.record, account.working, self.editions.initial
         if account.has_played:
-            if working.notes:
-                # What was true of an earlier period's result need not be of this one.
-                notes = working.notes.items()
-                working.notes = {key: note for key, note in notes if note.notice.level != "info"}
+            # What was true of an earlier period's result need not be of this one.
+            for key, note in tuple(working.notes.items()):
+                if note.notice.level == "info":
+                    del working.notes[key]
         elif initial is not None and "rating" not in record and RATING_DATE.name not in record:
             self.editions.check_initial(calculation)
             working.note(STARTED, rating=initial)
             record["rating"], account.rating = initial, self.ledger.shown(initial)
         return Entry(Player(record.get("rating"), record), [], working)
 
-    def predict(self, entries: dict[int, Entry], calculation: Calculation, setup: Setup) -> None:
-        expected_of, ledger = calculation.calculator.expected, self.ledger
-        whites, blacks = ledger.games.whites, ledger.games.blacks
-        for at, (player, games, _) in entries.items():
-            for game in games:
-                if whites[game.turn] == at:
-                    opponent = entries[blacks[game.turn]].player
-                    found = expected_of(player, opponent, setup, self._aside)["expected_score"]
-                    if found is not None:
-                        ledger.expected[game.turn] = found
+    def predict(
+        self, span: Sequence[int], entries: dict[int, Entry], calculation: Calculation, setup: Setup
+    ) -> None:
+        calculator, games, expected = (
+            calculation.calculator,
+            self.ledger.games,
+            self.ledger.expected,
+        )
+        under, by_gap = self.system.history.by_gap_under, self._by_gap.setdefault(setup.edition, {})
+        plain = {
+            at: player.rating
+            for at, (player, _, _) in entries.items()
+            if player.rating and player.rating < under and calculator.is_on_scale(player.facts)
+        }
+        for game in span:
+            white, black = games.whites[game], games.blacks[game]
+            gap = plain[white] - plain[black] if white in plain and black in plain else None
+            if gap is not None and gap in by_gap:
+                expected[game] = by_gap[gap]
+                continue
+            figures = calculator.expected(
+                entries[white].player, entries[black].player, setup, self._aside
+            )
+            if (found := figures["expected_score"]) is not None:
+                expected[game] = found
+                if gap is not None:
+                    by_gap[gap] = found
 
     def enter(
         self, at: int, outcome: Outcome, period: Period, calculation: Calculation, day: dt.date
@@ -200,7 +218,8 @@ class ByEvent:
         for line in outcome.lines:
             if line.reason:
                 self._not_counted.add(line.game.turn)
-            if ledger.rows is not None:
+        if ledger.rows is not None:
+            for line in outcome.lines:
                 self._lines[line.game.turn, ledger.games.whites[line.game.turn] == at] = line
         ledger.close(
             account, period, figures["rating_after"], figures["change"], len(outcome.lines)

@@ -26,6 +26,7 @@ class ByList(ByEvent):
     def __init__(self, ledger: Ledger) -> None:
         super().__init__(ledger)
         self._lists = Lists()
+        self._has_events = any(one.event for one in ledger.conditions)
         self._setups: dict[dt.date, tuple[Calculation, Setup]] = {}
 
     def restarted(self, at: int) -> None:
@@ -60,17 +61,20 @@ class ByList(ByEvent):
         latest = max(start.day for start in starts.values())
         self.move_to(latest)
         calculation, setup = self._on(latest)
-        entries = self.entries(list(starts), calculation)
-        self.predict(entries, calculation, setup)
+        span = period.games if len(starts) == len(period.games) else list(starts)
+        entries = self.entries(span, calculation)
+        self.predict(span, entries, calculation, setup)
+        is_uniform = all(start.day == latest and not start.facts for start in starts.values())
         month, places = (period.end or latest).replace(day=1), list(entries)
         rated = []
         for at, entry in entries.items():
-            day = self._place(at, entry, starts, places, month)
-            calculation, setup = self._on(day)
+            if not is_uniform:
+                calculation, setup = self._on(self._place(at, entry, starts, places, month))
             outcome = calculation.calculator.update(entry.player, entry.games, setup, entry.working)
             rated.append((at, entry.player, outcome, calculation, setup.date))
         for at, player, outcome, calculation, day in rated:
-            self._lists.keep(at, month, player)
+            if self._has_events:
+                self._lists.keep(at, month, player)
             self.enter(at, outcome, period, calculation, day)
 
     def _place(

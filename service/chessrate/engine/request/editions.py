@@ -29,10 +29,10 @@ class Editions:
         self.initial: float | None = None
         """The start of a player without a rating, unless the system reads that option itself."""
         self.assumes_start = (
-            bool(system.assumed_start) and START_IN_HISTORY.name not in self._options
+            bool(system.history.assumed_start) and START_IN_HISTORY.name not in self._options
         )
-        if system.assumed_start:
-            self._options.setdefault(START_IN_HISTORY.name, system.assumed_start)
+        if system.history.assumed_start:
+            self._options.setdefault(START_IN_HISTORY.name, system.history.assumed_start)
         elif not isinstance(system, RuledSystem):
             self.initial = self._options.pop(START_IN_HISTORY.name, None)
         self._known: dict[Edition, Calculation] = {}

@@ -35,9 +35,10 @@ def changed_record(
         elif field.kind == "rating" and not scale.minimum <= value <= scale.maximum:
             working.note(OFF_SCALE)
             record[name] = clamp(value, scale.minimum, scale.maximum)
+        elif field.kind in ("number", "integer") and value > field.maximum:
+            record[name] = field.maximum
         else:
-            is_number = field.kind in ("number", "integer")
-            record[name] = min(value, field.maximum) if is_number else value
+            record[name] = value
     return record
 
 

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Callable, Sequence
+from math import inf
 
 from chessrate.core import fields, steps
 from chessrate.core.curves import elo_expected
@@ -23,6 +24,7 @@ from chessrate.systems.dwz.editions import EDITIONS, SIMPLIFIED, DwzEdition
 from chessrate.systems.dwz.evaluation import evaluate_event, evaluate_player
 from chessrate.systems.dwz.iteration import event_performance, expectation
 from chessrate.systems.file_traits import FileTraits, PrintedForm
+from chessrate.systems.history_traits import HistoryTraits
 
 VARIANT = Field[str](
     "variant",
@@ -75,6 +77,7 @@ class Dwz(System):
     game_fields = (inputs.OPPONENT_PERFORMANCE,)
     options = (VARIANT, *simplified.OPTIONS)
     method = "dwz"
+    history = HistoryTraits(by_gap_under=inf)
     period = "event"
     figures = ("k", "development_coefficient", "index_after")
     files = FileTraits(

@@ -25,7 +25,7 @@ from chessrate.systems.base import Outcome, headline
 from chessrate.systems.dwz import newcomers, rated
 from chessrate.systems.dwz.editions import ClassicEdition, DwzEdition
 from chessrate.systems.dwz.inputs import EARLIER_GAMES, INDEX, OPPONENT_PERFORMANCE, start_of
-from chessrate.systems.dwz.iteration import event_performance
+from chessrate.systems.dwz.iteration import event_performance, expectation
 from chessrate.systems.dwz.newcomers import Newcomer
 from chessrate.systems.stored import latest
 
@@ -139,10 +139,11 @@ def evaluate_event(entries: Sequence[Entry], setup: Setup[DwzEdition]) -> list[O
 
     first_stage, values = _first_values(entries, ratings, stored, setup)
     table = with_first_ratings(values)
-    sheets = {at: sifted(at, table) for at in ratings}
+    sheets, aside = {at: sifted(at, table) for at in ratings}, Working()
     performances = {
-        at: event_performance(counted, edition, entries[at].working)
+        at: event_performance(counted, edition, entries[at].working if setup.measures else aside)
         for at, (_, counted) in sheets.items()
+        if setup.measures or _may_be_special(ratings[at], counted, edition)
     }
     specials = {
         at: rh
@@ -161,17 +162,25 @@ def evaluate_event(entries: Sequence[Entry], setup: Setup[DwzEdition]) -> list[O
     for at, (player, _, working) in enumerate(entries):
         start = starts[at]
         lines, counted = sheets[at] if start else sifted(at, table if at in values else storable)
-        if start or (at in values and is_classic):
+        if specials and (start or (at in values and is_classic)):
             claimed = [specials.get(line.game.opponent) for line in counted]
             _apply_specials(counted, claimed, edition, working)
         if start:
             figures, after = rated.rate(player, start, counted, setup, working)
-            outcomes.append(Outcome(figures, _performance(performances[at]), lines, after))
+            outcomes.append(Outcome(figures, _performance(performances.get(at)), lines, after))
         else:
             outcomes.append(
                 _newcomer(player, lines, counted, stored[at], values.get(at), setup, working)
             )
     return outcomes
+
+
+def _may_be_special(rating: int, counted: Sequence[GameLine], edition: DwzEdition) -> bool:
+    """Not with a score clearly under what the margin's performance would bring."""
+    if len(counted) < edition.minimum_games:
+        return False
+    score, limit = total_score(counted), rating + edition.special_margin
+    return not score or score > sum([expectation(limit - line.rating) - 0.01 for line in counted])
 
 
 def _first_values(

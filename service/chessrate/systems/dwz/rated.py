@@ -100,25 +100,30 @@ def rate(
 
     expectations = _expectations(rating, counted, working)
     score, expected, games = total_score(counted), sum(expectations), len(counted)
-    working.step(_SUMS, expected, score=score)
+    if working.explain:
+        working.step(_SUMS, expected, score=score)
     age, index = _age_and_index(player, start, setup, working)
     success = score - expected >= -_MARGIN
     if isinstance(edition, ReformedEdition):
         factor = coefficient = _k(rating, age, index, edition, working, success=success)
-        working.step(_CHANGE, factor * (score - expected), k=factor, score=score, expected=expected)
+        if working.explain:
+            working.step(
+                _CHANGE, factor * (score - expected), k=factor, score=score, expected=expected
+            )
     else:
         assert isinstance(edition, ClassicEdition)
         coefficient = _development(rating, age, index, edition, working, success=success)
         factor = edition.numerator / (coefficient + games)
-        working.step(
-            _CLASSIC_CHANGE,
-            factor * (score - expected),
-            numerator=edition.numerator,
-            score=score,
-            expected=expected,
-            e=coefficient,
-            games=games,
-        )
+        if working.explain:
+            working.step(
+                _CLASSIC_CHANGE,
+                factor * (score - expected),
+                numerator=edition.numerator,
+                score=score,
+                expected=expected,
+                e=coefficient,
+                games=games,
+            )
     for line, share in zip(counted, expectations, strict=True):
         line.expected, line.change = tidy(share), tidy(factor * (line.score - share))
 
@@ -127,7 +132,8 @@ def rate(
     if after < floor:
         after, step = floor, _HELD
         working.note(notices.HELD_AT_FLOOR, floor=floor)
-    working.step(step, after, before=rating, change=change)
+    if working.explain:
+        working.step(step, after, before=rating, change=change)
     figures = headline(before, after, change, counted, expected, rating)
     figures[name], figures["index_after"] = coefficient, index + 1
     known_index = None if start.evaluations is None else index + 1
@@ -189,9 +195,10 @@ def _k(
         tenths = divide_half_up(tenths * (rating + edition.brake_offset), divisor)
         step, params = _K_BRAKE, {"offset": edition.brake_offset, "divisor": divisor}
     k = min(edition.highest_k, tenths / 10)
-    working.step(
-        step, k, base=base, index=index, rating=rating, highest=edition.highest_k, **params
-    )
+    if working.explain:
+        working.step(
+            step, k, base=base, index=index, rating=rating, highest=edition.highest_k, **params
+        )
     return k
 
 
@@ -213,15 +220,16 @@ def _development(
     )
     exact = ((rating / 1000) ** 4 + age_term) * acceleration + brake
     value = max(edition.lowest_e, min(highest, half_up(exact)))
-    working.step(
-        _E,
-        value,
-        rating=rating,
-        age_term=age_term,
-        acceleration=acceleration,
-        brake=brake,
-        exact=exact,
-        lowest=edition.lowest_e,
-        highest=highest,
-    )
+    if working.explain:
+        working.step(
+            _E,
+            value,
+            rating=rating,
+            age_term=age_term,
+            acceleration=acceleration,
+            brake=brake,
+            exact=exact,
+            lowest=edition.lowest_e,
+            highest=highest,
+        )
     return value

@@ -32,7 +32,7 @@ from chessrate.systems.rule import INITIAL_RATING, RuledSystem
 PRESET_NOT_OFFICIAL = Notice(
     "preset_not_official",
     "warning",
-    "The preset {preset} is not that organisation's rule. The system {system} is.",
+    "`preset={preset}` is not that organisation's rule. The system `{system}` is.",
 )
 
 
@@ -51,9 +51,11 @@ class Elo(RuledSystem):
     scale = SCALE
     figures = ("k",)
     files = FileTraits(takes_elo=True)
-    assumed_start = 1500
     history = HistoryTraits(
-        is_compared=True, k_options=(K.name, K_RULES.name, PRESET.name), wording=_wording
+        assumed_start=1500,
+        is_compared=True,
+        k_options=(K.name, K_RULES.name, PRESET.name),
+        wording=_wording,
     )
     player_fields = (
         fields.K.but(common=True),

@@ -27,6 +27,12 @@ from chessrate.systems.file_traits import FileTraits
 from chessrate.systems.history_traits import HistoryTraits
 from chessrate.systems.title_norms import TitleNorms
 
+_LIMITS_DIFFER_FROM = min(
+    rating
+    for edition in (*STANDARD, *RAPID_AND_BLITZ)
+    for rating in (edition.unlimited_from, edition.mismatch_above)
+    if rating
+)
 _HUNDREDTHS = {1: 100, 0.5: 50, 0: 0}
 # B.02, 1.1 of each text: the time for 60 moves.
 _POOLS: dict[str | None, Pool] = {
@@ -96,7 +102,9 @@ class Fide(System):
     figures = ("k", "norm_achieved", "norm_checks")
     dated_by = "start_date"
     whole_event_days = STANDARD[-1].longest_event_days
-    history = HistoryTraits(ratings_on_scale=("rating", inputs.STANDARD_RATING.name))
+    history = HistoryTraits(
+        by_gap_under=_LIMITS_DIFFER_FROM, ratings_on_scale=("rating", inputs.STANDARD_RATING.name)
+    )
     opponent_rating: RatingOf | None = None
 
     def pool(self, options: Facts) -> Pool:
@@ -249,8 +257,9 @@ def _sum_games(
 def _new_rating(rating: float, change: float, edition: FideEdition, working: Working) -> float:
     rounded = half_away(change) if edition.halves_away else half_up(change)
     after = rating + rounded
-    working.step(_SUM, change)
-    working.step(_NEW_RATING, after, before=rating, change=rounded)
+    if working.explain:
+        working.step(_SUM, change)
+        working.step(_NEW_RATING, after, before=rating, change=rounded)
     return after
 
 

@@ -17,9 +17,9 @@ from chessrate.core.fields import (
 from chessrate.core.figures import ExpectedFigures
 from chessrate.core.lines import white_edge
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import clamp, millionths, precise, tidy
+from chessrate.core.numbers import clamp, precise, tidy
 from chessrate.core.time_control import Pool
-from chessrate.core.words import phrase
+from chessrate.core.words import Terms, phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.base import pairing_color
 from chessrate.systems.file_traits import FileTraits
@@ -31,8 +31,8 @@ from chessrate.systems.history_traits import HistoryTraits
 from chessrate.systems.rule import INITIAL_RATING, Recorder, Rule
 
 _UNIT = 1 / SCALE
-# Ours: it foretold real games best. See docs/systems/glicko.md.
-_ESTABLISHED_RD = 80
+# Ours: it came closest to the changes that the site gave in real games.
+_ESTABLISHED_RD = 60
 
 # Seconds at the start, plus 40 increments.
 _CLOCKS = {
@@ -237,7 +237,7 @@ class LichessRule(Rule[Account]):
                 )
 
     def close(self, state: Account) -> None:
-        state.rating, state.rd = millionths(state.rating), precise(state.rd)
+        state.rating, state.rd = tidy(state.rating), precise(state.rd)
         state.volatility = precise(state.volatility)
         if state.recorder:
             state.working.step(_NEW_RATING, int(state.rating), exact=state.rating)
@@ -285,7 +285,7 @@ class Lichess(Bayesian):
 
     def prepare(self, setup: Setup[LichessEdition], route: RouteName, working: Working) -> Standing:
         if route != "performance" and PERF.name not in setup.options:
-            message = phrase("Lichess needs `perf`, one of: {pools}.", pools=POOLS)
+            message = phrase("Lichess needs `perf`, one of: {pools}.", pools=Terms(POOLS, "perf"))
             raise refuse("/options/perf", "required", message)
         return self.standing
 

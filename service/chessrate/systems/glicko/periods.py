@@ -9,7 +9,7 @@ from chessrate.core.errors import refuse
 from chessrate.core.fields import Facts, Field, RouteName
 from chessrate.core.figures import ExpectedFigures
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import millionths, precise, tidy
+from chessrate.core.numbers import precise, tidy
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.glicko.arithmetic import (
@@ -25,8 +25,8 @@ from chessrate.systems.glicko.volatility import SCALE, VOLATILITY, new_volatilit
 from chessrate.systems.history_traits import HistoryTraits, with_decimals
 from chessrate.systems.rule import INITIAL_RATING, Recorder, Rule
 
-# The last is ours: it foretold a club's games best. See docs/systems/glicko.md.
-PRIORS = Priors(new_rating=1500, new_rd=350, established_rd=80)
+# The last is ours: of those that are not provisional, it foretold a club's games best.
+PRIORS = Priors(new_rating=1500, new_rd=350, established_rd=100)
 # Ours. A strength that drifts by 87 points in every period is no longer being measured.
 _RUNAWAY_VOLATILITY = 0.5
 _RUNAWAY_CHANGE = 5000
@@ -172,7 +172,7 @@ class GlickoRule(Rule[Belief]):
             if narrow > self.highest
             else narrow
         )
-        state.rating, state.rd = millionths(rating), precise(rd)
+        state.rating, state.rd = tidy(rating), precise(rd)
         if recorder := state.recorder:
             working, recorder.change = state.working, gain * state.surplus
             for line in recorder.counted:

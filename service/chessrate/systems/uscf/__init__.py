@@ -149,8 +149,9 @@ class UsChess(System):
         if player.rating is None or opponent.rating is None:
             return {"expected_score": None}
         gap = player.rating - opponent.rating
-        working.step(steps.LOGISTIC_EXPECTATION, elo_expected(gap), behind=-gap)
-        return {"expected_score": tidy(elo_expected(gap))}
+        expected = elo_expected(gap)
+        working.step(steps.LOGISTIC_EXPECTATION, expected, behind=-gap)
+        return {"expected_score": tidy(expected)}
 
     def update(
         self, player: Player, games: Sequence[Game], setup: Setup[UscfEdition], working: Working
@@ -177,10 +178,14 @@ class UsChess(System):
             )
             raise refuse("/options/match", "conflict", message)
         starts = [start_of(entry.player, setup, entry.working) for entry in entries]
-        firsts = _first_pass(entries, starts, setup)
+        sheets = [sift(entry.games, lambda game: game.opponent_rating or 0) for entry in entries]
+        firsts = _first_pass(entries, starts, [counted for _, counted in sheets], setup)
         outcomes = []
-        for (player, games, own), start in zip(entries, starts, strict=True):
-            lines, counted = sift(games, lambda game: firsts[game.opponent])
+        for (player, _, own), start, (lines, counted) in zip(entries, starts, sheets, strict=True):
+            for line in counted:
+                line.rating = firsts[line.game.opponent]
+                if setup.measures and line.rating != line.game.opponent_rating:
+                    line.used = tidy(line.rating)
             outcomes.append(self._outcome(player, start, lines, counted, setup, own))
         return outcomes
 
@@ -198,7 +203,7 @@ class UsChess(System):
         figures, after = final_pass(player, start, counted, setup, working)
         listed = [
             GameLine(line.game, line.score, line.game.opponent_rating or line.rating)
-            for line in counted
+            for line in (counted if setup.measures else ())
         ]
         measured = counted if inputs.FOREIGN_EVENT.get(setup.options) else listed
         return Outcome(
@@ -207,11 +212,13 @@ class UsChess(System):
 
 
 def _first_pass(
-    entries: Sequence[Entry], starts: Sequence[Start], setup: Setup[UscfEdition]
+    entries: Sequence[Entry],
+    starts: Sequence[Start],
+    played: Sequence[Sequence[GameLine]],
+    setup: Setup[UscfEdition],
 ) -> list[float]:
     """Steps 3 and 4: the ratings at which opponents count in the final pass."""
     edition = setup.edition
-    played = [sift(entry.games, lambda _: 0)[1] for entry in entries]
     met = [[line.game.opponent for line in counted] for counted in played]
     estimates = [start.rating for start in starts]
     for at, start in enumerate(starts):
@@ -225,14 +232,14 @@ def _first_pass(
             entries[at].working.step(_FIRST_ESTIMATE, estimates[at])
     results = []
     for entry, start, counted, others in zip(entries, starts, played, met, strict=True):
-        score, opponents = total_score(counted), [estimates[other] for other in others]
+        opponents = [estimates[other] for other in others]
         if formulas.is_special(start, edition):
-            result = formulas.special(start, score, opponents, edition)
+            result = formulas.special(start, total_score(counted), opponents, edition)
         else:
             _, _, gain, bonus = formulas.standard(start, counted, opponents, setup)
             result = start.rating + gain + bonus
         results.append(max(edition.floor, result))
-        if counted:
+        if counted and entry.working.explain:
             entry.working.step(_FIRST_PASS, results[-1])
     return results
 

@@ -79,7 +79,8 @@ def final_pass(
     apply = _special if formulas.is_special(start, setup.edition) else _standard
     result, expected, details = apply(start, counted, setup, working)
     rating = _limited(player, start, counted, result, setup, working)
-    working.step(_NEW_RATING, half_up(rating), exact=rating)
+    if working.explain:
+        working.step(_NEW_RATING, half_up(rating), exact=rating)
     figures = _published(player, start, rating, result, counted, expected, details | own)
     return figures, career_after(player, start, counted, rating, setup.edition)
 
@@ -98,7 +99,8 @@ def _published(
     figures = headline(before, after, exact, counted, expected, start.rating)
     figures["change"] = None if before is None or after is None else after - half_up(before)
     figures["rating_after_exact"] = None if rating is None else tidy(rating)
-    return cast("Figures", {**figures, **own})
+    figures |= cast("Figures", own)
+    return figures
 
 
 def _standard(
@@ -121,21 +123,24 @@ def _standard(
     factor = formulas.dual_rated_factor(start.rating, setup)
     if factor != 1 and edition.dual_caveat:
         working.note(edition.dual_caveat)
-    working.step(
-        _K if factor == 1 else _DUAL_K,
-        k,
-        numerator=edition.k_numerator,
-        effective_games=start.effective_games,
-        games=games,
-        factor=factor,
-    )
-    working.step(steps.CHANGE, gain, k=k, score=total_score(counted), expected=sum(expectations))
-    if working.explain and formulas.earns_bonus(counted, setup):
+    if working.explain:
         working.step(
-            _BONUS, bonus, threshold=formulas.bonus_threshold(setup), root=sqrt(max(games, 4))
+            _K if factor == 1 else _DUAL_K,
+            k,
+            numerator=edition.k_numerator,
+            effective_games=start.effective_games,
+            games=games,
+            factor=factor,
         )
-    else:
-        working.step(_NO_BONUS, bonus, games=edition.bonus_games)
+        working.step(
+            steps.CHANGE, gain, k=k, score=total_score(counted), expected=sum(expectations)
+        )
+        if formulas.earns_bonus(counted, setup):
+            working.step(
+                _BONUS, bonus, threshold=formulas.bonus_threshold(setup), root=sqrt(max(games, 4))
+            )
+        else:
+            working.step(_NO_BONUS, bonus, games=edition.bonus_games)
     return start.rating + gain + bonus, sum(expectations), {"k": tidy(k), "bonus": tidy(bonus)}
 
 

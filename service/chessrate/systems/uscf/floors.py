@@ -38,7 +38,7 @@ def floor_of(
     """The highest floor that applies."""
     pool, edition = inputs.POOL.value(setup.options), setup.edition
     floors = [edition.floor, _personal(player, start, result, edition, working)]
-    if pool in inputs.OVER_THE_BOARD and edition.highest_absolute_floor:
+    if result < (edition.highest_absolute_floor or 0) and pool in inputs.OVER_THE_BOARD:
         floors.append(_absolute(player, counted, result, edition, working))
     if pool == "regular" and inputs.LIFE_MASTER.value(player.facts):
         floors.append(edition.life_master_floor)
@@ -51,6 +51,7 @@ def _counts(counted: Sequence[GameLine]) -> tuple[int, int, int]:
 
 
 _CAREER = (inputs.WINS, inputs.DRAWS, inputs.EVENTS_PLAYED)
+_CAREER_NAMES = frozenset(field.name for field in _CAREER)
 
 
 def _absolute(
@@ -97,13 +98,17 @@ def _floor_after(player: Player, start: Start, rating: float, edition: UscfEditi
     """What an established player's record needs, so that a floor once earned stays."""
     peak, stated = inputs.PEAK_RATING.get(player.facts), inputs.FLOOR.get(player.facts)
     before = (player.rating or 0) if start.games > edition.established_above else 0
-    highest, earned = max(peak or 0, before), _earned(rating, edition)
+    highest = max(peak or 0, before)
     after: dict[str, float] = {}
     # An unknown peak stays unknown, unless a fall would hide the floor that it earned.
-    if peak is not None or (stated is None and earned < _earned(highest, edition)):
+    if peak is not None or (
+        stated is None and _earned(rating, edition) < _earned(highest, edition)
+    ):
         after[inputs.PEAK_RATING.name] = max(highest, tidy(rating))
     # The office may have lowered a stated floor, so only a new step upwards moves it.
-    if stated is not None and earned > max(stated, _earned(highest, edition)):
+    if stated is not None and (earned := _earned(rating, edition)) > max(
+        stated, _earned(highest, edition)
+    ):
         after[inputs.FLOOR.name] = earned
     return after
 
@@ -115,10 +120,13 @@ def career_after(
     after = {"rating": tidy(rating), **counted_on(player, GAMES_PLAYED, len(counted))}
     if is_new:
         after[GAMES_PLAYED.name] = start.games + len(counted)
-    for field, more in zip(_CAREER, _counts(counted), strict=True):
-        after |= counted_on(player, field, more, is_new=is_new)
+    if is_new or not _CAREER_NAMES.isdisjoint(player.facts):
+        for field, more in zip(_CAREER, _counts(counted), strict=True):
+            after |= counted_on(player, field, more, is_new=is_new)
     if start.games + len(counted) > edition.established_above:
         after |= _floor_after(player, start, rating, edition)
+    if start.games and start.history == "mixed":
+        return after
     run = {len(counted): "all_wins", 0.0: "all_losses"}.get(total_score(counted))
     if run and (start.games == 0 or start.history == run):
         return {**after, inputs.PRIOR_RESULTS.name: run}

@@ -31,7 +31,10 @@ def is_special(start: Start, edition: UscfEdition) -> bool:
 def earns_bonus(counted: Sequence[GameLine], setup: Setup[UscfEdition]) -> bool:
     if len(counted) < setup.edition.bonus_games or inputs.MATCH.value(setup.options):
         return False
-    met = Counter(line.game.opponent_id for line in counted)
+    opponents = [line.game.opponent_id for line in counted]
+    if len(set(opponents)) == len(opponents):
+        return True
+    met = Counter(opponents)
     del met[None]
     return max(met.values(), default=1) <= (
         setup.edition.meetings_in_three_games if len(counted) == 3 else 2
@@ -61,7 +64,7 @@ def standard(
     )
     expectations = [elo_expected(start.rating - rating) for rating in opponents]
     gain = k * (total_score(counted) - sum(expectations))
-    bonus = gain - bonus_threshold(setup) * sqrt(max(games, 4))
+    bonus = gain - bonus_threshold(setup) * sqrt(max(games, 4)) if gain > 0 else 0
     return Standard(
         k, expectations, gain, bonus if bonus > 0 and earns_bonus(counted, setup) else 0
     )

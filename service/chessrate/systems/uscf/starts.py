@@ -78,16 +78,17 @@ def start_of(player: Player, setup: Setup[UscfEdition], working: Working) -> Sta
             most / sqrt(rule.base + rule.factor * (rule.peak - rating) ** 2),
             _EFFECTIVE_GAMES,
         )
-    working.step(
-        step,
-        min(games, most),
-        games=games,
-        rating=rating,
-        most=rule.most,
-        base=rule.base,
-        factor=rule.factor,
-        peak=rule.peak,
-    )
+    if working.explain:
+        working.step(
+            step,
+            min(games, most),
+            games=games,
+            rating=rating,
+            most=rule.most,
+            base=rule.base,
+            factor=rule.factor,
+            peak=rule.peak,
+        )
     return Start(rating, games, min(games, most), history)
 
 
