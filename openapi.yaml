@@ -2543,9 +2543,9 @@ components:
           minimum: 0
           maximum: 1000000
           exclusiveMinimum: true
-          description: '[glicko, glicko2, lichess, chesscom] The deviation of anyone who has a rating
-            and no deviation. Default: 80. [trueskill] The deviation of anyone who has a rating and none;
-            sigma / 4 if absent.'
+          description: '[glicko, glicko2, chesscom] The deviation of anyone who has a rating and no deviation.
+            Default: 100. [lichess] The deviation of anyone who has a rating and no deviation. Default:
+            60. [trueskill] The deviation of anyone who has a rating and none; sigma / 4 if absent.'
         tau:
           type: number
           format: double
