@@ -69,8 +69,11 @@ export function uploader(tab, route, chooser, actions) {
   }
 
   function showFailure(error) {
-    const offered = error.faults?.map((fault) => remedies(fault, actions));
-    fill(faults, showRefusal(inputs, error), offered?.find(Boolean));
+    const offer = (fault) => remedies(fault, actions);
+    const curable = error.faults?.find(offer);
+    // Its message belongs beside the buttons, not at a field.
+    if (curable) curable.pointer = "";
+    fill(faults, showRefusal(inputs, error), curable && offer(curable));
   }
 
   /** `build` gets a function that posts a form, and gives the form to rate. Resolves to the error, if any. */

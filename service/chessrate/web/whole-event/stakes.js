@@ -1,6 +1,6 @@
 // What each result of an event's unfinished games would bring, board by board.
 
-import { changeMark } from "../common/answer.js";
+import { SYMBOLS, changeMark } from "../common/answer.js";
 import { el, table } from "../common/dom.js";
 import { label, say } from "../common/words.js";
 
@@ -12,6 +12,11 @@ const placeOf = (game) => [
   game.section,
   typeof game.round === "number" && say("round", game),
   (game.board ?? null) !== null && `${label("fields", "board")} ${game.board}`,
+];
+
+const heading = (result) => [
+  el("span", { class: "roomy" }, `${label("results", result)} `),
+  `(${SYMBOLS[result]})`,
 ];
 
 export function stakes(players, nameOf, system) {
@@ -39,7 +44,7 @@ export function stakes(players, nameOf, system) {
     ],
     ...RESULTS.map((result) => changeMark(game.stakes[result], system)),
   ];
-  const headings = [label("figures", "name"), ...RESULTS.map((result) => label("results", result))];
+  const headings = [label("figures", "name"), ...RESULTS.map(heading)];
   return (
     open.length > 0 && [
       el("h3", {}, say("at_stake")),

@@ -213,6 +213,10 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
       stakes(players, nameOf, system()),
       remarks((note) => !isUrgent(note)),
     );
+    // They follow a table that may be hundreds of rows long.
+    const jump = (part) =>
+      button(`${part.textContent} ↓`, () => part.scrollIntoView(), { class: "quiet" });
+    fill(byId("event-parts"), [...byId("event-notes").querySelectorAll("h3")].map(jump));
     refreshPlayer?.();
     table.show({
       answer,
@@ -288,6 +292,7 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
     // What was chosen for one event must not narrow or date the next.
     if (work.wasRated && !isSame)
       Object.assign(work, {
+        options: { ...work.options, total_rounds: "" },
         choices: { system: work.choices.system },
         aliases: {},
         wasRated: false,

@@ -12,6 +12,8 @@ const FIGURES = {
   average_rating: 0,
 };
 
+const SHORT = { expected_score: "expected", performance: "performance_short" };
+
 /** `showTeam` narrows the table of players to one team. */
 export function teamTable(teams, showTeam) {
   const row = (team) => [
@@ -20,7 +22,9 @@ export function teamTable(teams, showTeam) {
   ];
   const headings = [
     label("fields", "team"),
-    ...Object.keys(FIGURES).map((name) => label("figures", name)),
+    ...Object.keys(FIGURES).map((name) =>
+      SHORT[name] ? say(`column.${SHORT[name]}`) : label("figures", name),
+    ),
   ];
   const sorted = [...(teams ?? [])].sort((a, b) => b.score - a.score);
   return (
