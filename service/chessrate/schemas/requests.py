@@ -106,7 +106,7 @@ class Pairing(Model):
         if (black is None) != (loaded["result"] == "bye"):
             if black is None:
                 raise complain(
-                    "required", phrase("`black` is required unless the result is `bye`."), "black"
+                    "required", phrase("`black` is required except with `result=bye`."), "black"
                 )
             raise complain("conflict", phrase("A bye has no opponent. Leave `black` out."), "black")
         if black == loaded["white"]:
