@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from support.client import by_id, codes, games
@@ -122,3 +125,11 @@ def test_the_printed_floor_is_noted(api, date, floor):
     for rating in 400, 700:
         noted = "icu_printed_floor" in codes(api.update("icu", {"rating": rating}, WIN, date))
         assert noted == (rating == floor)
+
+
+def test_a_history_takes_the_players_in_the_same_order(api):
+    lines = (Path(__file__).parents[1] / "cases/icu.jsonl").read_text(encoding="utf-8").splitlines()
+    case = next(case for case in map(json.loads, lines) if case["id"] == "icu-104")
+    listed = by_id(api.send("/history", {**case["request"], "period": "event"}))
+    for id, wanted in case["expect"]["players"].items():
+        assert listed[id]["rating"] == wanted["rating_after"]
