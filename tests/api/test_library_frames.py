@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import chessrate
-from support.client import DATE
+from support.client import DATE, note
 from support.manual import blocks
 
 pd, pl, pa = (pytest.importorskip(name) for name in ("pandas", "polars", "pyarrow"))
@@ -111,3 +111,32 @@ def test_none_of_the_three_is_imported():
         "import sys, chessrate; print({'pandas', 'polars', 'pyarrow', 'numpy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+def test_one_players_games_under_a_tables_headings(frame):
+    columns = {"Gegner": ["Bo"], "Rating": [1800], "Opponent Elo": [1900], "Score": [1.0]}
+    request = {"system": "fide", "date": DATE, "player": {"rating": 1800, "k": 20}}
+    answer = chessrate.update(**request, games=frame(columns))
+    assert answer["rating_after"] == 1813
+    assert note(answer, "file_columns_ignored")["params"] == {"columns": '"Rating"'}
+    del columns["Opponent Elo"]
+    with pytest.raises(chessrate.InputError, match="opponent_rating"):
+        chessrate.update(**request, games=frame(columns))
+
+
+@pytest.mark.parametrize("function", [chessrate.tournament, chessrate.history])
+@pytest.mark.parametrize("key", ["id", "name"])
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"name": ["Ann", "Bo", "Cy"], "rating": [1800, 1800, 1500]},
+        {"Spieler": ["Ann", "Bo", "Cy"], "Elo": [1800, 1800, 1500], "E-Mail": ["a", "b", "c"]},
+    ],
+)
+def test_players_under_any_headings_and_with_one_idle(function, key, columns):
+    players = pd.DataFrame({"id": [1.0, 2.0, 3.0], **columns} if key == "id" else columns)
+    white, black = (1, 2) if key == "id" else ("Ann", "Bo")
+    games = pd.DataFrame({"white": [white], "black": [black], "result": [1.0]})
+    answer = function(system="elo", games=games, players=players)
+    found = {one["name"]: one.get("rating_after", one.get("rating")) for one in answer["players"]}
+    assert (found["Ann"], found["Bo"]) == (1810, 1790)

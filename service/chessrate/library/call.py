@@ -14,14 +14,15 @@ from chessrate.application.parameters import REPORT
 from chessrate.application.routes import ROUTES, Route
 from chessrate.core.errors import Fault, InputError, refuse
 from chessrate.core.words import phrase
+from chessrate.core.working import Working
 from chessrate.engine.context import Context
+from chessrate.engine.writing.notes import worded_notes
+from chessrate.library.columns import of_own_games, of_players
 from chessrate.library.files import named_files, opened
-from chessrate.library.frames import Table, field_of, record_of, table_of
+from chessrate.library.frames import Table, record_of, table_of
 from chessrate.library.values import plain
 from chessrate.schemas.model import Part, Parts, load
-from chessrate.schemas.requests import Player
 
-_PLAYER = Player()
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
@@ -65,16 +66,19 @@ def _answered(route: Route, given: dict[str, Any], context: Context, stack: Exit
         games = table_of(given.get("games"))
         files = _files(route, given, games)
         if players := table_of(given.get("players")):
-            given |= _of_players(players, has_list="list" in given)
+            given |= of_players(players, has_list="list" in given)
         members = opened(given.pop("list"), "list", stack) if "list" in given else None
         upload = Upload(files, members) if files or members else None
-    data = {key: _field(route, key, value) for key, value in given.items()}
+    working = Working()
+    data = {key: _field(route, key, value, working) for key, value in given.items()}
     kind = report.get("format", "json")
     try:
         found = answer(route, data, context, upload, form=kind)
     except InputError as error:
         faults = [_at_row(fault, games) for fault in error.faults] if games else error.faults
         raise type(error)(faults) from None
+    if working.notes:
+        found["notes"] = [*found["notes"], *worded_notes(working, context.language)]
     if route.files and kind != "json":
         return route.files.reports[kind](found, context.language, report).decode("utf-8-sig")
     # This way the answer is the route's to the last type, and shares no object with another.
@@ -97,27 +101,10 @@ def _files(route: Route, given: dict[str, Any], games: Table | None) -> list[Nam
     return files
 
 
-def _of_players(table: Table, *, has_list: bool) -> dict[str, Any]:
-    """Columns that are fields make records. With any other, the frame is read as a list too."""
-    fields = [field_of(heading, _PLAYER.fields) for heading in table.headings]
-    if has_list or all(fields or [None]):
-        named = [field or heading for field, heading in zip(fields, table.headings, strict=True)]
-        return {"players": [_with_id(one) for one in table.as_records(named)]}
-    if "id" not in fields:
-        return {"players": [], "list": table.as_csv()}
-    return {"players": table.as_records(fields), "list": table.as_csv()}
-
-
-def _with_id(record: dict[str, Any]) -> dict[str, Any]:
-    is_named = "name" in record and "fide_id" not in record
-    return {"id": record["name"], **record} if is_named else record
-
-
-def _field(route: Route, name: str, value: Any) -> Any:
+def _field(route: Route, name: str, value: Any, working: Working) -> Any:
     field = route.schema.fields.get(name)
     if isinstance(field, Parts) and (table := table_of(value)):
-        known = field.model.fields
-        return table.as_records([field_of(one, known) or one for one in table.headings])
+        return of_own_games(table, name, field.model.fields, working)
     if isinstance(field, Part) and (record := record_of(value)):
         return record
     return plain(value)

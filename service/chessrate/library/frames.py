@@ -3,8 +3,7 @@
 import csv
 import datetime as dt
 import io
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from chessrate.core.spelling import GROUPED_THOUSANDS
@@ -69,11 +68,6 @@ def record_of(value: Any) -> dict[str, Any] | None:
     if "pandas.Series" not in _kinds(value):
         return None
     return dict(zip(map(str, value.index), map(_value, _of_pandas(value)), strict=True))
-
-
-def field_of(heading: str, fields: Collection[str]) -> str | None:
-    name = re.sub(r"[\s-]+", "_", heading.strip().lower())
-    return name if name in fields else None
 
 
 def _kinds(value: Any) -> set[str]:
