@@ -1,6 +1,7 @@
 """Data frames as notebooks have them. Each must give what the same records give as JSON."""
 
 import datetime as dt
+import io
 import subprocess
 import sys
 
@@ -98,6 +99,19 @@ def test_an_error_points_at_the_row(frame):
     assert [(one["pointer"], one.get("line")) for one in raised.value.errors] == [
         ("/games/2", None)
     ]
+
+
+def test_a_frame_without_games_is_not_called_a_file():
+    with pytest.raises(chessrate.InputError, match="data frame"):
+        chessrate.history(system="elo", games=pd.DataFrame(GAMES).iloc[:0])
+
+
+def test_a_list_is_carried_on_through_a_frame():
+    games, players = pd.DataFrame(AS_JSON["games"]), AS_JSON["players"]
+    text = chessrate.history(system="elo", games=games[:2], players=players, format="csv")
+    later = chessrate.history(system="elo", games=games[2:], list=pd.read_csv(io.StringIO(text)))
+    whole = chessrate.history(system="elo", games=games, players=players)
+    assert ratings(later) == ratings(whole)
 
 
 def test_the_notebook_of_the_manual(capsys):

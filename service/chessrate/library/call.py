@@ -111,7 +111,13 @@ def _field(route: Route, name: str, value: Any, working: Working) -> Any:
 
 
 def _at_row(fault: Fault, games: Table) -> Fault:
-    """The caller has rows, and no lines."""
+    """The caller has rows, and neither lines nor a file."""
+    if fault.code == "unsupported_file":
+        message = phrase(
+            "No games were found in the data frame. It needs a row for each game, and columns "
+            "such as `white`, `black` and `result`; or name its columns with `columns`."
+        )
+        return Fault("/games", "no_games", message)
     if fault.pointer != "/file":
         return fault
     row = games.row_of(fault.line) if fault.line else -1

@@ -287,10 +287,11 @@ def tournament(
             list.
         event: Rate only the games of this event.
         period: Rates all the games in one go, however long they took.
-        encoding: The file's encoding, such as `cp1254`, in place of the guess.
+        encoding: The encoding of the file and the list, such as `cp1254`, in place of the guess.
         columns: What a table's columns hold, in order, as in `date,white,black,result`. A blank
             skips one.
-        table: The sheet or table to read, by number from 1 or by name.
+        table: The sheet or table to read, by number from 1 or by name, or `all`, which is the
+            default on `/history`.
         rounds: Rate only these rounds, as in `1-5`.
         format: `csv` or `html` returns the report as text.
         order: For an event's report: the column to sort by. Default: HTML by points, CSV as the
@@ -434,10 +435,11 @@ def history(
         title: The heading of the reports.
         compare: Systems to score on the same games. Adds `comparison`.
         explain: Accepted so that one envelope fits all. A history has no steps.
-        encoding: The file's encoding, such as `cp1254`, in place of the guess.
+        encoding: The encoding of the file and the list, such as `cp1254`, in place of the guess.
         columns: What a table's columns hold, in order, as in `date,white,black,result`. A blank
             skips one.
-        table: The sheet or table to read, by number from 1 or by name.
+        table: The sheet or table to read, by number from 1 or by name, or `all`, which is the
+            default on `/history`.
         format: `csv` or `html` returns the report as text.
         order: For an event's report: the column to sort by. Default: HTML by points, CSV as the
             file.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from chessrate.core.errors import MAX_FAULTS, Fault, InputError, quote, unreadable
-from chessrate.core.source import ReadOptions, Source, SourceNote
+from chessrate.core.source import ReadOptions, Source
 from chessrate.core.words import Phrase, phrase, sentences
 from chessrate.formats.cells import read_name
 from chessrate.formats.decoding import decode
@@ -40,11 +40,6 @@ class Faults(list[Fault]):
     def finish(self) -> None:
         if self:
             raise InputError(self)
-
-
-def decoded(file: File, options: ReadOptions) -> tuple[str, list[SourceNote]]:
-    text, notes = decode(file.data, options.encoding)
-    return text, [SourceNote(note.notice, note.params) for note in notes]
 
 
 def text_of(field: bytes, options: ReadOptions) -> str:

@@ -11,7 +11,7 @@ from chessrate.core.time_control import TimeControl
 from chessrate.core.words import phrase
 from chessrate.formats.cells import read_facts, read_id, read_name, read_number, read_round
 from chessrate.formats.dates import read_date, with_full_year
-from chessrate.formats.decoding import LineCounter
+from chessrate.formats.decoding import LineCounter, decode
 from chessrate.formats.findings import wrong
 from chessrate.formats.programs import common
 from chessrate.formats.programs.common import Faults, File
@@ -52,7 +52,7 @@ def recognises(file: File) -> bool:
 def read(file: File, options: ReadOptions) -> list[Source]:
     # A game or a player takes fewer fields than this.
     common.check_size(0, file.data.count(b"#") // 15 - options.players, options)
-    text, notes = common.decoded(file, options)
+    text, notes = decode(file.data, options.encoding)
     report, details = Report("ecf", options), Record(1, {})
     for heading, record in _records(text, details):
         if heading is None:

@@ -9,6 +9,7 @@ import orjson
 from chessrate.core.errors import quote
 from chessrate.core.source import ReadOptions, SourceNote
 from chessrate.formats.cells import read_name
+from chessrate.formats.decoding import decode
 from chessrate.formats.findings import too_many
 from chessrate.formats.programs import common
 from chessrate.formats.programs.common import File
@@ -65,7 +66,7 @@ def parse(file: File, program: str, options: ReadOptions) -> tuple[Node, list[So
     # Each [] costs 60 bytes once parsed.
     if file.data.count(b"{") + file.data.count(b"[") > 2 * options.games + 10 * options.players:
         raise too_many("games", options.games, None)
-    text, notes = common.decoded(file, options)
+    text, notes = decode(file.data, options.encoding)
     try:
         return Node(orjson.loads(text), program), notes
     except orjson.JSONDecodeError as error:
