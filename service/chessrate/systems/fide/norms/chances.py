@@ -135,9 +135,9 @@ def _sure(search: Search, tally: Tally, assumed: float) -> int:
         first = [game.at for game in schedule.whole.games if game.is_open][:kept]
         if kept < left and (schedule.frame.is_fixed or used != first):
             return 2 * left
-    spare = tally.halves_to_spare(search.title, assumed, 2 * kept)
+    spare = tally.halves_to_spare(search.title, assumed)
     # At worst the points are made in the rounds that the set leaves out.
-    return 0 if spare == 2 * kept else 2 * left - spare
+    return 0 if spare >= 2 * kept else 2 * left - spare
 
 
 def _one_unplayed(whole: Tally) -> Iterator[Tally]:

@@ -1,6 +1,7 @@
 """What one set of games must meet (Title Regulations B.01, 1.4)."""
 
 import datetime as dt
+from bisect import bisect_left
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from math import ceil, inf
@@ -107,12 +108,17 @@ class Mix(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _least_sum(title: Title, games: int, halves: int) -> float:
-    """Of the opponents' ratings, so that this score has the performance and the average."""
+def _least_average(title: Title, games: int, halves: int) -> float:
+    """Of the opponents, so that this score has the performance and the average."""
     if 50 * halves < LEAST_PERCENT * games:
         return inf
-    difference = rating_difference(percentage(halves / 2, games))
-    return (max(title.average, title.performance - difference) - 0.5) * games
+    return max(title.average, title.performance - rating_difference(percentage(halves / 2, games)))
+
+
+@lru_cache(maxsize=4096)
+def _least_halves(title: Title, games: int, average: float) -> int:
+    scores = range(2 * games + 1)
+    return bisect_left(scores, True, key=lambda one: _least_average(title, games, one) <= average)
 
 
 class Tally:
@@ -127,25 +133,22 @@ class Tally:
         self.total, self.lowest = sum(ratings), ratings[0] if ratings else inf
         self._spread: tuple[list[int], dict[str, int]] | None = None
 
-    def _sum(self, title: Title, assumed: float) -> float:
-        """With the lowest opponent raised to the title's floor."""
+    def average(self, title: Title, assumed: float) -> float:
+        """With the lowest opponent raised to the title's floor, and halves rounded up."""
         lowest = assumed if self.unpaired and assumed < self.lowest else self.lowest
         total = self.total + self.unpaired * assumed
-        return total + title.floor - lowest if lowest < title.floor else total
+        if lowest < title.floor:
+            total += title.floor - lowest
+        return (2 * total + self.size) // (2 * self.size)
 
-    def has_figures(self, title: Title, assumed: float) -> bool:
-        return self._sum(title, assumed) >= _least_sum(title, self.size, self.halves)
-
-    def halves_to_spare(self, title: Title, assumed: float, most: int) -> int:
-        total, spare = self._sum(title, assumed), 0
-        while spare < most and total >= _least_sum(title, self.size, self.halves - spare - 1):
-            spare += 1
-        return spare
+    def halves_to_spare(self, title: Title, assumed: float) -> int:
+        """Below 0 if the performance, the average or the score falls short."""
+        return self.halves - _least_halves(title, self.size, self.average(title, assumed))
 
     def least_rating(self, title: Title) -> int:
         """What the unknown opponents must average."""
-        known = self.total + max(0, title.floor - self.lowest)
-        return ceil((_least_sum(title, self.size, self.halves) - known) / self.unpaired)
+        needed = (_least_average(title, self.size, self.halves) - 0.5) * self.size
+        return ceil((needed - self.total - max(0, title.floor - self.lowest)) / self.unpaired)
 
     def known_average(self, title: Title) -> int | None:
         known = self.total + max(0, title.floor - self.lowest)

@@ -1,20 +1,14 @@
 """The norms of a whole event, made and still open."""
 
-from bisect import bisect_left
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, islice
 
 from chessrate.core.edition import Setup
-from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
-from chessrate.core.fields import FEDERATION, NO_FACTS, SEX, TITLE, Facts
+from chessrate.core.fields import FEDERATION, SEX, TITLE, Facts
 from chessrate.core.figures import Norm
 from chessrate.core.model import Game
-from chessrate.core.results import SCORES
-from chessrate.core.scenarios import ASSUMED_RATING, assumed_rating
-from chessrate.core.words import phrase
+from chessrate.core.scenarios import assumed_rating
 from chessrate.core.working import Working
 from chessrate.systems.fide.norms import chances, inputs, notes, written
 from chessrate.systems.fide.norms.conditions import (
@@ -27,17 +21,10 @@ from chessrate.systems.fide.norms.conditions import (
     Terms,
     Title,
 )
-from chessrate.systems.fide.norms.exemption import Entrant, exemption_of
 from chessrate.systems.fide.norms.federations import OUTSIDE_FIDE, check_codes, federation_of
-from chessrate.systems.fide.norms.round_robins import RoundRobin, last_round, round_robins
-from chessrate.systems.fide.norms.schedule import (
-    Schedule,
-    frame_of,
-    is_aside,
-    is_double,
-    schedule_of,
-)
-from chessrate.systems.fide.norms.search import Budget, Found, RatingFor, Search
+from chessrate.systems.fide.norms.schedule import Schedule, frame_of, is_double, schedule_of
+from chessrate.systems.fide.norms.search import Budget, Found, Search
+from chessrate.systems.fide.norms.section import Section
 
 
 def norms_of_event(
@@ -72,9 +59,9 @@ def norms_of_event(
         sections = {None: list(range(len(entries)))}
     budget = Budget(setup.effort)
     for members in sections.values():
-        section = _Section(entries, opponents, members, setup.options, budget, working)
+        section = Section(entries, opponents, members, setup.options, budget, working)
         for at in members:
-            found[at] = section.norms_of(at)
+            found[at] = _norms_of(section, at)
     if budget.was_cut_short:
         working.note(notes.CUT_SHORT)
     return found
@@ -95,171 +82,49 @@ def _is_woman(facts: Facts) -> bool | None:
     return None if (sex := SEX.get(facts)) is None else sex == "female"
 
 
-def _best_averages(ratings: Sequence[float], title: Title) -> RatingFor:
-    """Of the first so many, with the last raised to the floor. 0 where there are too few."""
-    averages: defaultdict[int, float] = defaultdict(float)
-    for count, (total, last) in enumerate(zip(accumulate(ratings), ratings, strict=True), 1):
-        averages[count] = (total + max(0, title.floor - last)) / count
-    return averages.__getitem__
-
-
-class _Section:
-    """Players who are paired among themselves."""
-
-    def __init__(
-        self,
-        entries: Sequence[Entry],
-        opponents: Sequence[Opponent],
-        members: Sequence[int],
-        options: Facts,
-        budget: Budget,
-        working: Working,
-    ) -> None:
-        self.entries, self.opponents, self.options = entries, opponents, options
-        self.budget, self.working = budget, working
-        self.paired = {
-            at: [game for game in entries[at].games if game.opponent >= 0 and not is_aside(game)]
-            for at in members
-        }
-        self.so_far = so_far = max(map(last_round, self.paired.values()))
-        total, fixed = inputs.TOTAL_ROUNDS.get(options), inputs.FIXED_PAIRINGS.get(options)
-        if total and total < so_far:
-            message = phrase(
-                "`total_rounds` is {total}, but the games go on to round {round}. Send the "
-                "event's number of rounds.",
-                total=total,
-                round=so_far,
-            )
-            raise refuse(f"/options/{inputs.TOTAL_ROUNDS.name}", "conflict", message)
-        self.rounds = total or so_far
-        groups = (
-            []
-            if fixed is False
-            else [*round_robins(self.paired, so_far, total, is_stated=bool(fixed))]
-        )
-        self.round_robins = {at: group for group in groups for at in group.members}
-        self.scoreless = {
-            at: self._is_scoreless(at, group)
-            for at, group in self.round_robins.items()
-            if not entries[at].player.rating
-        }
-        if not total:
-            self._note_length(groups, is_fixed=fixed)
-        is_swiss = not (fixed or groups)
-        # So few players may as well be a round robin that is not over.
-        self.may_be_fixed = is_swiss and fixed is None and not total and len(members) < 2 * so_far
-        field = [
-            Entrant(bool(entries[at].player.rating), *opponents[at][1:3], entries[at].games)
-            for at in members
-        ]
-        self.exemption = exemption_of(field, so_far * is_swiss, self.rounds, options, working)
-        self.frame = frame_of(self.rounds, options, is_fixed=bool(fixed))
-        self.sent_rating = ASSUMED_RATING.get(options)
-        self.by_strength = sorted((opponents[at] for at in members), key=lambda one: -one.rating)
-        self._strongest: dict[Hashable, dict[Title, RatingFor]] = {}
-        self._top = {one.who for one in self.by_strength[: self.rounds]}
-        self._ranks = sorted(opponents[at].rank for at in members)
-        # The rounds to come in which a player has a bye.
-        self.booked = Counter(
-            at
-            for at in members
-            for game in entries[at].games
-            if game.opponent < 0 and so_far < (game.round or 0) <= self.rounds
-        )
-        if 2 * len(self.booked) >= len(members):
-            # Programs fill those rounds with absences, which nobody asked for.
-            self.booked.clear()
-
-    def _note_length(self, groups: Sequence[RoundRobin], *, is_fixed: bool | None) -> None:
-        if running := [group for group in groups if not group.is_over]:
-            self.working.note(notes.ROUNDS_ASSUMED, rounds=running[0].rounds)
-        elif not groups and (is_fixed or self.so_far < GAMES):
-            self.working.note(notes.ROUNDS_ASSUMED, rounds=self.so_far)
-
-    def strongest(self, at: int, unpaired: int) -> Mapping[Title, RatingFor]:
-        """The best that the field has left for a player, unless the caller named a rating."""
-        if self.sent_rating is not None or not unpaired:
-            return {}
-        met = {at, *[game.opponent for game in self.paired[at]]}
-        # Most players have met nobody of the very top, and so share one answer.
-        key = None if met.isdisjoint(self._top) else at
-        if key not in self._strongest:
-            unmet = (one.rating for one in self.by_strength if one.who not in met)
-            ratings = list(islice(unmet, self.rounds))
-            self._strongest[key] = {
-                title: _best_averages(ratings, title)
-                for title in TITLES.values()
-                if len(self._ranks) - bisect_left(self._ranks, title.rank) >= LEAST_PEERS
-            }
-        return self._strongest[key]
-
-    def norms_of(self, at: int) -> list[Norm]:
-        player, games, working = self.entries[at]
-        unpaired = self.rounds - self.so_far
-        if group := self.round_robins.get(at):
-            never, coming = self._unmet(at, group)
-            if coming and group.is_over and at in group.gone:
-                return []
-            games, unpaired = [*never, *games, *coming], 0
-        elif at in self.booked:
-            unpaired = max(0, unpaired - self.booked[at])
-        if len(games) + unpaired < self.frame.least:
+def _norms_of(section: Section, at: int) -> list[Norm]:
+    player, games, working = section.entries[at]
+    unpaired = section.rounds - section.so_far
+    if group := section.round_robins.get(at):
+        never, coming = section.unmet(at, group)
+        if coming and group.is_over and at in group.gone:
             return []
-        # The best rank that enough opponents may have; late in an event, few get any further.
-        best, lacking = RANKS["GM"], LEAST_PEERS - unpaired
-        if lacking > 0:
-            ranks = sorted(
-                [self.opponents[one.opponent].rank for one in games if one.opponent >= 0]
-            )
-            best = ranks[-lacking] if len(ranks) >= lacking else 0
-            if best < RANKS["WIM"]:
-                return []
-        is_woman, held = _is_woman(player.facts), self.opponents[at].rank
-        # Whose sex is unknown is asked about only once it decides something.
-        asks_women = is_woman or (is_woman is None and len(games) >= GAMES - 2)
-        titles = [
-            (name, title)
-            for name, title in TITLES.items()
-            if held < title.rank <= best and (asks_women or not title.is_womens)
-        ]
-        if not titles:
+        games, unpaired = [*never, *games, *coming], 0
+    elif at in section.booked:
+        unpaired = max(0, unpaired - section.booked[at])
+    if len(games) + unpaired < section.frame.least:
+        return []
+    # The best rank that enough opponents may have; late in an event, few get any further.
+    best, lacking = RANKS["GM"], LEAST_PEERS - unpaired
+    if lacking > 0:
+        ranks = sorted([section.opponents[one.opponent].rank for one in games if one.opponent >= 0])
+        best = ranks[-lacking] if len(ranks) >= lacking else 0
+        if best < RANKS["WIM"]:
             return []
-        candidate = _Candidate(self, at, games, unpaired)
-        found = []
-        for name, title in titles:
-            if title.is_womens and not is_woman:
-                norm = candidate.norm(name, title, working.aside())
-                if norm and (norm["achieved"] or not unpaired):
-                    working.note(notes.SEX_UNKNOWN)
-            elif norm := candidate.norm(name, title, working):
-                found.append(norm)
-        return found
-
-    def _unmet(self, at: int, group: RoundRobin) -> tuple[list[Game], list[Game]]:
-        """The games that a round robin's pairings lack: with who withdrew, and those to come."""
-        never, coming = [], []
-        for other in group.unmet(at, self.paired[at]):
-            rating = self.entries[other].player.rating
-            if other in group.gone:
-                # Lost to both, so that it excuses nothing; first, so that it ends nobody's event.
-                never.append(Game("forfeit_loss", rating, NO_FACTS, round=0, opponent=other))
-            else:
-                coming.append(
-                    Game("unfinished", rating, NO_FACTS, round=group.rounds, opponent=other)
-                )
-        return never, coming
-
-    def _is_scoreless(self, at: int, group: RoundRobin) -> bool | None:
-        """Whether a player has nothing from rated ones. None while that can still change."""
-        games = [*self.paired[at], *(() if at in group.gone else self._unmet(at, group)[1])]
-        results = [game.result for game in games if game.opponent_rating]
-        if any(map(SCORES.get, results)):
-            return False
-        return None if "unfinished" in results else True
+    is_woman, held = _is_woman(player.facts), section.opponents[at].rank
+    # Whose sex is unknown is asked about only once it decides something.
+    asks_women = is_woman or (is_woman is None and len(games) >= GAMES - 2)
+    titles = [
+        (name, title)
+        for name, title in TITLES.items()
+        if held < title.rank <= best and (asks_women or not title.is_womens)
+    ]
+    if not titles:
+        return []
+    candidate = _Candidate(section, at, games, unpaired)
+    found = []
+    for name, title in titles:
+        if title.is_womens and not is_woman:
+            norm = candidate.norm(name, title, working.aside())
+            if norm and (norm["achieved"] or not unpaired):
+                working.note(notes.SEX_UNKNOWN)
+        elif norm := candidate.norm(name, title, working):
+            found.append(norm)
+    return found
 
 
 class _Candidate:
-    def __init__(self, section: _Section, at: int, games: Sequence[Game], unpaired: int) -> None:
+    def __init__(self, section: Section, at: int, games: Sequence[Game], unpaired: int) -> None:
         self.section, self.at, self.games = section, at, games
         group, exemption = section.round_robins.get(at), section.exemption
         opponents = [

@@ -92,7 +92,7 @@ class Search:
                     if number and sets_left < 0:
                         self.budget.was_cut_short = True
                         break
-                    if tally.has_figures(self.title, assumed):
+                    if tally.halves_to_spare(self.title, assumed) >= 0:
                         if (mix := tally.mix(self.title, schedule.terms)).can_be_met():
                             yield Found(tally, mix)
                             break
@@ -102,7 +102,7 @@ class Search:
 
     def tried(self, tally: Tally, rating_for: RatingFor) -> tuple[Found, ...]:
         """This very set, if it has the figures and the mix."""
-        if not tally.has_figures(self.title, rating_for(tally.unpaired)):
+        if tally.halves_to_spare(self.title, rating_for(tally.unpaired)) < 0:
             return ()
         mix = tally.mix(self.title, self.schedule.terms)
         return (Found(tally, mix),) if mix.can_be_met() else ()
