@@ -1,6 +1,6 @@
 import argparse
 
-from benchmarks import extremes, histories, small_inputs, speed
+from benchmarks import extremes, histories, norms, small_inputs, speed
 
 PARTS = {
     part.__name__: part
@@ -10,6 +10,7 @@ PARTS = {
         speed.files,
         speed.tables,
         speed.outlook,
+        norms.norm_chances,
         speed.memory,
         histories.history,
         histories.history_growth,

@@ -118,7 +118,7 @@ def _least_average(title: Title, games: int, halves: int) -> float:
 @lru_cache(maxsize=4096)
 def _least_halves(title: Title, games: int, average: float) -> int:
     scores = range(2 * games + 1)
-    return bisect_left(scores, True, key=lambda one: _least_average(title, games, one) <= average)
+    return bisect_left(scores, -average, key=lambda one: -_least_average(title, games, one))
 
 
 class Tally:

@@ -32,7 +32,7 @@ TOTAL_ROUNDS = Field[int](
     phrase("For norms: the rounds that the event has when it is over. A TRF may state it."),
     label=phrase("Rounds in all"),
     minimum=1,
-    maximum=1000,
+    maximum=100,
     routes=("tournament",),
 )
 HOST = Field[str](

@@ -139,9 +139,12 @@ def _obstacles(
     _, checks = written.figures_of(lines, search.title, working.aside())
     failed = [check for check in _all_checks(search, best, checks) if not check["met"]]
     for check in failed:
-        code, required, actual = check["code"], check["required"], check["actual"] or 0
-        name = CHECK_LABELS[code]
-        working.note(notes.OUT_OF_REACH, check=code, name=name, required=required, actual=actual)
+        if check["actual"] is not None:
+            code, figures = (
+                check["code"],
+                {"required": check["required"], "actual": check["actual"]},
+            )
+            working.note(notes.OUT_OF_REACH, check=code, name=CHECK_LABELS[code], **figures)
     if chance and chance.halves is None:
         working.note(notes.NEEDS_UNPLAYED)
     elif chance:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from chessrate.core.event import connected_groups
@@ -69,7 +70,7 @@ def _round_robin(
     elif so_far >= size - 1 or (is_stated and not total and _is_one_field(members, paired)):
         met = Counter((player, game.opponent) for player in members for game in paired[player])
         # As often as a whole round's pairs have met, which a play-off does not change.
-        cycles = met.most_common(size - size % 2)[-1][1]
+        cycles = min(met.most_common(size - size % 2)[-1][1], ceil(so_far / cycle))
     else:
         return None
     rounds = cycles * cycle
