@@ -2398,7 +2398,7 @@ components:
           type: integer
           format: int32
           minimum: 1
-          maximum: 1000
+          maximum: 100
           description: '[fide] For norms: the rounds that the event has when it is over. A TRF may state
             it. Only on /tournament.'
         host_federation:
