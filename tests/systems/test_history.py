@@ -272,7 +272,7 @@ def test_undated_games_go_by_their_rounds_or_are_refused(api):
         -10,
         11,
     ]
-    assert api.fault("/history", {**request, "period": "month"})["pointer"] == "/games/0/date"
+    assert api.fault("/history", {**request, "period": "month"})["code"] == "date_required"
 
 
 def test_a_pool_without_ratings_is_told_what_to_send(api):

@@ -8,10 +8,6 @@ from chessrate.core.numbers import half_up
 from chessrate.core.words import Phrase
 
 
-def with_decimals(rating: float) -> float:
-    return rating
-
-
 class HistoryTraits(NamedTuple):
     shown: Callable[[float], float] = half_up
     """A record's rating as a list prints it."""

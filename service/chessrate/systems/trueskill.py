@@ -18,7 +18,7 @@ from chessrate.core.scale import OPEN_SCALE, Scale
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.glicko.common import ESTABLISHED_RD, OPPONENT_RD, RD, Bayesian, Priors
-from chessrate.systems.history_traits import HistoryTraits, with_decimals
+from chessrate.systems.history_traits import HistoryTraits
 from chessrate.systems.rule import INITIAL_RATING, Rule, State
 
 MU = Field[float]("mu", "number", phrase("A new player's mean."), label=phrase("Mu"), default=25)
@@ -238,7 +238,7 @@ class TrueSkill(Bayesian):
         ),
         INITIAL_RATING,
     )
-    history = HistoryTraits(with_decimals, is_compared=True)
+    history = HistoryTraits(shown=tidy, is_compared=True)
     figures = (
         "rd_after",
         "conservative_rating",

@@ -14,7 +14,6 @@ from chessrate.core.results import BY_CODE
 from chessrate.core.working import Working
 from chessrate.engine.answers import RatedGame
 from chessrate.engine.intake.of_history import HistoryIntake
-from chessrate.systems.history_traits import with_decimals
 
 
 @dataclass(slots=True)
@@ -66,7 +65,7 @@ class Ledger:
         self.system, self.date = self.editions.system, self.editions.last.setup.date
         self.with_points, self.progress = with_points, progress
         self.lower_is_stronger = self.system.scale.lower_is_stronger
-        self._shown = with_decimals if self.system.is_fitted else self.system.history.shown
+        self._shown = tidy if self.system.is_fitted else self.system.history.shown
         self.expected = array("d")
         """White's expected score before each game, or NaN."""
         self.rows: list[RatedGame] | None = [] if with_games else None

@@ -245,7 +245,7 @@ def _newcomer(
             {"opponent_rating": line.rating, "result": line.game.result, "date": setup.date}
             for line in counted
         ]
-        performance = event_performance(counted, setup.edition, working)
+        performance = event_performance(counted, setup.edition, working) if setup.measures else None
         after: Facts = {EARLIER_GAMES.name: latest(kept, _MOST_STORED, working) or None}
         return Outcome(figures, _performance(performance), lines, after)
     if not setup.edition.is_known_in_full:

@@ -22,7 +22,7 @@ from chessrate.systems.glicko.arithmetic import (
 )
 from chessrate.systems.glicko.common import ESTABLISHED_RD, OPPONENT_RD, RD, Bayesian, Priors
 from chessrate.systems.glicko.volatility import SCALE, VOLATILITY, new_volatility, volatility_of
-from chessrate.systems.history_traits import HistoryTraits, with_decimals
+from chessrate.systems.history_traits import HistoryTraits
 from chessrate.systems.rule import INITIAL_RATING, Recorder, Rule
 
 # The last is ours: of those that are not provisional, it foretold a club's games best.
@@ -272,7 +272,7 @@ class Glicko(GlickoFamily):
         phrase("Mark Glickman, The Glicko system, through quotations of its worked example"),
     )
     period = "month"
-    history = HistoryTraits(with_decimals, is_compared=True)
+    history = HistoryTraits(shown=tidy, is_compared=True)
     player_fields = (RD, ELAPSED_PERIODS)
     figures = ("rd_after",)
     options = GLICKO_OPTIONS
@@ -293,7 +293,7 @@ class Glicko2(GlickoFamily):
     )
     sources = (phrase("Mark Glickman, Example of the Glicko-2 system, 22 March 2022"),)
     period = "month"
-    history = HistoryTraits(with_decimals, is_compared=True)
+    history = HistoryTraits(shown=tidy, is_compared=True)
     player_fields = (RD, VOLATILITY.but(common=True), ELAPSED_PERIODS)
     figures = ("rd_after", "volatility_after")
     options = (TAU, RD_MIN, RD_MAX, *_STARTS)
