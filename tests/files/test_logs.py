@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.client import codes, note
+from support.client import codes
 
 BOTH_SIDES = "1,Ann,Bob,1\n1,Bob,Ann,0\n1,Cem,Dan,0.5\n1,Dan,Cem,0.5\n"
 

@@ -14,9 +14,9 @@ import pytest
 from chessrate import InputError
 from chessrate.core.results import BY_CODE
 from chessrate.core.source import ABSENT, ReadOptions
+from chessrate.formats.containers import of_workbook
 from chessrate.formats.programs import is_programs_file, read_program
 from chessrate.formats.programs.ecf_workbook import read_workbook
-from chessrate.formats.containers import of_workbook
 from support import events
 from support import program_files as files
 from support.contract import ROOT

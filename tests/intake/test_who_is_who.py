@@ -106,7 +106,7 @@ def test_an_id_in_players_is_exact(api):
 
 
 def test_nobody_is_never_rated(api):
-    games = log("2026-01-08,Heron,N.N.,1-0", "2026-01-09,Heron,Lynx,1-0")
+    games = pgn_game("Heron", "N.N.", "1-0") + pgn_game("Heron", "Lynx", "1-0")
     event = by_id(send(api, games, route="/tournament", system="glicko"))
     assert (event["N.N."]["rating_after"], event["N.N."]["player_after"]["rating"]) == (None, None)
     assert [row.get("reason") for row in event["Heron"]["games"]] == ["anonymous_opponent", None]
@@ -151,3 +151,10 @@ def test_an_idle_member_beside_a_file(api):
         "Otter",
     ]
     assert fault(api, games, route="/tournament", players=players[1:])["code"] == "unknown_player"
+
+
+def test_an_empty_board_is_a_bye(api):
+    answer = api.upload(log("2026-01-08,Heron,N.N.,1-0", "2026-01-08,Otter,Frei,1-0"))
+    assert [(one["id"], one["games"][0]["result"]) for one in answer["players"]] == [
+        ("Heron", "bye"), ("Otter", "win"), ("Frei", "loss")
+    ]  # fmt: skip

@@ -21,10 +21,15 @@ _SPELT_OUT = re.compile(
     r"(?<=a)a|(?:(?<=a)(?!el)|(?<=o)|(?<=u)(?<![aeq]u))(?:e(?=[a-z])|(?<=[a-z]{4})e)"
 )
 _BYE = re.compile(
-    r"|(half|full|zero|1⁄2|1/2|[01])?[- ]?(point)? ?bye|not ?paired|unpaired|no opponent|absent|"
-    r"spielfrei|freilos|nicht (ausgelost|gepaart)|tur atladi|eşlendirilmedi|eşleşmedi|"
-    r"exempt|non apparié|descansa|libre|no emparejado|riposo|vrij|oneven"
+    r"|(half|full|zero|1⁄2|1/2|[01])?[- ]?(point)? ?bye|(pairing|requested)[- ]?(allocated )?bye|"
+    r"not ?paired|unpaired|no opponent|no player|absent|dummy|"
+    r"spielfrei|freilos|nicht (ausgelost|gepaart|besetzt)|kein gegner|brett nicht besetzt|"
+    r"tur atladi|eşlendirilmedi|eşleşmedi|exempt|non apparié|descansa|libre|no emparejado|folga|"
+    r"riposo|non accoppiato|vrij|oneven|niet ingedeeld|pauza|volno|oversidder|frirond|"
+    r"пропуск|без пары|выходной"
 )
+# With a capital first letter, these are names too.
+_PLAIN_BYES = frozenset({"bay", "frei", "free", "pause", "default"})
 _ANONYMOUS = re.compile(r"n[., ]{0,2}n\.?|\?{1,9}")
 
 
@@ -61,8 +66,8 @@ def loose_key(name: str) -> str:
 
 def is_bye(name: str) -> bool:
     """A word for having no opponent, or no name at all."""
-    # Turkish lists write a bye as bay or BAY, while Bay is a name.
-    return bool(_BYE.fullmatch(name_key(name).strip("()[]<>*-–—. "))) or name in ("bay", "BAY")
+    key = name_key(name).strip("()[]<>*-–—. ")
+    return bool(_BYE.fullmatch(key)) or (key in _PLAIN_BYES and not name.istitle())
 
 
 def is_anonymous(name: str) -> bool:

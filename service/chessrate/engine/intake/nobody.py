@@ -1,32 +1,18 @@
 """Step 1: the entrants who are nobody, and what becomes of their games."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from itertools import compress, count
 from operator import eq
 
 from chessrate.core.errors import MAX_FAULTS, InputError, quote
 from chessrate.core.names import is_anonymous, is_bye
 from chessrate.core.results import CODES
-from chessrate.core.source import ABSENT, Entrant, Setting, Source
+from chessrate.core.source import ABSENT, Entrant, Setting
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
-from chessrate.engine.intake.table import Games, has_numbers
+from chessrate.engine.intake.table import Games
 from chessrate.engine.intake.written import Written
 
-PLACEHOLDER = Notice(
-    "file_placeholder",
-    "info",
-    "{name} meets several players in one round, so it was taken to mean nobody and those games as "
-    "byes.",
-    repeats=True,
-)
-TWICE_IN_A_ROUND = Notice(
-    "file_twice_in_a_round",
-    "warning",
-    "{name} meets several players in one round, and was rated as one person. If it is two, give "
-    "them ids or different names.",
-    repeats=True,
-)
 DUMMY = Notice(
     "file_dummy_player",
     "info",
@@ -54,10 +40,6 @@ ODD_RESULT = Notice(
     "Games that ended ½-0, 0-½ or 0-0 were rated as written, as a penalty: {games} in all. {where}",
 )
 
-# If more players than this meet several others in a round, such rounds are the event's way.
-_MOST_PLACEHOLDERS = 2
-# Longer lists are histories, not one program's pairings.
-_LONGEST_PAIRING_LIST = 200_000
 _BYE, _UNFINISHED, _DOUBLE_LOSS = CODES["bye"], CODES["*"], CODES["0-0"]
 _UNUSUAL = frozenset(CODES[result] for result in ("bye", "0-0", "1/2-0", "0-1/2"))
 
@@ -78,50 +60,6 @@ def find_nobodies(written: Written, working: Working) -> set[int]:
         entrant = written.entrants[at]
         if entrant.number is not None and not is_anonymous(entrant.name):
             working.note(DUMMY, name=quote(entrant.name))
-    for source, start in zip(written.sources, written.entrant_starts, strict=False):
-        found.update(start + at for at in _placeholders(source, working))
-    return found
-
-
-def _placeholders(source: Source, working: Working) -> list[int]:
-    """A word for nobody that we do not know shows by meeting several players in one round."""
-    # A PGN collection may hold many undated events, whose round numbers repeat.
-    if (
-        source.format in ("pgn", "json")
-        or not 0 < len(source.results) <= _LONGEST_PAIRING_LIST
-        or not has_numbers(source.rounds)
-        or source.entrants[0].number is not None
-    ):
-        return []
-    whites, blacks = source.whites, source.blacks
-    when = list(zip(source.rounds, source.days, source.settings, strict=True))
-    real = {at for at, entrant in enumerate(source.entrants) if not is_nobody(entrant)}
-    meetings = {*zip(whites, when, blacks, strict=True), *zip(blacks, when, whites, strict=True)}
-    met = Counter(
-        (one, slot)
-        for one, slot, other in meetings
-        if slot[0] > 0 and one in real and other in real
-    )
-    extra: Counter[int] = Counter()
-    for (player, _), times in met.items():
-        if times > 1:
-            extra[player] += times - 1
-    if len(extra) > _MOST_PLACEHOLDERS or 2 * len(extra) >= len(real) - 1:
-        return []
-    found = []
-    for player, times in sorted(extra.items()):
-        entrant = source.entrants[player]
-        is_rated = any(
-            rating and own == player
-            for column, ratings in zip((whites, blacks), source.printed, strict=True)
-            for own, rating in zip(column, ratings, strict=False)
-        )
-        is_known = is_rated or entrant.rating or entrant.national_id or entrant.facts
-        if is_known or (times == 1 and player in whites and player in blacks):
-            working.note(TWICE_IN_A_ROUND, name=quote(entrant.name))
-        else:
-            working.note(PLACEHOLDER, name=quote(entrant.name))
-            found.append(player)
     return found
 
 
@@ -189,4 +127,6 @@ def _as_bye(games: Games, at: int, written: Written) -> Notice | None:
         message = phrase("The game names no player. Add them, or remove it.")
         raise InputError([written.fault(at, "no_players", message)])
     games.whites[at], games.blacks[at], games.results[at] = player, ABSENT, _BYE
+    if is_anonymous(word) and result != _BYE:
+        return ANONYMOUS
     return NO_OPPONENT if result not in (_BYE, _UNFINISHED) and not word else None

@@ -88,7 +88,11 @@ def find_people(
     for at in find_nobodies(written, working):
         one = written.entrants[at]
         if entrants[at] is one and one.name not in sent_ids:
-            entrants[at] = Entrant(one.name, one.number) if is_anonymous(one.name) else None
+            # In a table, N.N. is an empty board. Where there are moves, somebody played them.
+            has_played = (
+                is_anonymous(one.name) and written.sources[written.source_of_entrant(at)].moves
+            )
+            entrants[at] = Entrant(one.name) if has_played else None
             nameless.add(at)
     entrants += (Entrant(record.get("name", ""), facts=record) for record in given)
     marks = real_ids(written, entrants)
@@ -117,6 +121,15 @@ def find_people(
         lasting = next((at for at in own if marks[at].keys() & {"fide", "national"}), None)
         id = ids[own[0] if lasting is None else lasting] if own else ""
         person = _enter(people, unit, id, entries, is_json=written.is_json, is_history=is_history)
+        spellings = {written.entrants[at].name for at in own}
+        # The list decides between spellings, and a list of ours has the first already.
+        if (
+            person.is_listed
+            and spellings == {unit.name}
+            and not entries[0].record
+            and _is_name(unit, entries[0])
+        ):
+            person.record["name"] = unit.name
         person.entrants, person.is_anonymous = own, unit.entrants[0] in nameless
         for at in own:
             people.of_entrant[at] = len(people.persons) - 1
@@ -273,6 +286,16 @@ def _enter(
     if member and is_respelt and loose_key(unit.name) == loose_key(member.name):
         person.working.note(SPELT_OTHERWISE)
     return person
+
+
+def _is_name(unit: Unit, member: Member) -> bool:
+    """Games may also call a player by an id."""
+    return unit.name not in (
+        "",
+        member.national_id,
+        unit.marks.get("text"),
+        member.facts.get("fide_id"),
+    )
 
 
 def _enter_absent(people: People, members: Sequence[Member], matched: set[int]) -> None:

@@ -21,7 +21,7 @@ UNDER_FLOOR = Notice(
 )
 
 # The others, such as a peak, may be from before a change of the floor.
-_LISTED_RATINGS = ("rating", "opponent_rating", "standard_rating", "opponent_standard_rating")
+LISTED_RATINGS = ("rating", "opponent_rating", "standard_rating", "opponent_standard_rating")
 
 
 def rating_problem(value: float, scale: Scale, owner: str) -> tuple[str, Phrase] | None:
@@ -189,7 +189,7 @@ class Checker:
                 if not value and self.scale.zero_is_unrated and zero_allowed and not field.required:
                     working.note(ZERO_IS_UNRATED)
                     continue
-                is_listed = has_floor and name in _LISTED_RATINGS
+                is_listed = has_floor and name in LISTED_RATINGS
                 if is_listed and 0 < value < self.lowest and self.scale.under_floor == "unrated":
                     working.note(UNDER_FLOOR, floor=self.scale.floor)
                     continue

@@ -9,7 +9,7 @@ from chessrate.core.figures import IsoDate, iso
 from chessrate.core.scale import Scale
 from chessrate.core.words import Language
 from chessrate.engine import labels
-from chessrate.engine.request.checks import _LISTED_RATINGS
+from chessrate.engine.request.checks import LISTED_RATINGS
 from chessrate.engine.request.fields_read import Declared, by_name, options_of
 from chessrate.systems.base import System
 from chessrate.systems.registry import SYSTEMS
@@ -228,7 +228,7 @@ def _field(field: Field[Any], scale: Scale, language: Language) -> InputField:
         "routes": list(field.routes),
     }
     if field.kind == "rating":
-        floor = scale.floor if field.name in _LISTED_RATINGS else None
+        floor = scale.floor if field.name in LISTED_RATINGS else None
         entry |= {
             "minimum": floor or scale.minimum,
             "maximum": _highest(scale),

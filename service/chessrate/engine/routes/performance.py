@@ -90,7 +90,7 @@ def _by_another_system(
 
 def _other_scale(method: str, system: System) -> Exception:
     message = phrase(
-        "The method {method} does not fit the scale of {id}. Leave one of them out.",
+        "`method={method}` does not fit the scale of `{id}`. Leave one of them out.",
         method=method,
         id=system.id,
     )
