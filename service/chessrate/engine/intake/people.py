@@ -94,7 +94,13 @@ def find_people(
             )
             entrants[at] = Entrant(one.name) if has_played else None
             nameless.add(at)
-    entrants += (Entrant(record.get("name", ""), facts=record) for record in given)
+    members = listed.members if listed else ()
+    # A FIDE id that only the list knows finds its player by the list's name.
+    names = {member.facts.get("fide_id", ""): member.name for member in members} | {"": ""}
+    entrants += (
+        Entrant(one.get("name") or names.get(one.get("fide_id", ""), ""), facts=one)
+        for one in given
+    )
     marks = real_ids(written, entrants)
     ids = _natural_ids(written, entrants, marks, is_history=is_history)
     _bind(written, given, ids, entrants, marks)
@@ -112,7 +118,6 @@ def find_people(
         )
     _note_joined(units, entrants[:count], working)
 
-    members = listed.members if listed else ()
     matches = ListIndex(members).matches(units, exact) if listed else {}
     people = People(given, exact, [ABSENT] * (count + 1))
     for unit in units:
@@ -214,7 +219,8 @@ def _bind(
     count, places = len(ids), {record["id"]: at for at, record in enumerate(given)}
     for place, record in enumerate(given):
         marks[count + place] |= {"given": place, "text": record["id"]}
-        entrants[count + place] = Entrant(record.get("name") or record["id"], facts=record)
+        if (own := entrants[count + place]) and not own.name:
+            entrants[count + place] = own._replace(name=record["id"])
     rows = Counter(
         (written.source_of_entrant(at), one.name)
         for at, one in enumerate(written.entrants if given else ())
