@@ -101,6 +101,29 @@ def test_an_error_points_at_the_row(frame):
     ]
 
 
+ONE_WIN = {"white": ["Ann"], "black": ["Bo"], "result": [1]}
+
+
+@pytest.mark.parametrize(
+    "keywords",
+    [
+        {"games": pd.DataFrame(ONE_WIN | {"pgn": ['[White "Cy"]\n[Black "Di"]\n\n1. e4 *']})},
+        {"games": pd.DataFrame(ONE_WIN | {"remark": ["a\1b"], "moves": [["e4", "e5"]]})},
+        {"games": pd.DataFrame({"x": ["Ann"], "y": ["Bo"], "z": [1]}), "columns": list(ONE_WIN)},
+        {"games": pd.DataFrame([["Ann", "Bo", 1]]), "columns": list(ONE_WIN)},
+    ],
+)
+def test_nothing_but_the_games_is_rated(keywords):
+    assert ratings(chessrate.history(system="elo", **keywords)) == {"Ann": 1510, "Bo": 1490}
+
+
+@pytest.mark.parametrize("keyword", ["players", "list"])
+def test_an_unnamed_index_of_days_or_names(keyword):
+    members = {keyword: pd.DataFrame({"rating": [1800, 1800]}, index=["Ann", "Bo"])}
+    answer = chessrate.history(system="elo", games=pd.DataFrame(ONE_WIN, index=DAYS[:1]), **members)
+    assert (answer["date"], ratings(answer)) == ("2026-03-05", {"Ann": 1810, "Bo": 1790})
+
+
 def test_a_frame_without_games_is_not_called_a_file():
     with pytest.raises(chessrate.InputError, match="data frame"):
         chessrate.history(system="elo", games=pd.DataFrame(GAMES).iloc[:0])

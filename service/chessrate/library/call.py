@@ -64,8 +64,10 @@ def _answered(route: Route, given: dict[str, Any], context: Context, stack: Exit
     if route.files:
         report = load(REPORT, {key: plain(given.pop(key, None)) for key in REPORT.fields})
         games = table_of(given.get("games"))
+        if games and "columns" in given:
+            games = games._replace(headings=[])
         files = _files(route, given, games)
-        if players := table_of(given.get("players")):
+        if players := table_of(given.get("players"), "name"):
             given |= of_players(players, has_list="list" in given)
         members = opened(given.pop("list"), "list", stack) if "list" in given else None
         upload = Upload(files, members) if files or members else None

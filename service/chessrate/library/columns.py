@@ -19,7 +19,7 @@ _OF_THE_OPPONENT = {"name": "id", "rating:elo": "rating"}
 def of_players(table: Table, *, has_list: bool) -> dict[str, Any]:
     """Keywords. Columns that are fields make records; with any other, the frame is a list too."""
     fields = [_field(heading, _PLAYER) for heading in table.headings]
-    if has_list or all(fields or [None]):
+    if has_list or all(fields or [not table.columns]):
         named = [field or heading for field, heading in zip(fields, table.headings, strict=True)]
         return {"players": [_with_id(one) for one in table.as_records(named)]}
     return {"players": table.as_records(fields) if "id" in fields else [], "list": table.as_csv()}

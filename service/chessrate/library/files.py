@@ -32,7 +32,8 @@ def opened(value: Any, keyword: str, stack: ExitStack) -> BinaryIO:
     """A stream that can go back to its start. A path is not read into memory."""
     if _is_path(value):
         return stack.enter_context(Path(value).expanduser().open("rb"))
-    content = table.as_csv() if (table := table_of(value)) else value
+    index = "name" if keyword == "list" else ""
+    content = table.as_csv() if (table := table_of(value, index)) else value
     content = content.read() if hasattr(content, "read") else content
     if isinstance(content, str):
         # The mark settles the encoding of what is already decoded.

@@ -3,11 +3,15 @@
 import csv
 import datetime as dt
 import io
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from chessrate.core.spelling import GROUPED_THOUSANDS
 from chessrate.library.values import plain
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x85\u2028\u2029]+")
+_PGN_TAG = re.compile(r'\[ ?[A-Za-z]{1,20} {0,9}"')
 
 
 class Frame(Protocol):
@@ -44,12 +48,11 @@ class Table(NamedTuple):
         return line - 1 - bool(self.headings)
 
 
-def table_of(value: Any) -> Table | None:
-    """None for anything that is no frame."""
+def table_of(value: Any, index: str = "") -> Table | None:
+    """None for anything that is no frame. `index` heads a pandas index of unnamed texts."""
     kinds = _kinds(value)
     if "pandas.DataFrame" in kinds:
-        named = [name for name in value.index.names if name and name not in value.columns]
-        value = value.reset_index(named) if named else value
+        value = _with_index(value, index)
         headings = list(value.columns)
         columns = [_of_pandas(value.iloc[:, at]) for at in range(len(headings))]
     elif kinds & {"polars.DataFrame", "polars.LazyFrame"}:
@@ -72,6 +75,19 @@ def record_of(value: Any) -> dict[str, Any] | None:
 
 def _kinds(value: Any) -> set[str]:
     return {f"{one.__module__.partition('.')[0]}.{one.__name__}" for one in type(value).__mro__}
+
+
+def _with_index(frame: Any, heading: str) -> Any:
+    """An index is a column, unless it only numbers the rows or repeats one."""
+    taken = {str(label).lower() for label in frame.columns}
+    if frame.index.names == [None]:
+        kind = frame.index.inferred_type
+        if kind in ("datetime64", "datetime", "date"):
+            frame = frame.rename_axis("date")
+        elif kind == "string" and "id" not in taken:
+            frame = frame.rename_axis(heading)
+    named = [one for one in frame.index.names if one is not None and str(one).lower() not in taken]
+    return frame.reset_index(named) if named else frame
 
 
 def _of_pandas(series: Any) -> list[Any]:
@@ -111,4 +127,6 @@ def _text(cell: Any) -> str:
     if type(value) is float:
         # A table's 1.125 may be read as thousands.
         return f"{value}0" if GROUPED_THOUSANDS.fullmatch(str(value)) else str(value)
-    return " ".join(str(value).splitlines())
+    text = _CONTROLS.sub(" ", str(value))
+    # A column with each game's PGN must not make the whole table pass for one.
+    return "PGN" if _PGN_TAG.search(text) else text
