@@ -227,6 +227,21 @@ def test_a_womens_title_counts_beside_the_open_one(api):
     assert list(norms(api, event(players, own_games("111======")))) == ["WGM"]
 
 
+def test_a_lists_womens_titles_count():
+    players = field(10, sex="f")
+    games = "white,black,result,round\n" + "".join(
+        f"P{one['white']},P{one['black']},{one['result']},{one['round']}\n"
+        for one in own_games("111======")
+    )
+    members = "Name,Fed,Sex,Tit,WTit,Rating\n" + "".join(
+        f"P{one['id']},{one['federation']},F,FM,{'WGM' if at else 'WIM'},2330\n"
+        for at, one in enumerate(players)
+    )
+    files = {"file": games.encode(), "list": members.encode()}
+    answer = chessrate.tournament(system="fide", date=DATE, options={"norms": True}, **files)
+    assert [norm["title"] for one in answer["players"] for norm in one["norms"]] == ["WGM"]
+
+
 def test_codes_are_checked_only_for_norms(api):
     body = event(field(10, ["NLD", "SC Nord"]), own_games("111======"))
     [error] = api.send("/tournament", body, 422)["errors"]

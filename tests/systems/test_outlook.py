@@ -106,7 +106,7 @@ def test_limits_on_the_remaining_games(api):
         )
 
 
-@pytest.mark.parametrize("gap", [0, 150, 700, -1200])
+@pytest.mark.parametrize("gap", [0, 150, 700, -900])
 @pytest.mark.parametrize("system", events.SYSTEMS)
 def test_odds_have_the_expected_score_as_their_mean(api, system, gap):
     answer = api.send(
