@@ -91,3 +91,27 @@ def test_an_event_with_steps_has_a_lower_limit_which_is_named(write):
     refusal = api.upload(content, 422, explain="true")
     assert refusal["code"] == "limit_exceeded"
     assert "CHESSRATE_MAX_EXPLAINED_GAMES" in refusal["detail"]
+
+
+def test_more_than_three_compared_systems_share_the_limit_on_games():
+    api = Api(max_event_games=8)
+    games = [
+        {"white": "a", "black": "b", "result": "1-0", "date": f"2026-11-0{day}"}
+        for day in "1234567"
+    ]
+    body = {"system": "elo", "games": games, "compare": ["elo", "glicko", "glicko2"]}
+    assert len(api.send("/history", body)["comparison"]) == 3
+    body["compare"].append("chesscom")
+    refusal = api.send("/history", body, 422)
+    assert refusal["code"] == "limit_exceeded"
+    assert "4 systems may have 6 games" in refusal["detail"]
+
+
+@pytest.mark.parametrize(
+    "to_come", [{"remaining": [{"opponent_rating": 1500}] * 10}, {"unpaired_rounds": "10"}]
+)
+def test_a_batch_counts_an_outlooks_games_by_its_cost(to_come):
+    item = {"system": "elo", "player": {"rating": 1500}, **to_come}
+    api = Api(max_batch_games=40)
+    assert all("result" in one for one in api.send("/batch", {"outlook": [item] * 2})["outlook"])
+    assert "counts as 60 games" in api.send("/batch", {"outlook": [item] * 3}, 422)["detail"]

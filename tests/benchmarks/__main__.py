@@ -18,6 +18,7 @@ PARTS = {
         extremes.costliest,
         extremes.waits,
         extremes.events_in_a_batch,
+        extremes.multiplied,
         extremes.hostile,
         small_inputs.small_inputs,
     )

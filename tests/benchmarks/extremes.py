@@ -15,9 +15,10 @@ ROOM = 16 * 2**20 - 2000
 TIEBREAKS = ["aro", "aro_cut1", "tpr", "ptp", "apro", "appo"]
 
 
-def largest_event(system, is_chain):
+def largest_event(system, is_chain, has_steps=True):
     """A chain of players, each game on a day of its own, is the solvers' slowest case."""
-    event = events.event(system, 1, 10_000, 20, 0.5, 0) | {"explain": True}
+    event = events.event(system, 1, 10_000, 10 if has_steps else 20, 0.5, 0)
+    event["explain"] = has_steps
     if system not in ("trueskill", "ingo"):
         event["options"] = {**event.get("options", {}), "tiebreaks": TIEBREAKS}
     rng = random.Random(1)
@@ -51,11 +52,12 @@ def watched(path, body):
 def costliest(_):
     heading("System", "Seconds", "Peak, MB", "Longest wait beside it, s", "Solver at its cap")
     for system in events.SYSTEMS:
-        results = [watched("/tournament", largest_event(system, shape)) for shape in (False, True)]
+        shapes = (False, True), (False, False), (True, False)
+        results = [watched("/tournament", largest_event(system, *shape)) for shape in shapes]
         results.append(watched("/batch", largest_batch(system)))
         assert all(result[3].ok for result in results), system
         seconds, peak, wait = (max(result[at] for result in results) for at in range(3))
-        names = zip(("random", "chain", "batch"), results, strict=True)
+        names = zip(("steps", "random", "chain", "batch"), results, strict=True)
         capped = [name for name, result in names if b"not_converged" in result[3].content]
         row(system, f"{seconds:.1f}", f"{peak:.0f}", f"{wait:.2f}", ", ".join(capped))
 
@@ -94,6 +96,28 @@ def events_in_a_batch(_):
         seconds, peak, _, response = watched("/batch", {"tournament": [event] * 10})
         assert response.ok
         row(f"Ten events of 10,000 players, `{system}`", f"{seconds:.1f}", f"{peak:.0f}")
+
+
+def multiplied(_):
+    """Requests that rate their games many times over, at the limits that allow for that."""
+    heading("Request", "Seconds", "Peak, MB")
+    history = {**events.event("uscf", 1, 10_000, 20, 0, 0), "period": "game", "with_games": True}
+    outlook = {
+        **events.envelope("whr"),
+        "player": events.record("whr", 1800),
+        "unpaired_rounds": 30,
+    }
+    requests = {
+        "The largest history, under three federations": (
+            "/history",
+            {**history, "compare": ["icu", "dwz"]},
+        ),
+        "A batch of 555 outlooks with 30 games to come": ("/batch", {"outlook": [outlook] * 555}),
+    }
+    for name, (path, body) in requests.items():
+        seconds, peak, _, response = watched(path, body)
+        assert response.ok, response.text[:500]
+        row(name, f"{seconds:.1f}", f"{peak:.0f}")
 
 
 def filled(start, piece, end=""):

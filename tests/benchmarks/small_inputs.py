@@ -5,7 +5,6 @@ import io
 import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice, product
 
 from benchmarks.tools import heading, megabytes_with_helpers, row
 from support.layouts import CONTAINERS
@@ -92,15 +91,20 @@ def losing_newcomer(games):
     return form("/history?system=dwz&period=game", header + "".join(rows))
 
 
-def namesakes(count):
+def namesakes(count, has_ids=False):
     games = (
         f"2026-11-01,Ann Lee,Ann Lee,1-0,{100_000 + at},{100_001 + at}\n"
         for at in range(0, count, 2)
     )
-    years = islice(product(range(1940, 2015), range(1400, 2400)), count)
-    members = "".join(f"Ann Lee,{year},{rating}\n" for year, rating in years)
+    members = "".join(
+        f"Ann Lee,{100_000 + at if has_ids else ''},{1400 + at % 1000}\n" for at in range(count)
+    )
     header = "date,white,black,result,white_fide_id,black_fide_id\n"
-    return event(header + "".join(games), f"name,birth_year,rating\n{members}")
+    return event(header + "".join(games), f"name,fide_id,rating\n{members}")
+
+
+def namesakes_with_ids(count):
+    return namesakes(count, has_ids=True)
 
 
 def pages(count):
@@ -122,6 +126,7 @@ INPUTS = {
     "Files with an unread column, to a CSV list": (unread_columns, 80),
     "A `dwz` history by game, a newcomer's losses": (losing_newcomer, 3000),
     "Namesakes, with a list": (namesakes, 200),
+    "Namesakes, with a list that has their ids": (namesakes_with_ids, 200),
     "HTML files in one history": (pages, 100),
 }
 

@@ -5,7 +5,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from support.contract import ROOT
+import pytest
+
+from support.contract import ROOT, document
 from support.manual import block
 from support.programs import run, shell
 
@@ -39,11 +41,22 @@ def test_a_generated_python_client_type_checks_and_calls_the_routes(tmp_path, se
     assert last_figures(run(sys.executable, "python_app.py", server.url, cwd=project)) == FIGURES
 
 
-def test_schemathesis_finds_no_answer_outside_the_contract(tmp_path, server):
+# In parts of like cost, so that processes can share them.
+PARTS = ("/batch", "/tournament", "/history", ("/update", "/outlook"))
+
+
+@pytest.mark.parametrize("part", [*PARTS, None], ids=str)
+def test_schemathesis_finds_no_answer_outside_the_contract(tmp_path, server, part):
+    paths = [
+        path
+        for path in document()["paths"]
+        if part == next((one for one in PARTS if path.startswith(one)), None)
+    ]
     report = run(
         *("schemathesis", "run", ROOT / "openapi.yaml", "--url", server.url, "--checks", CHECKS),
         *("--max-examples", os.environ.get("EXAMPLES", "25"), "--seed", "1"),
         *("--phases", "examples,coverage,fuzzing", "--suppress-health-check", "all"),
+        *(f"--include-path={path}" for path in paths),
         cwd=tmp_path,
     )
-    assert "Tested: 18" in report, report
+    assert f"Tested: {len(paths)}" in report, report

@@ -9,12 +9,12 @@ from chessrate.application.files import Upload
 from chessrate.application.routes import Route
 from chessrate.core.errors import MAX_FAULTS, Fault, InputError
 from chessrate.core.fields import ROUTE_NAMES
-from chessrate.core.words import Phrase, either, phrase, sentences
+from chessrate.core.words import sentences
 from chessrate.engine.context import Context
 from chessrate.engine.labels import labelled
 from chessrate.engine.request.further_faults import further_faults
 from chessrate.locale import language_of
-from chessrate.schemas.limits import Size, check_counts, size_of
+from chessrate.schemas.limits import Size, check_counts, lower_limit, size_of
 from chessrate.schemas.model import Model, load
 
 
@@ -50,7 +50,10 @@ def answer(
     of_errors = context.language
     if form in ("csv", "html"):
         context = replace(context, language=labelled(of_errors))
-    context, over_the_limit = _limited(route, data, context)
+    over_the_limit = route.over_the_limit
+    if route.is_event and (lower := lower_limit(route.name, data, context.limits)):
+        context = replace(context, limits=context.limits._replace(event_games=lower.games))
+        over_the_limit = lower.reason
     files = route.files if upload and upload.files else None
     schema = files.schema if files else route.schema
     try:
@@ -73,22 +76,6 @@ def answer(
         if faults[0].code == "too_many" and over_the_limit:
             faults[0] = faults[0]._replace(message=sentences(faults[0].message, over_the_limit))
         raise type(error)(faults[:most_faults], of_errors) from None
-
-
-def _limited(route: Route, data: Any, context: Context) -> tuple[Context, Phrase | None]:
-    """The context with this request's limit on games, and what to tell a caller who is past it."""
-    most = context.limits.explained_games
-    has_steps = route.name == "tournament" and type(data) is dict and data.get("explain") is True
-    if not has_steps or most >= context.limits.event_games:
-        return context, route.over_the_limit
-    advice = phrase(
-        "With `explain`, an event may have {most:,} games, and without it {limit:,}.",
-        most=most,
-        limit=context.limits.event_games,
-    )
-    setting = either(phrase("The setting for that is CHESSRATE_MAX_EXPLAINED_GAMES."))
-    limits = context.limits._replace(event_games=most)
-    return replace(context, limits=limits), sentences(advice, setting)
 
 
 def _further(

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from chessrate.core.errors import SPLIT_IT, refuse
-from chessrate.core.words import phrase, sentences
+from chessrate.core.words import Phrase, either, phrase, sentences
 from chessrate.engine.context import Limits
 
+_SYSTEMS_AT_THE_LIMIT = 3
 _TOO_MANY = {
     "players": phrase("There are {count:,} players, and the limit is {limit:,}."),
     "games": phrase("There are {count:,} games, stored ones included, and the limit is {limit:,}."),
@@ -59,6 +60,38 @@ def check_counts(data: Any, size: Size, limits: Limits, *, is_event: bool) -> No
     if size.players and size.games > limits.player_games:
         for at, player in enumerate(data["players"]):
             check_limit(f"/players/{at}", "games", _stored(player), limits.player_games)
+
+
+class LowerLimit(NamedTuple):
+    games: int
+    reason: Phrase
+
+
+def lower_limit(route: str, data: Any, limits: Limits) -> LowerLimit | None:
+    """For the fields that multiply an event's cost, so that it stays under the ceilings."""
+    if type(data) is not dict:
+        return None
+    if route == "tournament" and data.get("explain") is True:
+        most = limits.explained_games
+        reason = sentences(
+            phrase(
+                "With `explain`, an event may have {most:,} games, and without it {limit:,}.",
+                most=most,
+                limit=limits.event_games,
+            ),
+            either(phrase("The setting for that is CHESSRATE_MAX_EXPLAINED_GAMES.")),
+        )
+    elif route == "history" and type(compared := data.get("compare")) is list:
+        count = len({one for one in (data.get("system"), *compared[:99]) if type(one) is str})
+        most = limits.event_games * _SYSTEMS_AT_THE_LIMIT // max(count, 1)
+        reason = phrase(
+            "A history under {count} systems may have {most:,} games. Name fewer in `compare`.",
+            count=count,
+            most=most,
+        )
+    else:
+        return None
+    return LowerLimit(most, reason) if most < limits.event_games else None
 
 
 def most_containers(limits: Limits) -> int:

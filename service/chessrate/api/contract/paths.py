@@ -99,11 +99,7 @@ _WORDING = [_query(name, field) for name, field in Worded().fields.items()]
 
 
 def _parameters(route: Route, *formats: str) -> list[Json]:
-    fields = (
-        {**parameters_of(route), "options.k": OPTIONS["k"]}
-        if "k" in OPTIONS
-        else parameters_of(route)
-    )
+    fields = {**parameters_of(route), "options.k": OPTIONS["k"]}
     found = {name: _query(name, field) for name, field in fields.items()}
     found["format"]["schema"]["enum"] = list(formats)
     return list(found.values())
