@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, TypeVar, cast
 
 import orjson
 
@@ -23,21 +23,20 @@ from chessrate.library.frames import Table, record_of, table_of
 from chessrate.library.values import plain
 from chessrate.schemas.model import Part, Parts, load
 
-_P = ParamSpec("_P")
-_T = TypeVar("_T")
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 class KeywordError(InputError, TypeError):
     """A keyword is unknown or missing."""
 
 
-def route(function: Callable[_P, _T]) -> Callable[_P, _T]:
+def route(function: _Function) -> _Function:
     """Lets the route word a fault in the keywords, for callers who pass on a user's request."""
     parameters = inspect.signature(function).parameters
     required = {name for name, one in parameters.items() if one.default is one.empty}
 
     @wraps(function)
-    def checked(*args: _P.args, **keywords: _P.kwargs) -> Any:
+    def checked(*args: Any, **keywords: Any) -> Any:
         if args or required <= keywords.keys() <= parameters.keys():
             return function(*args, **keywords)
         try:
@@ -45,7 +44,7 @@ def route(function: Callable[_P, _T]) -> Callable[_P, _T]:
         except InputError as error:
             raise KeywordError(error.faults, error.language) from None
 
-    return checked
+    return cast("_Function", checked)
 
 
 def call(name: str, keywords: Mapping[str, Any]) -> Any:
