@@ -4,6 +4,8 @@ from math import floor
 
 # A sum that should end in exactly .5 can come out a few float steps short of it.
 _HALF = 0.5 + 1e-9
+ROUNDER = 1.5 * 2.0**52
+"""A float of this size has no decimals, so adding it and taking it off again rounds, quickly."""
 
 
 def half_up(value: float) -> int:
@@ -29,7 +31,7 @@ def tidy(value: float) -> float:
         return value
     # `round` is slow, and needed only next to a half.
     scaled = value * 1e6
-    whole = (scaled + 0.5) // 1.0
+    whole = scaled + ROUNDER - ROUNDER
     if -0.499 < scaled - whole < 0.499 and -1e12 < whole < 1e12:
         return whole / 1e6
     return round(value, 6) + 0
@@ -38,13 +40,13 @@ def tidy(value: float) -> float:
 def precise(value: float) -> float:
     """Nine significant digits, for deviations and volatilities that must stay above 0."""
     # Formatting is slow, and a history comes here after every game.
-    if 1 <= value < 1000:
-        unit = 1e8 if value < 10 else 1e7 if value < 100 else 1e6
-    elif 0.01 <= value < 1:
+    if 1.0 <= value < 1000.0:
+        unit = 1e8 if value < 10.0 else 1e7 if value < 100.0 else 1e6
+    elif 0.01 <= value < 1.0:
         unit = 1e10 if value < 0.1 else 1e9
     else:
         return float(f"{value:.9g}")
-    return (value * unit + 0.5) // 1.0 / unit
+    return (value * unit + ROUNDER - ROUNDER) / unit
 
 
 def show(value: float, places: int = 6) -> str:

@@ -6,6 +6,7 @@ A history runs the rule bare. /update and /tournament run the same rule with a r
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any, Generic, Literal, TypeVar, cast
 
 from chessrate.core.edition import Setup
@@ -55,6 +56,9 @@ class State:
     rating: float
     working: Working
     recorder: Recorder | None = field(default=None, kw_only=True)
+    tick: int | None = field(default=None, kw_only=True)
+    peak: float = field(default=-inf, kw_only=True)
+    """These two are a driver's: up to when the player has rested, and the highest rating."""
 
 
 S = TypeVar("S", bound=State)
@@ -67,6 +71,8 @@ class Rule(ABC, Generic[S]):
     """Where a player without a rating starts. None leaves them unrated."""
     is_sequential = True
     """Each game moves the ratings at once. Otherwise they move when the period is closed."""
+    ends_periods = False
+    """`play` leaves the states as `close` would, so that call can be saved."""
     idles_by: Literal["periods", "days"] | None = None
     """In what a deviation grows while a player does not play."""
     grows_in_play = False

@@ -12,11 +12,11 @@ from chessrate.core.fields import RATING_DATE
 from chessrate.core.model import Player
 from chessrate.core.periods import CALENDARS
 from chessrate.core.results import POINTS
-from chessrate.core.working import Notice
+from chessrate.core.working import Notice, Working
 from chessrate.engine.drivers.ledger import Ledger, Period, difference
 from chessrate.engine.request.editions import ASSUMED_START
 from chessrate.engine.writing.records import changed_record
-from chessrate.systems.rule import Rule, RuledSystem
+from chessrate.systems.rule import Rule, RuledSystem, State
 
 IDLE_MONTHS = Notice(
     "history_idle_months",
@@ -24,6 +24,7 @@ IDLE_MONTHS = Notice(
     "Between games or events, deviations grew by one period for each month.",
 )
 _DEVIATION = "rd"
+_NOT_ENTERED = State(0, Working())
 
 
 class _RuleDriver:
@@ -32,10 +33,7 @@ class _RuleDriver:
         self._rules: dict[tuple[Edition, int], Rule[Any]] = {}
         self._printed = ledger.printed_later()
         self.rule = rule = self._rule_on(ledger.date)
-        self.states: list[Any] = [None] * size
-        self.ticks: list[int | None] = [None] * size
-        """The period or day up to which each state has rested."""
-        self.peaks = [-inf] * size
+        self.states: list[Any] = [_NOT_ENTERED] * size
         self.colors = ["white" if one.setting.has_colors else None for one in ledger.conditions]
         self.is_detailed = ledger.with_points or ledger.rows is not None
         self.overlap = int(rule.grows_in_play and ledger.kind in CALENDARS)
@@ -79,9 +77,10 @@ class _RuleDriver:
             return self.tick(stated)
         return self.tick(account.since) - self.overlap if self.rule.idles_by == "periods" else None
 
-    def arrive(self, at: int, tick: int, overlap: int) -> None:
-        state, last = self.states[at], self.ticks[at]
-        if state is None:
+    def arrive(self, at: int, tick: int, overlap: int) -> Any:
+        state = self.states[at]
+        last = state.tick
+        if state is _NOT_ENTERED:
             account, last = self.ledger.accounts[at], self._first_tick(at)
             player = Player(account.record.get("rating"), account.record)
             if player.rating is None and self.ledger.editions.assumes_start:
@@ -90,7 +89,8 @@ class _RuleDriver:
             account.rating = self.ledger.shown(state.rating)
         if last is not None and (idle := tick - last - overlap) > 0:
             self.rule.rest(state, idle)
-        self.ticks[at] = tick if last is None or tick > last else last
+        state.tick = tick if last is None or tick > last else last
+        return state
 
     def publish(self, at: int, period: Period, games: int) -> float | None:
         account, rating = self.ledger.accounts[at], self.ledger.shown(self.states[at].rating)
@@ -100,15 +100,15 @@ class _RuleDriver:
 
     def settle(self, at: int) -> None:
         """Brings an account up to its state, where that was not done period by period."""
-        if self.peaks[at] > -inf and not self.is_detailed:
+        if (state := self.states[at]).peak > -inf and not self.is_detailed:
             ledger, account = self.ledger, self.ledger.accounts[at]
-            before, rating = account.rating, ledger.shown(self.states[at].rating)
-            ledger.publish(account, ledger.shown(self.peaks[at]))
+            before, rating = account.rating, ledger.shown(state.rating)
+            ledger.publish(account, ledger.shown(state.peak))
             ledger.credit(account, rating, difference(rating, before))
-            self.peaks[at] = -inf
+            state.peak = -inf
 
     def _leave(self, at: int) -> None:
-        if (state := self.states[at]) is not None:
+        if (state := self.states[at]) is not _NOT_ENTERED:
             self.settle(at)
             account, last = self.ledger.accounts[at], self.ledger.editions.last
             account.record = changed_record(
@@ -118,14 +118,14 @@ class _RuleDriver:
                 last.checker.scale,
                 account.working,
             )
-            self.states[at] = self.ticks[at] = None
+            self.states[at] = _NOT_ENTERED
 
     def finish(self) -> None:
         tick = self.begin(self.ledger.date)
         for at, account in enumerate(self.ledger.accounts):
             is_dated = account.has_played or RATING_DATE.name in account.record
             has_aged = (is_dated or self.ledger.games) and self._first_tick(at) is not None
-            if self.states[at] is not None or (has_aged and account.rating is not None):
+            if self.states[at] is not _NOT_ENTERED or (has_aged and account.rating is not None):
                 self.arrive(at, tick, 0)
                 self._leave(at)
                 if rd := account.record.get(_DEVIATION):
@@ -149,32 +149,34 @@ class ByGame(_RuleDriver):
             self.settle(at)
 
     def _rate_day(self, first: int, end: int) -> None:
-        games, tick = self.ledger.games, self.begin(self.ledger.day(first))
-        states, ticks, peaks, colors = self.states, self.ticks, self.peaks, self.colors
+        games, tick = self.ledger.games, self.begin(day := self.ledger.day(first))
+        states, colors, must_close = self.states, self.colors, not self.rule.ends_periods
         play, close, predict = self.rule.play, self.rule.close, self.ledger.expected.append
         is_detailed = self.is_detailed
         columns = games.whites, games.blacks, games.results, games.settings
         for white, black, result, setting in zip(*(one[first:end] for one in columns), strict=True):
-            if ticks[white] != tick:
-                self.arrive(white, tick, 0)
-            if ticks[black] != tick:
-                self.arrive(black, tick, 0)
             one, other = states[white], states[black]
+            if one.tick != tick:
+                one = self.arrive(white, tick, 0)
+            if other.tick != tick:
+                other = self.arrive(black, tick, 0)
             score, theirs = POINTS[result]
             predict(play(one, other, score, theirs, colors[setting]))
-            close(one)
-            close(other)
-            if one.rating > peaks[white]:
-                peaks[white] = one.rating
-            if other.rating > peaks[black]:
-                peaks[black] = other.rating
+            if must_close:
+                close(one)
+                close(other)
+            if one.rating > one.peak:
+                one.peak = one.rating
+            if other.rating > other.peak:
+                other.peak = other.rating
             if is_detailed:
-                self._write(white, black)
+                self._write(white, black, day)
 
-    def _write(self, white: int, black: int) -> None:
+    def _write(self, white: int, black: int, day: dt.date | None) -> None:
         ledger = self.ledger
         game = len(ledger.expected) - 1
-        period = ledger.period(game, game + 1)
+        event = ledger.conditions[ledger.games.settings[game]].event
+        period = Period(range(game, game + 1), day, day, event.name if event else None)
         before = ledger.accounts[white].rating, ledger.accounts[black].rating
         changes = self.publish(white, period, 1), self.publish(black, period, 1)
         if ledger.rows is not None:
@@ -190,7 +192,7 @@ class ByPeriod(_RuleDriver):
 
     def _rate(self, period: Period) -> None:
         ledger, span = self.ledger, slice(period.games.start, period.games.stop)
-        games, tick, states, peaks = ledger.games, self.begin(period.end), self.states, self.peaks
+        games, tick, states = ledger.games, self.begin(period.end), self.states
         whites, blacks = games.whites[span], games.blacks[span]
         players = sorted({*whites, *blacks})
         if self.rule.is_sequential:
@@ -210,8 +212,8 @@ class ByPeriod(_RuleDriver):
         close = self.rule.close
         for at in players:
             close(state := states[at])
-            if state.rating > peaks[at]:
-                peaks[at] = state.rating
+            if state.rating > state.peak:
+                state.peak = state.rating
         if self.is_detailed:
             for at, count in Counter(whites + blacks).items():
                 self.publish(at, period, count)
@@ -235,9 +237,7 @@ class ByPeriod(_RuleDriver):
                 arrived.add(at)
             ledger.expected.append(rule.expect(states[white], states[black], color))
         for game, (white, black, color, when) in zip(span, turns, strict=True):
-            self.arrive(white, when, 0)
-            self.arrive(black, when, 0)
-            one, other = states[white], states[black]
+            one, other = self.arrive(white, when, 0), self.arrive(black, when, 0)
             before = ledger.shown(one.rating), ledger.shown(other.rating)
             score, theirs = POINTS[games.results[game]]
             rule.play(one, other, score, theirs, color)

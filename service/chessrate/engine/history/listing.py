@@ -73,7 +73,10 @@ class Listing:
         self.first_period = self._first_period()
         """The first of the periods that `change` counts."""
         self._tallies = Tallies(ledger.people)
-        self._opening = min(ledger.games.days, default=0) or ledger.date.toordinal()
+        self._opening = (
+            min(ledger.games.days[: ledger.cuts[1] if ledger.games else 0], default=0)
+            or ledger.date.toordinal()
+        )
         self._ranks_before: dict[int, int] = {}
 
     def _last_start(self) -> dt.date | None:

@@ -11,7 +11,7 @@ from chessrate.core.errors import refuse
 from chessrate.core.fields import COLOR_ADVANTAGE, GAMES_PLAYED, Facts
 from chessrate.core.lines import white_edge
 from chessrate.core.model import Game, Player, birth_year
-from chessrate.core.numbers import clamp, half_up
+from chessrate.core.numbers import ROUNDER, clamp, half_up
 from chessrate.core.scale import Scale
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, StepTemplate, Working
@@ -27,6 +27,7 @@ from chessrate.systems.elo.options import (
 from chessrate.systems.rule import INITIAL_RATING, Recorder, Rule, State
 
 SCALE = Scale(whole=False)
+_MINUS_Q = -Q
 
 ASSUMED_K = Notice("assumed_k", "assumption", "No K was chosen, so it is {k}.")
 HELD_AT_CEILING = Notice(
@@ -38,6 +39,11 @@ _GAME = StepTemplate(
     "{rating} against {opponent}: the expected score is 1 / (1 + 10^({behind} / 400)) = "
     "{expected}, and {k} x ({score} - {expected}) = {value:+}.",
 )
+
+
+def _plain(number: float) -> float:
+    """States hold floats, which are quicker to work with, and answers whole numbers."""
+    return int(number) if number == int(number) else number
 
 
 @dataclass(slots=True)
@@ -57,13 +63,13 @@ class EloRule(Rule[EloState]):
     def __init__(self, setup: Setup, *, by_game: bool) -> None:
         options = setup.options
         self.new_rating, self.year = INITIAL_RATING.get(options), setup.date.year
-        self.by_game, self.is_sequential = by_game, by_game or SEQUENTIAL.value(options)
+        self.ends_periods, self.is_sequential = by_game, by_game or SEQUENTIAL.value(options)
         self.table = k_table(options)
         self.widest = MAX_DIFFERENCE.get(options) or inf
         self.advantage = COLOR_ADVANTAGE.value(options)
         self.is_plain = self.widest == inf and not self.advantage
         self.floor = FLOOR.get(options) or 0
-        self.ceiling = CEILING.get(options) or SCALE.maximum
+        self.ceiling = float(CEILING.get(options) or SCALE.maximum)
 
     def enter(self, player: Player, working: Working) -> EloState:
         facts, games = player.facts, GAMES_PLAYED.get(player.facts)
@@ -75,24 +81,24 @@ class EloRule(Rule[EloState]):
             message = phrase(
                 "The floor {floor} lies above `ceiling`, {ceiling}. Lower it.",
                 floor=floor,
-                ceiling=self.ceiling,
+                ceiling=_plain(self.ceiling),
             )
             raise refuse(f"{working.pointer}/floor", "conflict", message)
         if (k := K.get(facts)) is None and len(self.table) == 1:
             k = self.table[0]["k"]
             if self.table is K_RULES.default:
                 working.note(ASSUMED_K, k=k)
-        return EloState(rating, working, k, floor, games, birth_year(player))
+        return EloState(rating, working, k and float(k), float(floor), games, birth_year(player))
 
     def opponent(self, game: Game, working: Working) -> EloState:
         if (rating := game.opponent_rating) is None:
             rating = cast("float", self.new_rating)
             working.note(notices.ASSUMED_OPPONENT_RATING, rating=rating)
-        return EloState(rating, working.aside(), 1, SCALE.minimum)
+        return EloState(rating, working.aside(), 1.0, 0.0)
 
     def open(self, state: EloState, recorder: Recorder) -> None:
         state.recorder = recorder
-        k = recorder.figures["k"] = state.k or self._k(state)
+        k = recorder.figures["k"] = _plain(state.k or self._k(state))
         state.working.step(_K, k)
         if any(line.game.opponent_rating is None for line in recorder.counted):
             state.working.note(notices.ASSUMED_OPPONENT_RATING, rating=self.new_rating)
@@ -110,7 +116,7 @@ class EloRule(Rule[EloState]):
         own, opposite = one.rating, other.rating
         gap = own - opposite if self.is_plain else self.gap(own, opposite, color, one.working)
         # The scale bounds the gap, so this cannot overflow.
-        expected = 1.0 / (1.0 + exp(-Q * gap))
+        expected = 1.0 / (1.0 + exp(gap * _MINUS_Q))
         gain = (one.k or self._k(one)) * (score - expected)
         their_gain = (other.k or self._k(other)) * (theirs - 1.0 + expected)
         if one.recorder:
@@ -119,6 +125,10 @@ class EloRule(Rule[EloState]):
                 self._record(other, other.recorder, own, -gap, 1 - expected, their_gain)
         if self.is_sequential:
             own, opposite = own + gain, opposite + their_gain
+            if self.ends_periods:
+                # Six decimals, as a record holds them, so that carrying on changes nothing.
+                own = (own * 1e6 + ROUNDER - ROUNDER) / 1e6
+                opposite = (opposite * 1e6 + ROUNDER - ROUNDER) / 1e6
             one.rating = own if one.floor <= own <= self.ceiling else self._held(one, own)
             other.rating = (
                 opposite if other.floor <= opposite <= self.ceiling else self._held(other, opposite)
@@ -133,9 +143,6 @@ class EloRule(Rule[EloState]):
         return expected
 
     def close(self, state: EloState) -> None:
-        if self.by_game:
-            state.rating = (state.rating * 1e6 + 0.5) // 1.0 / 1e6
-            return
         exact = state.rating + state.open_change
         state.rating = self._held(state, half_up(exact))
         state.games += state.open_games
@@ -169,11 +176,11 @@ class EloRule(Rule[EloState]):
 
     def _held(self, state: EloState, rating: float) -> float:
         if rating < state.floor:
-            state.working.note(notices.HELD_AT_FLOOR, floor=state.floor)
-            return state.floor
+            state.working.note(notices.HELD_AT_FLOOR, floor=_plain(state.floor))
+            return _plain(state.floor)
         if rating > self.ceiling:
-            state.working.note(HELD_AT_CEILING, ceiling=self.ceiling)
-            return self.ceiling
+            state.working.note(HELD_AT_CEILING, ceiling=_plain(self.ceiling))
+            return _plain(self.ceiling)
         return rating
 
     def _record(
@@ -190,7 +197,7 @@ class EloRule(Rule[EloState]):
         if self.advantage and line.game.color is None:
             working.note(notices.NO_COLOR)
         if self.is_sequential:
-            line.k = state.k or self._k(state)
+            line.k = _plain(state.k or self._k(state))
         if working.explain:
             working.step(
                 _GAME,
@@ -200,6 +207,6 @@ class EloRule(Rule[EloState]):
                 opponent=opponent,
                 behind=-gap,
                 expected=expected,
-                k=state.k or self._k(state),
+                k=_plain(state.k or self._k(state)),
                 score=line.score,
             )
