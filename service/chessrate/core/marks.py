@@ -64,7 +64,7 @@ _WORDS = {
     **_words("0-1", "black wins,black won,black win,black_win,away win"),
     **_words(
         "1/2-1/2",
-        "draw,d,drawn,drew,tie,stalemate,remis,unentschieden,berabere,remise,remi,nulle,tablas,"
+        "draw,d,drawn,drew,tie,stalemate,remis,unentschieden,berabere,remise,remi,rem,nulle,tablas,"
         "patta,empate,ничья",
     ),
 }

@@ -10,6 +10,7 @@ from chessrate.core.names import plain_letters
 from chessrate.core.spelling import plain_digits
 
 Order = Literal["day_first", "month_first"]
+ORDERS: tuple[Order, Order] = "day_first", "month_first"
 
 _LANGUAGES = "de", "tr", "fr", "es", "it", "nl", "pt", "pl", "cs", "ru", "sv", "da", "hu", "fi"
 _LONGEST = 60

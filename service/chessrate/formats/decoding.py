@@ -21,7 +21,7 @@ ENCODING_GUESSED = Notice(
 
 # Python also knows codecs that are no character sets, and some of them take quadratic time.
 _NO_CHARACTER_SETS = re.compile(r"punycode|idna|.*escape|undefined|charmap")
-_CONTROLS = [*map(chr, range(0x09)), *map(chr, range(0x0E, 0x1A))]
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[SourceNote]]:
@@ -41,7 +41,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[SourceNo
     notes = [SourceNote(ENCODING_GUESSED, {"encoding": name})] if is_guess else []
     # DOS programs end a file with 0x1A, and some transfers pad it with zeros.
     text = text.rstrip("\x1a\x00").removeprefix("\ufeff")
-    if any(control in text for control in _CONTROLS):
+    if "\x01" in text or _CONTROL.search(text, 0, 1_000_000):
         raise other_kind(data)
     return (text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text), notes
 

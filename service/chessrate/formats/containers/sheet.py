@@ -17,8 +17,25 @@ MOST_TABLES = 2000
 BATCH = 500
 
 Cells = Sequence[str]
-Batch = tuple[Sequence[int], Sequence[Cells]]
-"""Some hundred rows and their lines, so that a long list needs no Python for each."""
+
+
+class Batch(NamedTuple):
+    """Some hundred rows and their lines, so that a long list needs no Python for each."""
+
+    lines: Sequence[int]
+    cells: Sequence[Cells]
+    is_turned: bool = False
+    """`cells` holds the columns, and not the rows."""
+
+    def rows(self) -> Iterator[tuple[int, Cells]]:
+        rows = zip(*self.cells, strict=True) if self.is_turned else self.cells
+        return zip(self.lines, rows, strict=True)
+
+    def columns(self, width: int) -> Sequence[Cells] | None:
+        """None unless every row has this width."""
+        if self.is_turned:
+            return self.cells if len(self.cells) == width else None
+        return list(zip(*self.cells, strict=True)) if set(map(len, self.cells)) == {width} else None
 
 
 @dataclass(eq=False)
@@ -34,8 +51,7 @@ class Sheet:
 
     def rows(self) -> Iterator[tuple[int, Cells]]:
         """Each row that is not empty, with its line. The cells may be padded with blanks."""
-        for lines, rows in self.batches():
-            yield from (one for one in zip(lines, rows, strict=True) if any(one[1]))
+        return (row for batch in self.batches() for row in batch.rows() if any(row[1]))
 
 
 class Document(NamedTuple):
@@ -47,7 +63,7 @@ class Document(NamedTuple):
 
 def sheet_of_rows(name: str, lines: Sequence[int], rows: Sequence[Cells]) -> Sheet:
     parts = [slice(at, at + BATCH) for at in range(0, len(rows), BATCH)]
-    return Sheet(name, lambda: ((lines[part], rows[part]) for part in parts))
+    return Sheet(name, lambda: (Batch(lines[part], rows[part]) for part in parts))
 
 
 def too_long(line: int | None) -> InputError:

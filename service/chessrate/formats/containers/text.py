@@ -3,18 +3,21 @@
 import csv
 import io
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial, reduce
 from itertools import accumulate, chain, islice, pairwise
 from operator import or_
+from statistics import median
 from typing import TextIO
 
 from chessrate.core.errors import InputError
 from chessrate.core.words import phrase
 from chessrate.formats.containers.sheet import (
     BATCH,
+    LONGEST_CELL,
     LONGEST_LINE,
     Batch,
     Cells,
@@ -28,11 +31,12 @@ from chessrate.formats.roles import role_of
 
 _END = "\x01"
 _START = 100_000
-_BLOCK = 1 << 16
+_BLOCK = 1 << 14
 _LONGEST_ALIGNED = 2_000_000
 _MARKDOWN = re.compile(r"\*\*([^*|]{1,200})\*\*|\[([^][|]{0,200})\]\([^()|]{0,500}\)|<br ?/?>")
 _RULER = re.compile(r"[-=_+:|\s─━═┼╋╬├┤┌┐└┘┬┴]*")
 _WORD = re.compile(r"\S+")
+_FIGURE = re.compile(r"[0-9½]+")
 
 
 def is_ruler(text: str) -> bool:
@@ -43,26 +47,40 @@ def pieces_of(stream: TextIO) -> Iterator[str]:
     return iter(partial(stream.read, _BLOCK), "")
 
 
+def _whole_lines(pieces: Iterable[str]) -> Iterator[tuple[range, str]]:
+    """Piece by piece, as a list of all lines would take several times the memory."""
+    rest, line = "", 1
+    for piece in chain(pieces, "\n"):
+        whole, end, rest = (rest + piece).rpartition("\n")
+        first, line = line, line + whole.count("\n") + bool(end)
+        if len(rest) > LONGEST_LINE:
+            raise too_long(line)
+        if end:
+            yield range(first, line), whole
+
+
 def lines_of(pieces: Iterable[str]) -> Iterator[str]:
-    """Piece by piece: a list of all lines would take several times the memory."""
+    blocks = (io.StringIO(f"{text}\n", newline="\n") for _, text in _whole_lines(pieces))
+    return chain.from_iterable(blocks)
 
-    def blocks() -> Iterator[io.StringIO]:
-        rest, line = "", 1
-        for piece in pieces:
-            whole, end, rest = (rest + piece).rpartition("\n")
-            line += whole.count("\n") + bool(end)
-            if len(rest) > LONGEST_LINE:
-                raise too_long(line)
-            yield io.StringIO(whole + end, newline="\n")
-        yield io.StringIO(rest)
 
-    return chain.from_iterable(blocks())
+def _unquoted(pieces: Iterable[str], separator: str) -> Iterator[Batch]:
+    """Without quotation marks one split gives the columns, in a third of the csv module's time."""
+    for lines, text in _whole_lines(pieces):
+        cells = text.replace("\n", f"{separator}\n{separator}").split(separator)
+        if len(text) > LONGEST_CELL < max(map(len, cells)):
+            raise too_long(lines[0])
+        step, rest = divmod(len(cells) + 1, len(lines))
+        if not rest and cells[step - 1 :: step].count("\n") == len(lines) - 1:
+            yield Batch(lines, [cells[at::step] for at in range(step - 1)], is_turned=True)
+        else:
+            yield Batch(lines, [line.split(separator) for line in text.split("\n")])
 
 
 def _without_frame(line: str) -> str:
     line = line.strip().replace("\\|", "/").replace("│", "|").replace("║", "|")
     line = _MARKDOWN.sub(lambda found: found[1] or found[2] or " ", line).replace("\\*", "*")
-    return line.removeprefix("|").removesuffix("|") + "\n"
+    return (line[1:].removesuffix("|") if line.startswith("|") else line) + "\n"
 
 
 def delimited(lines: Iterable[str], separator: str) -> Iterator[Batch]:
@@ -81,9 +99,9 @@ def delimited(lines: Iterable[str], separator: str) -> Iterator[Batch]:
             starts = list(accumulate(sizes, initial=first))
             _check_swallowed(starts, rows, separator)
         if not "".join(rows[-1][-1:]).endswith(_END):
-            yield starts, rows
+            yield Batch(starts, rows)
             continue
-        yield starts[:-1], rows[:-1]
+        yield Batch(starts[:-1], rows[:-1])
         if rows[-1] != [_END]:
             raise _unclosed(starts[-1])
         return
@@ -127,35 +145,51 @@ def best_separator(start: str, width: int = 0) -> tuple[str, tuple[int, int, int
 
 
 def _is_aligned(line: str) -> bool:
-    return "  " in line.strip() and len(line.split()) > 2 and len(line) < 2000
+    return "  " in line.rstrip() and len(line.split()) > 2 and len(line) < 2000
 
 
 def _is_heading(line: str) -> bool:
     words = line.split()
-    is_numbered = " 1 2 3 " in f" {' '.join(words[1:])} "
-    return (_known(words) > 1 or is_numbered) and not re.search(
-        r"[0-9]{3}|½|[01] ?[-:] ?[01]", line
-    )
+    is_numbered = " 1 2 3 " in f" {' '.join(words)} "
+    has_data = re.search(r"[0-9]{3}|½|[01] ?[-:] ?[01]", line)
+    return (_known(words) > 1 or is_numbered) and not has_data
 
 
-def _cut(heading: str, body: Sequence[str]) -> list[Cells]:
-    """Columns part where every line of the body has a blank. Headings go to the nearest."""
-    masks = (int("".join("01"[one != " "] for one in reversed(line)), 2) for line in body)
-    spans: list[tuple[int, int]] = []
-    words = list(_WORD.finditer(heading))
-    for piece in re.finditer("1+", f"{reduce(or_, masks):b}"[::-1]):
+def _mask(line: str) -> int:
+    return int("".join("01"[letter != " "] for letter in reversed(line)), 2)
+
+
+def _spans(heading: str, body: Sequence[str]) -> list[slice]:
+    """Columns part where every line has a blank. A line with few figures is a title or a note."""
+    figures = [len(_FIGURE.findall(line)) for line in body]
+    usual = median(figures)
+    body = [line for line, own in zip(body, figures, strict=True) if 2 * own >= usual]
+    spans: list[slice] = []
+    for piece in re.finditer("1+", f"{reduce(or_, map(_mask, body)):b}"[::-1]):
         start, end = piece.span()
-        is_headed = any(spans and spans[-1][1] < word.start() < end for word in words)
         # A name's second word may line up by chance, but has no heading of its own.
-        if spans and start - spans[-1][1] < 2 and heading and not is_headed:
-            start = spans.pop()[0]
-        spans.append((start, end))
-    headings = [""] * len(spans)
-    for word in words:
-        overlaps = [min(end, word.end()) - max(start, word.start()) for start, end in spans]
-        if max(overlaps) > -2:
-            headings[overlaps.index(max(overlaps))] += f" {word[0]}"
-    return [headings, *([line[start:end] for start, end in spans] for line in body)]
+        is_apart = re.search(r" \S", heading[start - 1 : end]) or body[0][start:end][2:].isdigit()
+        if spans and start - spans[-1].stop == 1 and not is_apart:
+            texts = "".join(line[spans[-1].start : end] for line in body[:20])
+            start = spans.pop().start if heading or not _FIGURE.search(texts) else start
+        spans.append(slice(start, end))
+    return spans
+
+
+def _cut(line: str, spans: Sequence[slice], *, is_heading: bool) -> Cells:
+    """A heading goes to the nearest column. Other lines that fit none stay whole."""
+    if len(spans) < 3:
+        return re.split(r" {2,}", line.strip())
+    cells, ends = [""] * len(spans), [span.stop for span in spans]
+    for word in _WORD.finditer(line):
+        start, end = word.span()
+        first = min(bisect_right(ends, start), len(spans) - 1)
+        near = range(max(first - 1, 0), min(first + 2, len(spans)))
+        overlap, at = max((min(end, ends[at]) - max(start, spans[at].start), at) for at in near)
+        if overlap < end - start and not is_heading and not line.lstrip()[0].isdigit():
+            return [line]
+        cells[at] += f" {word[0]}" if overlap > -2 or not is_heading else ""
+    return cells
 
 
 def _aligned(text: str) -> Sheet:
@@ -164,12 +198,10 @@ def _aligned(text: str) -> Sheet:
     table = [at for at, line in enumerate(lines) if _is_aligned(line) and not is_ruler(line)]
     heads = [index for index, at in enumerate(table) if _is_heading(lines[at])]
     for first, end in pairwise([*(heads or [0]), len(table)]):
-        own = table[first:end]
-        texts = [lines[at] for at in own]
-        if own[1:]:
-            cut = _cut(texts[0], texts[1:]) if heads else _cut("", texts)[1:]
-            for at, cells in zip(own, cut, strict=True):
-                rows[at] = cells if len(cells) > 2 else re.split(r" {2,}", lines[at].strip())
+        if body := [lines[at] for at in table[first + bool(heads) : end]]:
+            spans = _spans(lines[table[first]] if heads else "", body)
+            for at in table[first:end]:
+                rows[at] = _cut(lines[at], spans, is_heading=bool(heads) and at == table[first])
     return sheet_of_rows("", range(1, len(rows) + 1), rows)
 
 
@@ -184,6 +216,7 @@ def of_text(text: str, columns: Sequence[str] | None = None) -> Document:
 
     def batches() -> Iterator[Batch]:
         pieces = (text[at : at + _BLOCK] for at in range(0, len(text), _BLOCK))
-        return delimited(lines_of(pieces), separator)
+        is_plain = separator != "|" and '"' not in text
+        return _unquoted(pieces, separator) if is_plain else delimited(lines_of(pieces), separator)
 
     return Document("csv", [Sheet("", batches, glue=", " if separator == "," else " ")])

@@ -186,7 +186,7 @@ class _List:
         else:
             yield from self.block.rows
             for batch in self.block.more or ():
-                yield from zip(*batch, strict=True)
+                yield from batch.rows()
 
 
 def members_of_sheets(sheets: Sequence[Sheet], wanted: Wanted, options: ReadOptions) -> MemberList:

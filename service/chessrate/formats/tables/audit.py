@@ -41,7 +41,7 @@ def _results_used(block: Block, reading: Reading) -> None:
         texts, heading = column_of(reading.rows, at), block.header.at(at)
         is_scores = (
             reading.is_list
-            and not role_of(heading)
+            and (what_of(heading) == "result" or not role_of(heading))
             and mostly(marks.own_score, texts, 1)
             and "draw" in map(marks.own_score, texts)
             and len(set(texts)) > 1

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from chessrate.core import marks
@@ -21,15 +21,15 @@ from chessrate.formats.containers.sheet import (
 from chessrate.formats.containers.text import is_ruler
 from chessrate.formats.roles import role_of, round_of, what_of
 from chessrate.formats.tables.contents import (
+    add_up,
     is_name,
-    is_name_column,
     is_result,
     is_whole_number,
     result_among,
 )
 
 # A table of this many rows is a long list, and takes the rest of its sheet as a stream.
-_LONG = 2000
+_LONG = 1000
 _SAMPLE = 100
 _LONGEST_TIDY = 1000
 _DATA = re.compile(r"[0-9]{3,4}|[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{1,4}.{0,20}|½")
@@ -99,7 +99,7 @@ def tidy(text: str) -> str:
 
 
 def tidy_rows(batch: Batch) -> Iterator[Row]:
-    for line, cells in zip(*batch, strict=True):
+    for line, cells in batch.rows():
         if not is_ruler("".join(cells)):
             yield Row(line, [*map(tidy, cells[:MOST_COLUMNS])])
 
@@ -110,8 +110,9 @@ def _counts_up(filled: Sequence[str], known: int) -> bool:
     if 1 not in numbers or re.match(r"[wdlbsxf]\W*1|1\W*[wdlbs]$", filled[numbers.index(1)], re.I):
         return False
     run = numbers[(start := numbers.index(1)) : start + 3]
+    is_worded = known > 0 or bool(re.match(r"1\W{1,2}[^\W\d]{2}", filled[start]))
     is_numbered_row = is_whole_number(filled[0]) and (start > 0 or run != [1, 2, 3])
-    return not is_numbered_row and (run == [1, 2, 3] or (run[:2] == [1, 2] and known > 0))
+    return not is_numbered_row and (run == [1, 2, 3] or (run[:2] == [1, 2] and is_worded))
 
 
 def is_header(row: Row) -> bool:
@@ -194,28 +195,27 @@ def _cut(sheet: Sheet) -> Iterator[Block]:
     yield block
 
 
+def _has_results(block: Block, columns: Sequence[Sequence[str]], start: int, step: int) -> bool:
+    own = columns[start : start + step]
+    roles = [role_of(cell) for cell in block.header.cells[start : start + step]]
+    return (
+        {role.side for role in roles if role and role.what == "name"} >= {0, 1}
+        or any(map(is_result, chain(*own)))
+        or any(add_up(*pair) for pair in pairwise(own))
+    )
+
+
 def _side_by_side(block: Block) -> list[Block]:
     """Lists of games may stand beside each other, each with two names and a result."""
     columns = [column_of(block.sample, at) for at in range(min(block.width, 100))]
-    names = [
-        at for at, texts in enumerate(columns) if 0 < sum(map(is_name, texts)) >= len(texts) / 3
-    ]
+    names = [at for at, own in enumerate(columns) if 0 < sum(map(is_name, own)) >= len(own) / 3]
     if block.more or len(names) < 4 or len(names) % 2:
         return [block]
-    step = names[2] - names[0]
+    step, header = names[2] - names[0], block.header
     starts = range(0, step * len(names) // 2, step)
-    has_results = all(
-        any(is_result(one) or marks.own_score(one) == "draw" or one == "0" for one in chain(*part))
-        and not what_of(block.header.at(start + names[0])).startswith(("team", "club"))
-        for start in starts
-        for part in [columns[start : start + step]]
-    )
-    first = block.header.cells[:step]
     is_even = names == [at + start for start in starts for at in names[:2]] and names[1] < step
-    is_alike = all(
-        block.header.at(start + at) == one for start in starts for at, one in enumerate(first)
-    )
-    if not (has_results and is_even and is_alike and is_name_column(columns[names[0]])):
+    is_alike = all(header.at(at) == header.at(at % step) for at in range(starts[-1] + names[1]))
+    if not (is_even and is_alike and all(_has_results(block, columns, at, step) for at in starts)):
         return [block]
 
     def part(rows: Sequence[Row], start: int) -> list[Row]:

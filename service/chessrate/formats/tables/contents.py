@@ -21,7 +21,8 @@ _RESULT_IN_TEXT = re.compile(
 _NUMBERED_NAME = re.compile(
     rf"(?:([0-9]{{1,4}})\.? +(?=[^\W\d]))?(?:({'|'.join(TITLES)}) +(?=\S))?"
 )
-_RATED_NAME = re.compile(r"\(([0-9]{1,4}(?:-[0-9]{1,3})?)\)$")
+# SwissSys adds the points so far.
+_RATED_NAME = re.compile(r"\(([0-9]{1,4}(?:-[0-9]{1,3})?|unr\.?)(?:[ ,:]{1,3}[0-9]{1,2}\.[05])?\)$")
 _WITHDRAWN = re.compile(r" ?\((?:W|WD|withdrawn)\)")
 AGAINST = re.compile(r" (?:[-–—:x]|vs?\.?|gegen) |[–—]")
 """What stands between two players' names."""
@@ -56,11 +57,17 @@ def is_name_column(texts: Sequence[str]) -> bool:
 def is_rating_column(texts: Sequence[str]) -> bool:
     """The places and start numbers of a large event look alike, but include a 1."""
 
-    def is_rating(text: str) -> bool:
-        found = rating_in(text)
-        return bool(found and 400 <= (found[0] or 0) < 4000)
+    ratings = [found[0] if found else -1 for found in map(rating_in, texts)]
+    given = [rating for rating in ratings if rating is not None]
+    fitting = sum(400 <= rating < 4000 for rating in given)
+    return 1 not in given and 0 < fitting >= 0.8 * len(given)
 
-    return "1" not in texts and mostly(is_rating, [one for one in texts if one not in ("0", "-")])
+
+def add_up(one: Sequence[str], other: Sequence[str]) -> bool:
+    """Whether two columns hold the two scores of each game. A match's total is no game."""
+    pairs = [f"{own}-{theirs}" for own, theirs in zip(one, other, strict=True) if own and theirs]
+    games = [pair for pair in pairs if sum(marks.scores_of(pair) or ()) < 2]
+    return mostly(lambda text: is_result(text) and text != "0-0", games or pairs, 0.6)
 
 
 def is_title_column(texts: Sequence[str]) -> bool:

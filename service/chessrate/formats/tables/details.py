@@ -78,8 +78,7 @@ def _span(written: Sequence[str], line: int, source: Source) -> Sequence[dt.date
     """An unclear order of day and month is the one that gives the shorter event."""
     texts = [dates.with_full_year(one) for one in written]
     readings = []
-    order: dates.Order
-    for order in "day_first", "month_first":
+    for order in dates.ORDERS:
         first, last = (dates.read_date(texts[at], order) for at in (0, -1))
         is_possible = order == "day_first" or not any("." in one for one in texts)
         if is_possible and first and last and first <= last:

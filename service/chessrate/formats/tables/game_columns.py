@@ -1,125 +1,124 @@
-"""A list's cells as the integers of a source. Each distinct text is read once."""
+"""Appends a list's games to a source, column by column."""
 
-import datetime as dt
+import re
 from array import array
-from collections.abc import Callable, Hashable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice, repeat
+from typing import Any
 
 from chessrate.core.errors import quote
-from chessrate.core.source import Source, SourceNote
-from chessrate.core.words import Phrase, phrase, sentences
+from chessrate.core.results import BY_CODE, SIDES
+from chessrate.core.source import ABSENT, ByeKind, ReadOptions, Setting
+from chessrate.core.time_control import read_time_control
+from chessrate.core.words import phrase
 from chessrate.formats import dates
-from chessrate.formats.findings import DATE_ORDER
+from chessrate.formats.cells import read_round
+from chessrate.formats.containers.sheet import Cells
+from chessrate.formats.findings import LONGEST_NAME, too_many
+from chessrate.formats.tables.blocks import Block, tidy
+from chessrate.formats.tables.contents import is_whole_number
+from chessrate.formats.tables.game_days import Days
+from chessrate.formats.tables.game_players import GamePlayers
+from chessrate.formats.tables.memo import BadCellError, Memo, integers
+from chessrate.formats.tables.outcomes import SWITCHES
+from chessrate.formats.tables.plan import Plan
 from chessrate.formats.tables.reading import Reading
 
-Key = TypeVar("Key", bound=Hashable)
-Value = TypeVar("Value")
-
-_MOST_KEPT = 100_000
+_TEAM_BOARD = re.compile(r"[0-9]{1,3}[.,]([0-9]{1,2})")
+_OF_A_SETTING = "event", "section", "time_control", "rated"
 
 
-class BadCellError(Exception):
-    def __init__(self, code: str, message: Phrase) -> None:
-        self.code, self.message = code, message
+class GameColumns:
+    """`round`, `day` and `teams` are what the lines above the games have said so far."""
 
+    def __init__(self, block: Block, plan: Plan, reading: Reading, options: ReadOptions) -> None:
+        self._plan, self._reading, self._limit = plan, reading, options.games
+        self.round, self.day, self.teams = ABSENT, 0, ["", ""]
+        self.has_colors = plan.by == "color"
+        own = plan.columns
+        self.days = Days(own.get("date"), block.header.at(own.get("date")))
+        self.day_codes = Memo(self.days.code, 0)
+        self._players = GamePlayers(block, plan, reading, options)
+        self._rounds, self._times = Memo(_round, ABSENT), Memo(_time, ABSENT)
+        self._settings: Memo[Any, int] = Memo(self._setting, 0)
+        clocks = [own[what] for what in ("time", "date") if what in own]
+        self._clocks = [at for at in clocks if any(":" in row.at(at) for row in block.sample)]
+        rounds = (row.at(own.get("round")) for row in block.rows)
+        self._has_subrounds = any(text and not text.isdigit() for text in rounds)
 
-class Memo(dict[Key, Value], Generic[Key, Value]):
-    """`read` may raise BadCellError. Such a cell gives `default`, and a fault in each line."""
+    def add(self, lines: Sequence[int], columns: Sequence[Cells], results: bytes) -> None:
+        source, start = self._reading.source, len(self._reading.source.results)
+        if start + len(lines) > self._limit:
+            raise too_many("games", self._limit, lines[self._limit - start])
+        texts = {what: columns[at] for what, at in self._plan.columns.items()}
+        source.results += results
+        source.lines += integers(lines)
+        self._players.add(columns, lines, self.teams)
+        source.rounds += self._column(self._rounds, texts.get("round"), lines, self.round)
+        source.days += self._column(self.day_codes, texts.get("date"), lines, self.day)
+        if self._clocks:
+            source.times += self._column(self._times, columns[self._clocks[0]], lines, ABSENT)
+        if self._has_subrounds:
+            source.marks += [None] * (start - len(source.marks))
+            source.marks += (None if one.isdigit() else tidy(one) or None for one in texts["round"])
+        source.boards += map(_board, texts.get("board", ()))
+        if texts.keys() & _OF_A_SETTING:
+            parts = (texts.get(what, repeat("")) for what in _OF_A_SETTING)
+            keys = list(zip([self.has_colors] * len(lines), *parts, strict=False))
+            source.settings += self._column(self._settings, keys, lines, 0)
+        else:
+            code = source.setting_code(Setting(has_colors=self.has_colors))
+            source.settings += array("i", [code]) * len(lines)
 
-    def __init__(
-        self, read: Callable[[Key], Value], default: Value, *, forgets: bool = True
-    ) -> None:
-        self._read, self._default, self._forgets = read, default, forgets
-        self._bad: dict[Key, BadCellError] = {}
+    def _column(
+        self, memo: Memo[Any, int], keys: Sequence[Any] | None, lines: Sequence[int], above: int
+    ) -> "array[int]":
+        if keys is None:
+            return array("i", [above]) * len(lines)
+        values = memo.column(keys, lines, self._reading)
+        if above not in (0, ABSENT):
+            values = [above if one in (0, ABSENT) else one for one in values]
+        return integers(values)
 
-    def __missing__(self, key: Key) -> Value:
-        if self._forgets and len(self) > _MOST_KEPT:
-            self.clear()
-        try:
-            value = self[key] = self._read(key)
-        except BadCellError as error:
-            self._bad[key] = error
-            return self._default
-        return value
+    def mark_bye(self, at: int, name: str, side: int) -> None:
+        """A whole point without a game is the pairing's. For less, the player stayed away."""
+        source = self._reading.source
+        own = SIDES[BY_CODE[source.results[at]]][1 - side]
+        if own not in ("bye", "unfinished"):
+            kind: ByeKind = "pairing" if "win" in own or "allocated" in name else "requested"
+            setting = next(islice(source.setting_codes, source.settings[at], None))
+            source.settings[at] = source.setting_code(setting._replace(bye=kind))
 
-    def column(self, keys: Sequence[Key], lines: Sequence[int], reading: Reading) -> list[Value]:
-        """There may be several keys for each line."""
-        values = list(map(self.__getitem__, keys))
-        for at, key in enumerate(keys if self._bad else ()):
-            if key in self._bad:
-                line = lines[at * len(lines) // len(keys)]
-                reading.fault(line, self._bad[key].code, self._bad[key].message)
-        self._bad.clear()
-        return values
-
-
-class Days:
-    """Any later date may show the order of day and month, so unclear ones wait under a code."""
-
-    def __init__(self, column: int | None, heading: str) -> None:
-        self._place = {"column": (column or 0) + 1, "heading": quote(heading)}
-        self._is_column = column is not None
-        self._unclear: dict[str, int] = {}
-        self._order: dates.Order | None = None
-        self._short: int | None = None
-
-    def code(self, text: str) -> int:
-        if (text := text.strip()) in ("", "-") or "?" in text:
-            return 0
-        full = dates.with_full_year(text)
-        order = dates.evident_order([full])
-        day = dates.read_date(full, order or "day_first")
-        if not day or (order and self._order and order != self._order):
+    def _setting(self, key: Any) -> int:
+        event, section, control, rated = map(tidy, key[1:])
+        if rated and rated.lower() not in SWITCHES:
+            at = self._plan.columns["rated"]
             message = phrase(
-                "Column {column} ({heading}) holds {text}, which is no date. Write dates as "
-                "YYYY-MM-DD.",
-                text=quote(text),
-                **self._place,
+                "Column {column} ({heading}) must hold true or false.",
+                column=at + 1,
+                heading=quote(self._plan.header.at(at)),
             )
-            hint = phrase("If it is a spreadsheet's number of the day, format the column as dates.")
-            is_number = len(text) == 5 and text.isdigit()
-            raise BadCellError("invalid_date", sentences(message, hint if is_number else None))
-        self._order = self._order or order
-        if not order and dates.is_ambiguous(full):
-            return self._unclear.setdefault(full, -1 - len(self._unclear))
-        if full != text and not self._short and day.month != day.day:
-            self._short = day.toordinal()
-        return day.toordinal()
-
-    def _in(self, order: dates.Order, source: Source) -> "array[int]":
-        days = (dates.read_date(text, order) for text in self._unclear)
-        known = {-at: day.toordinal() if day else 0 for at, day in enumerate(days, 1)}
-        return array("i", map(known.get, source.days, source.days))
-
-    def settle(self, reading: Reading) -> None:
-        source = reading.source
-        noted = (
-            source.days.index(self._short) if self._short and self._short in source.days else None
+            raise BadCellError("invalid_value", message)
+        setting = Setting(
+            event[:LONGEST_NAME] or None,
+            section[:LONGEST_NAME] or None,
+            read_time_control(control) if control else None,
+            None if SWITCHES.get(rated.lower(), True) else False,
+            has_colors=key[0],
         )
-        if self._unclear and (unclear := [at for at, day in enumerate(source.days) if day < 0]):
-            orders: list[dates.Order] = (
-                [self._order] if self._order else ["day_first", "month_first"]
-            )
-            readings = [self._in(order, source) for order in orders]
-            # A log is kept in order, so one that is in order in only one reading shows which.
-            ordered = [
-                one
-                for one in readings
-                if (days := [*filter(None, one)]) in (sorted(days), sorted(days)[::-1])
-            ]
-            if (
-                not self._order
-                and self._is_column
-                and (len(ordered) != 1 or len(self._unclear) < 3)
-            ):
-                message = phrase(
-                    "Column {column} ({heading}) holds {text}, which may be day or month first. "
-                    "Write dates as YYYY-MM-DD.",
-                    text=quote([*self._unclear][-1 - source.days[unclear[0]]]),
-                    **self._place,
-                )
-                reading.fault(source.lines[unclear[0]], "invalid_date", message)
-            source.days, noted = (ordered or readings)[0], noted if self._order else unclear[0]
-        if noted is not None and source.days[noted]:
-            day = dt.date.fromordinal(source.days[noted])
-            source.notes.append(SourceNote(DATE_ORDER, {"line": source.lines[noted], "date": day}))
+        return self._reading.source.setting_code(setting)
+
+
+def _round(text: str) -> int:
+    return ABSENT if (found := read_round(text.strip())) is None else found
+
+
+def _time(text: str) -> int:
+    return ABSENT if (found := dates.time_of_day(text)) is None else found
+
+
+@lru_cache(maxsize=1024)
+def _board(text: str) -> int | None:
+    text = found[1] if (found := _TEAM_BOARD.fullmatch(text.strip())) else text.strip()
+    return int(text.rstrip(".")) or None if is_whole_number(text) else None

@@ -12,7 +12,7 @@ from chessrate.formats.findings import LONGEST_NAME, NAME_TOO_LONG, too_many
 from chessrate.formats.ratings import cell_rating, entrant_of
 from chessrate.formats.tables.blocks import Block, tidy
 from chessrate.formats.tables.contents import name_parts
-from chessrate.formats.tables.game_columns import BadCellError, Memo
+from chessrate.formats.tables.memo import BadCellError, Memo, integers
 from chessrate.formats.tables.plan import Plan
 from chessrate.formats.tables.reading import Reading
 
@@ -55,9 +55,9 @@ class GamePlayers:
             texts = [columns[side[what]] if what in side else [""] * size for what in self._kinds]
             texts += [[team] * size] * bool(team)
             keys[turn::2] = zip(*texts, strict=True) if texts[1:] else texts[0]
-        entrants = self._known.column(keys, lines, self._reading)
-        source.whites.fromlist(entrants[0::2])
-        source.blacks.fromlist(entrants[1::2])
+        entrants = integers(self._known.column(keys, lines, self._reading))
+        source.whites += entrants[0::2]
+        source.blacks += entrants[1::2]
         for side, printed in zip(self._sides, source.printed, strict=True):
             names = columns[side["name"]]
             if "own" in side:
@@ -66,7 +66,9 @@ class GamePlayers:
                 cells = [name_parts(tidy(name))[3] for name in names]
                 printed += self._read_ratings(cells, names, lines)
 
-    def _read_ratings(self, cells: Cells, names: Cells, lines: Sequence[int]) -> list[float | None]:
+    def _read_ratings(
+        self, cells: Cells, names: Cells, lines: Sequence[int]
+    ) -> Sequence[float | None]:
         ratings = self._ratings.column(cells, lines, self._reading)
         for at, rating in enumerate(ratings if _UNREADABLE in ratings else ()):
             if rating == _UNREADABLE:
@@ -92,5 +94,7 @@ class GamePlayers:
         if same not in self._entrants:
             if len(self._entrants) >= 10 * self._options.players:
                 raise too_many("players", self._options.players, None)
-            self._entrants[same] = self._reading.source.enter(entrant._replace(rating=None))
+            self._entrants[same] = self._reading.source.enter(
+                entrant._replace(rating=None) if entrant.rating else entrant
+            )
         return self._entrants[same]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from chessrate.core import marks
 from chessrate.core.names import name_key
+from chessrate.formats.roles import role_of
 from chessrate.formats.tables.blocks import Row, tidy
 from chessrate.formats.tables.plan import Plan
 
@@ -46,6 +47,8 @@ class Outcomes:
         self.scoring = (
             marks.scoring_of({one for pair in scores for one in pair}) if is_other else "usual"
         )
+        self.colors: list[str] = []
+        """The first player's colour in each game, if a column has it."""
         self._has_signs = "+" in texts
 
     def _is_usual(self, text: str) -> bool:
@@ -61,7 +64,11 @@ class Outcomes:
         parts = (cells.get(what) for what in ("result", "winner", "own", "other"))
         return "-".join(filter(None, parts))
 
-    def color(self, text: str) -> str:
+    def keep_colors(self, columns: Sequence[Sequence[str]]) -> None:
+        if "color" in self.columns:
+            self.colors += map(self._color, columns[self.columns["color"]])
+
+    def _color(self, text: str) -> str:
         """b is White under a Turkish heading."""
         is_turkish = self._plan.header.at(self.columns.get("color")).lower() == "renk"
         return "white" if is_turkish and text.lower() == "b" else marks.color_of(text)
@@ -74,6 +81,9 @@ class Outcomes:
             return ["1/2-1/2"]
         if "winner" in cells:
             by_name = {name_key(cells["first"]): "1-0", name_key(cells["second"]): "0-1"}
+            role = None if name_key(text) in by_name else role_of(text)
+            if role and role.what == "name" and role.by == "order":
+                return ["0-1" if role.side else "1-0"]
             # A bare 1 or 0 under Winner could be a score or a player's number.
             result = (text and len(by_name) == 2 and by_name.get(name_key(text))) or (
                 None if text in ("0", "1") else marks.read_result(text)
@@ -95,7 +105,7 @@ class Outcomes:
         is_whites = marks.names_color(text) or (
             self._plan.by == "opponent" and "result" in cells and marks.two_sided(text)
         )
-        is_turned = result and is_whites and self.color(cells.get("color", "")) == "black"
+        is_turned = result and is_whites and self._color(cells.get("color", "")) == "black"
         return [marks.from_other_side(result) if is_turned else result] if result else []
 
     def _both_words(self, cells: dict[str, str]) -> str | None:

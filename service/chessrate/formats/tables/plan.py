@@ -16,12 +16,18 @@ from chessrate.formats.cells import FACT_COLUMNS
 from chessrate.formats.ratings import choose_rating, other_list, with_values
 from chessrate.formats.roles import OF_A_GAME, Role, role_of, settle_names
 from chessrate.formats.tables.blocks import Row, column_of
-from chessrate.formats.tables.contents import is_rating_column, is_result, is_title_column, mostly
+from chessrate.formats.tables.contents import (
+    add_up,
+    is_rating_column,
+    is_result,
+    is_title_column,
+    mostly,
+)
 from chessrate.formats.tables.standings import RATING_INFERRED
 
 _OF_A_SIDE = "name", "first_name", "id", "number", "points", "color", *FACT_COLUMNS
 # A second column for one of these would leave it open which is meant.
-_ONCE = "name", "rating", "result", "round", "date", "rated", "id"
+_ONCE = "name", "rating", "round", "date", "rated", "id"
 
 
 @dataclass
@@ -120,19 +126,12 @@ def _name_the_players(plan: Plan, bare: dict[str, list[int]]) -> None:
             sides[0].setdefault(what, found[0])
 
 
-def add_up(rows: Sequence[Row], one: int, other: int) -> bool:
-    """Whether two columns hold the two scores of each game."""
-    pairs = [f"{row.at(one)}-{row.at(other)}" for row in rows if row.at(one) and row.at(other)]
-    games = [pair for pair in pairs if sum(marks.scores_of(pair) or ()) < 2]
-    return mostly(lambda text: is_result(text) and text != "0-0", games or pairs, 0.6)
-
-
 def outcome_by_cells(rows: Sequence[Row], free: Sequence[int]) -> list[int]:
     """The column with the results, or the two with a score each. Empty unless just one fits."""
     texts = {at: column_of(rows, at) for at in free}
     both = [at for at, own in texts.items() if mostly(is_result, own, 0.4)]
     scores = [at for at, own in texts.items() if mostly(_is_score, own, 0.6)]
-    pairs = [pair for pair in combinations(scores[:8], 2) if add_up(rows, *pair)]
+    pairs = [pair for pair in combinations(scores[:8], 2) if add_up(texts[pair[0]], texts[pair[1]])]
     if both or pairs:
         return both[:1] or (list(pairs[0]) if len(pairs) == 1 else [])
     lone = [
@@ -153,9 +152,13 @@ def _find_outcome(plan: Plan, rows: Sequence[Row]) -> bool:
         columns["result"] = columns.pop("score")
     found: Sequence[int] = ()
     if (first := columns.get("result")) is not None:
-        # The heading may stand over White's score, a dash and Black's score.
-        blank = [at for at in (first + 1, first + 2) if not any(cells[first + 1 : at + 1])]
-        found = next(([first, at] for at in blank if add_up(rows, first, at)), [first])
+        # The heading may stand twice, or over White's score, a dash and Black's score.
+        others = [at for at in (first + 1, first + 2) if not any(cells[first + 1 : at + 1])]
+        others += (at for at, cell in enumerate(cells) if at > first and cell == cells[first])
+        pairs = (
+            [first, at] for at in others if add_up(column_of(rows, first), column_of(rows, at))
+        )
+        found = next(pairs, [first])
         if "winner" in columns and not mostly(_is_score, column_of(rows, first), 0.5):
             found = ()
             plan.known.add(columns.pop("result"))

@@ -19,7 +19,7 @@ from chessrate.formats.ratings import (
     other_list,
     with_values,
 )
-from chessrate.formats.roles import role_of, round_of, settle_names, what_of
+from chessrate.formats.roles import OF_A_GAME, role_of, round_of, settle_names, what_of
 from chessrate.formats.tables.blocks import Block, Row, column_of, tidy_rows
 from chessrate.formats.tables.contents import (
     is_name_column,
@@ -40,6 +40,7 @@ RATING_INFERRED = Notice(
 
 # US Chess's second line: the id, then the ratings before and after.
 _SECOND_LINE = re.compile(r"(?:([0-9]{5,10}) ?/ ?)?(?:O?[RQB]): ?([^ >-]*(?: ?P[0-9]+)?)")
+_WALL_CHART = re.compile(r"([0-9]{3,4}(?:[/P][0-9]{1,2})?|unr\.?)(?: ([0-9]{6,10})|$| )")
 _PLAYERS_CELL = re.compile(r"[0-9]{1,4}\.?|[^\W\d]|\W{1,3}|(?=.{0,12}$).*[0-9½].*|x+", re.I)
 _TOTALS = "points", "score"
 _NO_NAME = re.compile(r"[0-9]{3}|(?:O?[RQB]): ?\w|unr", re.I)
@@ -68,6 +69,10 @@ class PlayerRows:
             )
             for row in rows
         ]
+        # Above numbered rows, one without a number is a header that we do not know.
+        numbered = [at for at, row in enumerate(rows) if is_sure[at] and row.text[0].isdigit()]
+        if 2 * len(numbered) > sum(is_sure):
+            is_sure[: numbered[0]] = [False] * numbered[0]
         sure = [at for at, one in enumerate(is_sure) if one]
         has_two_lines = len(sure) > 1 and 3 * len(sure) <= 2 * (sure[-1] - sure[0] + 2)
         self.rows: list[Row] = []
@@ -142,6 +147,10 @@ class PlayerRows:
                 texts["own"] = rating
             if second := _SECOND_LINE.match(self.second_lines.get(at, "")):
                 texts["id"], texts["own"] = second.groups("")
+            elif "own" not in texts and (
+                second := _WALL_CHART.match(self.second_lines.get(at, ""))
+            ):
+                texts["own"], texts["id"] = second.groups("")
             if cell_rating(texts.get("own", ""), options) is None:
                 reading.fault(row.line, "invalid_rating", no_rating(texts["own"], name))
             entrant = entrant_of(texts, options)
@@ -221,7 +230,7 @@ def player_rows(block: Block) -> PlayerRows | None:
         is_repeated = header.cells.count(cell) > 1 and role and role.what != "name"
         if role and role.side is None and role.stage != "new" and not is_repeated:
             columns.setdefault("points" if role.what == "score" else role.what, at)
-    columns = {what: at for what, at in columns.items() if what not in ("round", "result")}
+    columns = {what: at for what, at in columns.items() if what not in OF_A_GAME - {"other"}}
     settle_names(columns)
     stated = columns.get("name")
     for at in chain([] if stated is None else [stated], range(min(block.width, 12))):

@@ -104,7 +104,9 @@ def _labels(header: Row, rows: Sequence[Row], width: int) -> dict[int, str] | No
     )
     if not is_sure or any(mostly(AGAINST.search, texts[at], 0.5) for at in players):
         return None
-    sides = ("white", "black") if is_paired else ("player1", "player2")
+    # A league's card has the home team on the left, and its colour beside the board's number.
+    is_card = mostly(re.compile(r"[0-9]{1,2} ?\(?[WB]\)?").fullmatch, texts[0])
+    sides = ("white", "black") if is_paired and not is_card else ("player1", "player2")
     labels |= dict(zip(players, sides, strict=True)) | dict.fromkeys(days, "date")
     labels |= {
         at: f"{side}_points" if outcome[1:] else "result"

@@ -9,6 +9,7 @@ from chessrate.core.errors import quote
 from chessrate.core.source import ReadOptions, SourceNote
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice
+from chessrate.formats.containers.sheet import Batch
 from chessrate.formats.tables.blocks import Block, Row, tidy, tidy_rows
 from chessrate.formats.tables.contents import AGAINST, is_name, is_result
 from chessrate.formats.tables.details import round_heading
@@ -105,7 +106,7 @@ def read(block: Block, names: set[str], options: ReadOptions) -> Iterator[Readin
         return [Row(row.line, _cells(_text(row, block), row.line, names, mistyped)) for row in rows]
 
     more = (cut(tidy_rows(batch)) for batch in block.more or ())
-    batches = (([row.line for row in rows], [row.cells for row in rows]) for rows in more)
+    batches = (Batch([row.line for row in rows], [row.cells for row in rows]) for rows in more)
     sides = {"name": 1, "own": 2}, {"name": 3, "own": 4}
     plan = Plan(Row(0, [""] * 6), sides, {"date": 0, "result": 5}, "color", known=set(range(6)))
     plan.notes, plan.is_inferred = [SourceNote(READ_AS_GAMES)], True
