@@ -194,7 +194,7 @@ class _Outlook:
 
 def _among_remaining(fault: Fault, played: int) -> Fault:
     """A system sees the played and the remaining games as one list."""
-    found = re.fullmatch(r"/games/(\d+)(.*)", fault.pointer)
+    found = re.fullmatch(r"/games/(\d++)(.*)", fault.pointer)
     return (
         fault._replace(pointer=f"/remaining/{int(found[1]) - played}{found[2]}")
         if found and int(found[1]) >= played
