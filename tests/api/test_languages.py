@@ -8,7 +8,7 @@ from support import catalogues, events
 from support.client import games
 
 TEXTS = catalogues.texts()
-WORDS = ("message", "text")
+WORDS = ("message", "text", "reason_text", "rule")
 
 
 def placeholders(text):

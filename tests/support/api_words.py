@@ -21,20 +21,9 @@ _TELLING = re.compile(
 )
 # These are words or symbols of German or Turkish too.
 _NATIVE = {
-    "c",
-    "k",
-    "de",
-    "en",
-    "tr",
-    "mu",
-    "tau",
-    "beta",
-    "sigma",
-    "bonus",
-    "linear",
-    "norm",
-    "lang",
-}
+    "c", "k", "de", "en", "tr", "mu", "tau", "beta", "sigma", "bonus", "linear", "norm", "lang",
+    "bot",
+}  # fmt: skip
 
 
 def telling(text):
@@ -49,7 +38,7 @@ def ticked(template):
 def bare(template, code):
     """The API words of a declared text that stand outside backticks."""
     rest = re.sub(r"`[^`]*`|\{[^}]*\}", " ", template)
-    english = WORDS.intersection(re.findall(r"(?<![\w.'-])[a-z]+(?![\w-])", rest)) - _NATIVE
+    english = WORDS.intersection(re.findall(r"(?<![\w.'-])[a-z][a-z0-9]*(?![\w-])", rest)) - _NATIVE
     return sorted({*_TELLING.findall(rest), *(english if code != "en" else ())})
 
 
