@@ -78,8 +78,6 @@ def cell_rating(text: str, options: ReadOptions) -> tuple[float | None, Facts] |
 def entrant_of(texts: Mapping[str, str], options: ReadOptions) -> Entrant:
     """Of cells named by their roles, with the chosen ratings as `own` and `foreign`."""
     name = full_name(texts["name"], texts.get("first_name", ""))[:LONGEST_NAME]
-    if len(texts) == 1:
-        return Entrant(name)
     facts = read_facts({what: texts[what] for what in FACT_COLUMNS if what in texts})
     rating, beside = cell_rating(texts.get("own", ""), options) or (None, {})
     foreign = cell_rating(texts.get("foreign", ""), options)

@@ -19,10 +19,11 @@ from chessrate.formats.tables import read_tables
 from chessrate.formats.trf import read_trf
 
 _TRF = re.compile(r"\n001(?: +[0-9]| *\|)")
-_PGN = re.compile(r'\[ ?(?:white|black|event)\s{0,9}"', re.I)
+# In a cell of a CSV file, a game's quotation marks are doubled.
+_PGN = re.compile(r'\[ ?(?:white|black|event)\s{0,9}"(?!"[^]])', re.I)
 _CURLY_PGN = re.compile(r"\[ ?(?:white|black|event) {0,9}[“„”‘«]", re.I)
 _TRF_HEADER = re.compile(r"0[0-9]2 ")
-_DOCUMENT = ("%PDF-", "{\\rtf")
+_DOCUMENT = ("%PDF-", "PAR1", "{\\rtf")
 # A PGN's first tags stand within this many characters.
 _START = 1_000_000
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -89,13 +89,9 @@ def column_of(rows: Sequence[Row], column: int) -> list[str]:
     return [row.at(column) for row in rows]
 
 
-@lru_cache(maxsize=4096)
-def _tidy(text: str) -> str:
-    return " ".join(plain_digits(visible(text)).split())
-
-
 def tidy(text: str) -> str:
-    return _tidy(text[:_LONGEST_TIDY])
+    text = text[:_LONGEST_TIDY]
+    return " ".join((text if text.isascii() else plain_digits(visible(text))).split())
 
 
 def tidy_rows(batch: Batch) -> Iterator[Row]:

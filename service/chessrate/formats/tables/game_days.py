@@ -26,6 +26,9 @@ class Days:
     def code(self, text: str) -> int:
         if (text := text.strip()) in ("", "-") or "?" in text:
             return 0
+        # Sites count the seconds, or the milliseconds, since 1970.
+        if len(text) in (10, 13) and text.isascii() and text.isdigit() and text[0] == "1":
+            return dt.date(1970, 1, 1).toordinal() + int(text[:10]) // 86_400
         full = dates.with_full_year(text)
         order = dates.evident_order([full])
         day = dates.read_date(full, order or "day_first")

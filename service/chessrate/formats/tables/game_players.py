@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from chessrate.core.names import is_bye
-from chessrate.core.source import ABSENT, ReadOptions, SourceNote
+from chessrate.core.source import ABSENT, Entrant, ReadOptions, SourceNote
 from chessrate.core.working import Notice
 from chessrate.formats.cells import FACT_COLUMNS, no_rating, printed_rating
 from chessrate.formats.containers.sheet import Cells
@@ -82,19 +82,22 @@ class GamePlayers:
         cells = [key] if isinstance(key, str) else key
         if len(cells[0]) > LONGEST_NAME:
             raise BadCellError("too_long", NAME_TOO_LONG)
+        if isinstance(key, str) and not (self._are_numbered or self._are_rated):
+            return self._place(Entrant(tidy(key)), None)
         texts = dict(zip([*self._kinds, "team"], map(tidy, cells), strict=False))
         if self._are_numbered or self._are_rated:
             number, title, name, rating = name_parts(texts["name"])
             name = name if self._are_rated or not rating else f"{name} ({rating})"
             texts = {"number": number, "title": title, **texts, "name": name}
-        entrant = entrant_of(texts, self._options)
+        entrant = entrant_of(texts, self._options)._replace(rating=None)
+        return self._place(entrant, texts.get("number"))
+
+    def _place(self, entrant: Entrant, number: str | None) -> int:
         if not (entrant.name or entrant.national_id or "fide_id" in entrant.facts):
             return ABSENT
-        same = entrant.name, entrant.national_id, texts.get("number"), *entrant.facts.items()
+        same = entrant.name, entrant.national_id, number, *entrant.facts.items()
         if same not in self._entrants:
             if len(self._entrants) >= 10 * self._options.players:
                 raise too_many("players", self._options.players, None)
-            self._entrants[same] = self._reading.source.enter(
-                entrant._replace(rating=None) if entrant.rating else entrant
-            )
+            self._entrants[same] = self._reading.source.enter(entrant)
         return self._entrants[same]

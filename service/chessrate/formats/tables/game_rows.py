@@ -16,6 +16,7 @@ from chessrate.core.working import Notice
 from chessrate.formats import dates
 from chessrate.formats.containers.sheet import Batch, Cells
 from chessrate.formats.findings import LONGEST_NAME, MATCH_SCORES, UNREAD_COLUMNS, wrong
+from chessrate.formats.roles import what_of
 from chessrate.formats.tables.blocks import Block, Row, tidy_rows
 from chessrate.formats.tables.contents import is_name, result_among
 from chessrate.formats.tables.details import day_heading, round_heading
@@ -30,6 +31,11 @@ ROWS_SKIPPED = Notice(
     "file_rows_skipped",
     "info",
     "Rows that hold only a remark were passed over: {rows} in all, the first in line {line}.",
+)
+DATES_WITHOUT_YEAR = Notice(
+    "file_date_unreadable",
+    "warning",
+    "The dates have no year, so the games were taken as undated, in the order of their rows.",
 )
 
 _ODD = 255
@@ -87,6 +93,12 @@ class _Reader:
         if unread and not self._plan.is_inferred:
             notes.append(SourceNote(UNREAD_COLUMNS, {"columns": ", ".join(unread[:20])}))
         first = min(reading.source.lines[:1], default=0)
+        for row in reading.rows[:1]:
+            days = (row.at(at) for at in reading.unread if what_of(header.at(at)) == "date")
+            if "date" not in self._plan.columns and any(
+                re.search(r"[0-9]\D|\D[0-9]", day) for day in days
+            ):
+                notes.append(SourceNote(DATES_WITHOUT_YEAR))
         if skipped := [row.line for row in reading.passed if row.line > first]:
             notes.append(SourceNote(ROWS_SKIPPED, {"rows": len(skipped), "line": skipped[0]}))
         return notes
@@ -118,7 +130,7 @@ class _Reader:
     def _look_at(self, row: Row) -> None:
         names = [row.at(at) for at in self._plan.names]
         results = self._outcomes.read(self._outcomes.key(row))
-        is_finished = bool(results) and results[0] != "*"
+        is_finished = bool(results) and results[0] != "*" and not self._is_lettered_header(row)
         if not (is_finished and all(names)) and self._take_other(row, is_finished=is_finished):
             self._others += 1
             if self._others > self._most_others:
@@ -133,6 +145,15 @@ class _Reader:
             cells = [*row.cells[: self._width], *[""] * (self._width - len(row.cells))]
             self._pending += [(row.line, cells, CODES[result]) for result in results or ["bye"]]
             self._game_rows.append(row)
+
+    def _is_lettered_header(self, row: Row) -> bool:
+        """A letter above results in figures is a heading, though elsewhere it may be a result."""
+        if self._has_started or not self._plan.is_inferred:
+            return False
+        text, *below = map(self._outcomes.written, [row, *self._block.sample[1:]])
+        return (
+            len(text) == 1 and text.isalpha() and bool(below) and not any(map(str.isalpha, below))
+        )
 
     @property
     def _has_started(self) -> bool:

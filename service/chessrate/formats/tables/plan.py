@@ -92,7 +92,7 @@ def plan_of(header: Row, rows: Sequence[Row], options: ReadOptions) -> Plan | Fa
 
 def _fits(role: Role, texts: Sequence[str]) -> bool:
     if role.what == "date":
-        return any(dates.is_date(text) or (len(text) == 5 and text.isdigit()) for text in texts)
+        return any(dates.is_date(text) or re.search("[0-9]{4}", text) for text in texts)
     return (
         mostly(lambda text: dates.time_of_day(text) is not None, texts)
         if role.what == "time"

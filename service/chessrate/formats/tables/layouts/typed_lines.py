@@ -14,7 +14,7 @@ from chessrate.formats.tables.blocks import Block, Row, tidy, tidy_rows
 from chessrate.formats.tables.contents import AGAINST, is_name, is_result
 from chessrate.formats.tables.details import round_heading
 from chessrate.formats.tables.game_rows import read_games
-from chessrate.formats.tables.plan import Plan
+from chessrate.formats.tables.plan import Plan, plan_of
 from chessrate.formats.tables.reading import Layout, Reading
 
 READ_AS_GAMES = Notice(
@@ -87,10 +87,12 @@ def _is_in_columns(row: Row) -> bool:
     return len(row.filled) > 12 or (bool(row.filled[2:]) and has_result and not has_pair)
 
 
-def recognise(block: Block, _: ReadOptions) -> set[str] | None:
+def recognise(block: Block, options: ReadOptions) -> set[str] | None:
     """The players' names, if most of the lines with a score are games."""
     rows = block.rows[:400]
     if block.is_stated or block.is_numbered or any(map(_is_in_columns, rows)):
+        return None
+    if plan_of(block.header, block.sample, options):
         return None
     texts = [_text(row, block) for row in rows]
     games = list(filter(None, map(_game, texts)))
