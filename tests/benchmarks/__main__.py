@@ -13,6 +13,7 @@ PARTS = {
         norms.norm_chances,
         speed.memory,
         histories.history,
+        histories.federations,
         histories.history_growth,
         histories.rating_list,
         extremes.costliest,
@@ -26,7 +27,13 @@ PARTS = {
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--peer", required=True, help="the peer's virtual environment")
+parser.add_argument("--release", help="an earlier release's virtual environment, for federations")
 parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all if none is named")
 arguments = parser.parse_args()
 for name in arguments.parts or PARTS:
-    PARTS[name](arguments.peer)
+    if name != "federations":
+        PARTS[name](arguments.peer)
+    elif arguments.release:
+        PARTS[name](arguments.release)
+    else:
+        print("\nfederations is left out: it needs --release.")

@@ -1,6 +1,7 @@
 """Whole processes: a history from CSV to list, and a federation's list beside an event."""
 
 import datetime as dt
+import os
 import random
 import subprocess
 import sys
@@ -42,7 +43,10 @@ def write_history(path, games, players, days=1825):
 
 def process(*command):
     """Its seconds and its peak in MB."""
-    printed = subprocess.check_output([sys.executable, "-c", LAUNCHER, *command])
+    # An installed package has its bytecode, and a checkout may not.
+    cache = str(Path(tempfile.gettempdir(), f"chessrate-bytecode-{os.getuid()}"))
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+    printed = subprocess.check_output([sys.executable, "-c", LAUNCHER, *command], env=environment)
     return tuple(map(float, printed.split()))
 
 
@@ -51,12 +55,13 @@ def theirs(peer_venv, path, system):
     return process(f"{peer_venv}/bin/python", script, path, system)
 
 
-def ours(path, system):
+def ours(path, system, python=sys.executable):
     request = path.with_name("request.json")
     request.write_text('{"options": {"perf": "blitz"}}' if system == "lichess" else "{}")
     start = str(events.on_scale(system, 1800))
     return process(
-        *COMMAND,
+        python,
+        *COMMAND[1:],
         "history",
         path,
         "--system",
@@ -70,17 +75,51 @@ def ours(path, system):
     )
 
 
+def in_turns(*runs):
+    """For each run, its seconds and its megabytes in every turn."""
+    return [
+        list(zip(*own, strict=True))
+        for own in zip(*([run() for run in runs] for _ in range(TURNS)), strict=True)
+    ]
+
+
+def ratio(times, others):
+    return median(one / other for one, other in zip(times, others, strict=True))
+
+
 def history(peer_venv):
-    heading("1,000,000 games", "Seconds", "MB", "elote, s", "Against elote")
     with tempfile.TemporaryDirectory() as folder:
         path = write_history(Path(folder, "games.csv"), 1_000_000, 10_000)
-        for system in "elo", "glicko2":
-            turns = [
-                (*ours(path, system), theirs(peer_venv, path, system)[0]) for _ in range(TURNS)
-            ]
-            seconds, megabytes, peer = map(median, zip(*turns, strict=True))
-            ratio = median(other / own for own, _, other in turns)
-            row(system, f"{seconds:.1f}", f"{megabytes:.0f}", f"{peer:.1f}", f"{ratio:.2f}x")
+        heading("1,000,000 games", "Seconds", "MB (200)", "elote, s", "Against elote", "Target")
+        for system, target in ("elo", 3), ("glicko2", 4), ("trueskill", 2):
+            (own, sizes), (peer, _) = in_turns(
+                partial(ours, path, system), partial(theirs, peer_venv, path, system)
+            )
+            figures = f"{median(own):.1f}", f"{max(sizes):.0f}", f"{median(peer):.1f}"
+            row(system, *figures, f"{ratio(peer, own):.2f}x", f"{target}x")
+        heading("1,000,000 games", "Seconds", "MB (200)", "Times our elo", "At most")
+        sites = "lichess", "chesscom"
+        (elo, _), *turns = in_turns(*(partial(ours, path, one) for one in ("elo", *sites)))
+        for system, (own, sizes) in zip(sites, turns, strict=True):
+            row(system, f"{median(own):.1f}", f"{max(sizes):.0f}", f"{ratio(own, elo):.1f}", "5")
+
+
+def federations(release_venv):
+    heading("100,000 games", "Seconds", "Release, s", "Share", "At most")
+    with tempfile.TemporaryDirectory() as folder:
+        path = write_history(Path(folder, "games.csv"), 100_000, 1_000)
+        for system in "fide", "dwz", "uscf":
+            (own, _), (released, _) = in_turns(
+                partial(ours, path, system),
+                partial(ours, path, system, f"{release_venv}/bin/python"),
+            )
+            row(
+                system,
+                f"{median(own):.1f}",
+                f"{median(released):.1f}",
+                f"{ratio(own, released):.2f}",
+                "0.5",
+            )
 
 
 def history_growth(peer_venv):

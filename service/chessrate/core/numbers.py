@@ -49,6 +49,11 @@ def precise(value: float) -> float:
     return (value * unit + ROUNDER - ROUNDER) / unit
 
 
+def millionths(value: float) -> float:
+    """Six decimals, as a record holds a rating."""
+    return (value * 1e6 + ROUNDER - ROUNDER) / 1e6
+
+
 def show(value: float, places: int = 6) -> str:
     if type(value) is int:
         return str(value)

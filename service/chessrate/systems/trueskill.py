@@ -12,7 +12,7 @@ from chessrate.core.fields import Facts, Field, RouteName
 from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import precise, tidy
+from chessrate.core.numbers import millionths, precise, tidy
 from chessrate.core.results import Result
 from chessrate.core.scale import OPEN_SCALE, Scale
 from chessrate.core.words import phrase
@@ -69,9 +69,9 @@ _EXPECTATION = StepTemplate(
 _CHESS_SIZE = 500
 # Ours: about the share of a newcomer's deviation that Glicko takes for established.
 _ESTABLISHED_SHARE = 0.25
-_ROOT_HALF, _ROOT_2_PI = sqrt(0.5), sqrt(2 * pi)
+_ROOT_HALF, _HALF_ROOT_2_PI = sqrt(0.5), sqrt(2 * pi) / 2
 _SMALLEST_BETA = 1e-6
-_CONTINUED_FROM = 8
+_CONTINUED_FROM = 8.0
 _CONTINUED_TERMS = 40
 # Under this margin the general formula for a draw loses its digits, and its limit is exact enough.
 _NARROW_MARGIN = 1e-6
@@ -80,7 +80,7 @@ _NARROW_MARGIN = 1e-6
 def _hazard_excess(z: float) -> float:
     """density(z) / cdf(-z) - z. The continued fraction keeps it exact far into the tail."""
     if z < _CONTINUED_FROM:
-        mass = _ROOT_2_PI * 0.5 * erfc(z * _ROOT_HALF)
+        mass = _HALF_ROOT_2_PI * erfc(z * _ROOT_HALF)
         return exp(-0.5 * z * z) / mass - z
     tail = 0.0
     for term in range(_CONTINUED_TERMS, 0, -1):
@@ -94,7 +94,7 @@ def _factors(lead: float, margin: float, score: float) -> tuple[float, float]:
         return _draw_factors(lead, margin)
     x = (lead if score else -lead) - margin
     if x >= 0.0:
-        v = exp(-0.5 * x * x) / (_ROOT_2_PI * 0.5 * erfc(-x * _ROOT_HALF))
+        v = exp(-0.5 * x * x) / (_HALF_ROOT_2_PI * erfc(-x * _ROOT_HALF))
         w = v * (v + x)
     else:
         excess = _hazard_excess(-x)
@@ -106,11 +106,12 @@ def _factors(lead: float, margin: float, score: float) -> tuple[float, float]:
 def _draw_factors(lead: float, margin: float) -> tuple[float, float]:
     if margin < _NARROW_MARGIN:
         return -lead, 1
-    low, high = abs(lead) - margin, abs(lead) + margin
-    k = exp(-2 * abs(lead) * margin)
-    mass = 1 / (low + _hazard_excess(low)) - k / (high + _hazard_excess(high))
-    pull = -expm1(-2 * abs(lead) * margin) / mass
-    return -pull if lead > 0 else pull, pull * pull + (high * k - low) / mass
+    size = lead if lead > 0.0 else -lead
+    low, high = size - margin, size + margin
+    k = exp(power := -2.0 * size * margin)
+    mass = 1.0 / (low + _hazard_excess(low)) - k / (high + _hazard_excess(high))
+    pull = -expm1(power) / mass
+    return -pull if lead > 0.0 else pull, pull * pull + (high * k - low) / mass
 
 
 @dataclass(slots=True)
@@ -131,7 +132,7 @@ class TrueSkillRule(Rule[Skill]):
             raise refuse("/options/beta", "out_of_range", message)
         self.priors = Priors(mu, sigma, _ESTABLISHED_SHARE * sigma).under(options)
         self.new_rating, self.draws = self.priors.new_rating, DRAW_PROBABILITY.value(options)
-        self.noise, self.drift = 2 * beta * beta, options.get(TAU.name, sigma / 100) ** 2
+        self.noise, self.drift = 2.0 * beta * beta, options.get(TAU.name, sigma / 100) ** 2
         self.margin = sqrt(2) * beta * NormalDist().inv_cdf((self.draws + 1) / 2)
 
     def enter(self, player: Player, working: Working) -> Skill:
@@ -158,7 +159,8 @@ class TrueSkillRule(Rule[Skill]):
         if not self.draws and 0.5 in (score, theirs):
             message = phrase("A game is drawn, so `draw_probability` must be above 0.")
             raise refuse("/options/draw_probability", "conflict", message)
-        expected, rating, opposite = self.expect(one, other, color), one.rating, other.rating
+        win, loss, _ = self.chances(one, other)
+        expected, rating, opposite = 0.5 * (1.0 + win - loss), one.rating, other.rating
         own_variance = one.rd * one.rd + self.drift
         their_variance = other.rd * other.rd + self.drift
         c = sqrt(self.noise + own_variance + their_variance)
@@ -168,7 +170,10 @@ class TrueSkillRule(Rule[Skill]):
         if one.recorder:
             self._record(one, opposite, expected, (own_variance, c, v, w))
         # After a penalty the two sides' results do not mirror each other.
-        v, w = (-v, w) if score + theirs == 1.0 else _factors(-lead, margin, theirs)
+        if score + theirs == 1.0:
+            v = -v
+        else:
+            v, w = _factors(-lead, margin, theirs)
         self._move(other, their_variance, c, v, w)
         if other.recorder:
             self._record(other, rating, 1 - expected, (their_variance, c, v, w))
@@ -203,7 +208,7 @@ class TrueSkillRule(Rule[Skill]):
 
     def close(self, state: Skill) -> None:
         mu, sigma = state.rating, state.rd
-        state.rating, state.rd = tidy(mu), precise(sigma)
+        state.rating, state.rd = millionths(mu), precise(sigma)
         if state.recorder:
             state.working.step(_NEW_RATING, mu, sigma=sigma)
             state.recorder.figures = {

@@ -1,34 +1,34 @@
 """How well expected scores foretold the results."""
 
 from collections.abc import Iterable
-from math import log, log2
+from math import log
 
 from chessrate.core.numbers import tidy
 from chessrate.core.results import POINTS
 from chessrate.engine.answers import Prediction
 
 _SUREST = 0.99
+_TINY = 1e-290
 _SCORES = [own for own, _ in POINTS]
 
 
 def prediction(expected: Iterable[float], results: Iterable[int]) -> Prediction:
     """A game whose expected score is NaN was not foretold."""
     count, losses, squares, low, high = 0, 0.0, 0.0, 1 - _SUREST, _SUREST
-    for chance, score in zip(expected, map(_SCORES.__getitem__, results), strict=True):
-        if not chance >= 0.0:
-            continue
-        count += 1
-        miss = score - chance
-        squares += miss * miss
-        held = low if chance < low else high if chance > high else chance
-        if score == 0.5:
-            losses -= 0.5 * log2(held - held * held)
-        else:
-            losses -= log2(held if score else 1.0 - held)
+    # The squared likelihood of the games since the last logarithm, which is slow to take.
+    product = 1.0
+    for chance, result in zip(expected, results, strict=True):
+        if chance >= 0.0:
+            count += 1
+            score = _SCORES[result]
+            miss = score - chance
+            squares += miss * miss
+            held = low if chance < low else high if chance > high else chance
+            rest = 1.0 - held
+            product *= held * held if score == 1.0 else rest * rest if score == 0.0 else held * rest
+            if product < _TINY:
+                losses, product = losses - log(product), 1.0
+    losses = (losses - log(product)) / 2
     if not count:
         return {"games": 0, "log_loss": None, "brier": None}
-    return {
-        "games": count,
-        "log_loss": tidy(log(2) * losses / count),
-        "brier": tidy(squares / count),
-    }
+    return {"games": count, "log_loss": tidy(losses / count), "brier": tidy(squares / count)}

@@ -2,7 +2,7 @@
 
 from chessrate.core.curves import Q
 from chessrate.core.edition import Edition, Setup
-from chessrate.core.numbers import half_up, precise, tidy
+from chessrate.core.numbers import half_up, millionths, precise
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, StepTemplate
 from chessrate.systems.glicko.arithmetic import CONSTANTS, Belief, rate_game
@@ -48,7 +48,7 @@ class ChessComRule(GlickoRule):
 
     def close(self, state: Belief) -> None:
         exact = state.rating
-        state.rating, state.rd = tidy(exact), precise(state.rd)
+        state.rating, state.rd = millionths(exact), precise(state.rd)
         if state.recorder:
             state.working.step(_NEW_RATING, half_up(exact), exact=exact)
             state.recorder.figures["rd_after"] = state.rd

@@ -17,7 +17,7 @@ from chessrate.core.fields import (
 from chessrate.core.figures import ExpectedFigures
 from chessrate.core.lines import white_edge
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import clamp, precise, tidy
+from chessrate.core.numbers import clamp, millionths, precise, tidy
 from chessrate.core.time_control import Pool
 from chessrate.core.words import Terms, phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
@@ -237,7 +237,7 @@ class LichessRule(Rule[Account]):
                 )
 
     def close(self, state: Account) -> None:
-        state.rating, state.rd = tidy(state.rating), precise(state.rd)
+        state.rating, state.rd = millionths(state.rating), precise(state.rd)
         state.volatility = precise(state.volatility)
         if state.recorder:
             state.working.step(_NEW_RATING, int(state.rating), exact=state.rating)

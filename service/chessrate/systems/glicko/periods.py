@@ -9,7 +9,7 @@ from chessrate.core.errors import refuse
 from chessrate.core.fields import Facts, Field, RouteName
 from chessrate.core.figures import ExpectedFigures
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import precise, tidy
+from chessrate.core.numbers import millionths, precise, tidy
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.glicko.arithmetic import (
@@ -172,7 +172,7 @@ class GlickoRule(Rule[Belief]):
             if narrow > self.highest
             else narrow
         )
-        state.rating, state.rd = tidy(rating), precise(rd)
+        state.rating, state.rd = millionths(rating), precise(rd)
         if recorder := state.recorder:
             working, recorder.change = state.working, gain * state.surplus
             for line in recorder.counted:
@@ -220,7 +220,8 @@ class Glicko2Rule(GlickoRule):
         return state
 
     def rest(self, state: Belief, idle: float) -> None:
-        state.rd = min(hypot(state.rd, SCALE * state.volatility * sqrt(idle)), self.highest)
+        grown = hypot(state.rd, SCALE * state.volatility * sqrt(idle))
+        state.rd = grown if grown < self.highest else self.highest
 
     def close(self, state: Belief) -> None:
         recorder, rating, rd, before = state.recorder, state.rating, state.rd, state.volatility
