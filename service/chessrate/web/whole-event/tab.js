@@ -1,44 +1,19 @@
 // The tab "Whole event": a file goes up, and everyone's new rating comes back.
 
-import { noteList, playerName, rulesLine } from "../common/answer.js";
+import { playerName } from "../common/answer.js";
 import { post } from "../common/api.js";
-import { button, byId, el, fill } from "../common/dom.js";
-import {
-  asCommon,
-  choiceField,
-  choiceName,
-  fieldGrid,
-  folded,
-  isCommon,
-  isFilled,
-  isRare,
-  labelOf,
-  readOn,
-  sendable,
-  systemField,
-} from "../common/fields.js";
-import { day, label, say } from "../common/words.js";
+import { byId, fill } from "../common/dom.js";
+import { readOn, sendable } from "../common/fields.js";
 import { fileChooser } from "../files/chooser.js";
 import { isMended } from "../files/file.js";
-import { aliasList, remedies, withAlias } from "../files/remedies.js";
+import { aliasList, withAlias } from "../files/remedies.js";
 import { fetchKept, keep } from "../files/tab-store.js";
 import { TYPING_PAUSE_MS, formOf, readingFields, uploader } from "../files/upload.js";
 import { correctionList, inForce, rematch } from "./corrections.js";
-import { norms } from "./norms.js";
+import { drawForm, narrowingFields, neededOfAll, playerFields } from "./inputs.js";
 import { openPlayer } from "./player.js";
-import { stakes } from "./stakes.js";
+import { showResult } from "./result.js";
 import { standings } from "./standings.js";
-import { teamTable } from "./teams.js";
-
-const FOR_NORMS = ["title", "womens_title", "federation", "sex"];
-const ON_THE_LIST = "list_columns";
-
-/** The choices that leave games out, or rate them otherwise than the system would. */
-const narrowingFields = () => [
-  { name: "event", type: "text", hint: say("event_hint") },
-  choiceField("time_control"),
-  choiceField("period", { choices: ["event"], hint: say("period_hint") }),
-];
 
 /** `addressed` is the system that the address names, if any. `toClubList` takes over the files. */
 export async function wholeEvent({ systems, first, addressed, toClubList }) {
@@ -80,11 +55,9 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
 
   const named = (wanted) => systems.find(({ id }) => id === wanted);
   const system = () => named(work.choices.system);
-  const wantsNorms = () => work.options.norms === "true";
-  const playerFields = () =>
-    readOn("tournament", system().player_fields, wantsNorms() ? FOR_NORMS : []);
-  const neededOfAll = () => playerFields().filter((field) => field.required);
+  const fields = () => playerFields(system(), work);
   const nameOf = (id) => names.get(id);
+  const drawInputs = () => drawForm(system(), work, changed);
   const aliases = () => (Object.keys(work.aliases).length > 0 ? work.aliases : undefined);
 
   /** The file's players, under a system that asks nothing of them. */
@@ -111,14 +84,14 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
   }
 
   async function build(send) {
-    const forAll = sendable(neededOfAll(), work.everyone);
+    const forAll = sendable(neededOfAll(system()), work.everyone);
     const isNeeded = Object.keys(forAll).length > 0;
     const everyone =
       isNeeded || (work.rematch && work.corrections.length > 0) ? await roster(send) : [];
     const players = new Map(
       inForce(work.corrections, system().id).map(({ id, values }) => [
         id,
-        sendable(playerFields(), values),
+        sendable(fields(), values),
       ]),
     );
     for (const { id } of isNeeded ? everyone : [])
@@ -158,71 +131,28 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
     return upload.rate(build, pause);
   }
 
-  /** What narrows the table stands above it, as the fields themselves may be out of sight. */
-  function narrowings({ rounds = [] }) {
-    const line = (name, text) =>
-      el(
-        "p",
-        { class: "banner" },
-        text,
-        " ",
-        button(say("undo"), () => choose({ [name]: "" })),
-      );
-    return [
-      isFilled(work.choices.rounds) &&
-        line("rounds", say("only_rounds", { rounds: rounds.join(", ") })),
-      narrowingFields()
-        .filter(({ name }) => isFilled(work.choices[name]))
-        .map((field) =>
-          line(field.name, `${labelOf(field)}: ${choiceName(field, work.choices[field.name])}.`),
-        ),
-    ];
-  }
-
   function show(next) {
     answer = next;
     byId("event-result").hidden = !answer;
     if (!answer) return;
-    const { players, summary } = answer;
-    const remarks = (isWanted) =>
-      noteList(answer.notes.filter(isWanted), nameOf, (note) => remedies(note, actions));
-    const isUrgent = (note) =>
-      note.level !== "info" || note.code === ON_THE_LIST || remedies(note, actions);
-    names = new Map(players.map((player) => [player.id, playerName(player)]));
+    names = new Map(answer.players.map((player) => [player.id, playerName(player)]));
     Object.assign(work, { eventName: answer.file?.name, wasRated: true });
     replaced = null;
     remember();
-    fill(byId("event-title"), answer.file?.name || held.files[0].name);
-    fill(
-      byId("event-summary"),
-      el("p", {}, say("event_summary", { ...summary, date: day(answer.date) })),
-      narrowings(summary),
-      held.list &&
-        el(
-          "p",
-          {},
-          say("list_matched", { found: summary.listed?.length ?? 0, players: summary.players }),
-        ),
-      rulesLine(answer, system()),
-      remarks(isUrgent),
-    );
-    fill(
-      byId("event-notes"),
-      teamTable(answer.teams, table.showTeam),
-      norms(players, nameOf),
-      stakes(players, nameOf, system()),
-      remarks((note) => !isUrgent(note)),
-    );
-    // They follow a table that may be hundreds of rows long.
-    const jump = (part) =>
-      button(`${part.textContent} ↓`, () => part.scrollIntoView(), { class: "quiet" });
-    fill(byId("event-parts"), [...byId("event-notes").querySelectorAll("h3")].map(jump));
+    showResult(answer, {
+      system: system(),
+      held,
+      choices: work.choices,
+      nameOf,
+      actions,
+      showTeam: table.showTeam,
+    });
     refreshPlayer?.();
     table.show({
       answer,
       system: system(),
       corrected: new Set(inForce(work.corrections, system().id).map(({ id }) => id)),
-      listed: new Set(summary.listed),
+      listed: new Set(answer.summary.listed),
     });
   }
 
@@ -233,7 +163,7 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
       answer.players.findIndex((player) => player.id === id),
     ];
     const fresh =
-      Object.keys(sendable(playerFields(), values)).length > 0
+      Object.keys(sendable(fields(), values)).length > 0
         ? [{ system: system().id, id, name: nameOf(id), at, values }]
         : [];
     // Entered before the answer comes, so that a second correction cannot drop it.
@@ -255,7 +185,7 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
       inForce(work.corrections, system().id).find((one) => one.id === id)?.values ?? {};
     const event = {
       system: system(),
-      fields: playerFields(),
+      fields: fields(),
       answer: () => answer,
       nameOf,
       correct: (values) => correct(id, values),
@@ -346,30 +276,6 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
     else if ([...readingFields(), ...narrowingFields()].some((field) => field.name === name))
       work.rematch ||= "reread";
     rate(type === "choice" ? 0 : TYPING_PAUSE_MS);
-  }
-
-  function drawInputs() {
-    const known = readOn("tournament", system().options).map(
-      asCommon(wantsNorms() ? ["total_rounds"] : []),
-    );
-    const date = {
-      name: "date",
-      type: "date",
-      label: label("fields", system().dated_by),
-      hint: say("file_date_hint"),
-    };
-    const ofTheFile = [{ name: "rounds", type: "text" }, ...narrowingFields(), ...readingFields()];
-    shownSystem = system().id;
-    fill(
-      byId("event-facts"),
-      fieldGrid([systemField(system()), date], work.choices, "", changed),
-      fieldGrid(known.filter(isCommon), work.options, "/options", changed),
-      neededOfAll().map((field) =>
-        fieldGrid([{ ...field, hint: say("for_everyone") }], work.everyone, "/everyone", changed),
-      ),
-      folded(say("file_options"), ofTheFile, work.choices, "", changed),
-      folded(say("system_options"), known.filter(isRare), work.options, "/options", changed),
-    );
   }
 
   const kept = await fetchKept("event.work");
