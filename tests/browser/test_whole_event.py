@@ -178,13 +178,6 @@ def test_a_correction_follows_its_player_through_a_change_of_character_set(visit
     expect(column(app, "rating_after")).to_have_text(["1520", "1490"])
 
 
-def test_chesscom_has_a_field_for_the_deviation(visit):
-    app = visit("/?system=chesscom")
-    app.upload("open.trf", UPSET)
-    app.page.locator("#event-facts [name=rd]").fill("60")
-    expect(column(app, "name")).to_have_count(2)
-
-
 def test_a_special_rating_stands_beside_the_listed_one(visit):
     app = visit("/?system=dwz")
     rows = "".join(f"Star,P{at},1-0,1200,1800,2026-09-01\n" for at in range(5))
@@ -227,11 +220,14 @@ def test_a_failed_download_is_said_on_screen(visit):
 
 GAMES = "white\twhite_rating\tblack\tblack_rating\tresult\n"
 # Cells of several blocks, as Vega and chess-results draw them, come apart in a copy's plain text.
+# Only the class cf tells that the second game was a forfeit.
 CROSS_TABLE = """<meta charset="utf-8"><h1>Spring Open</h1><table>
-<tr><th>No.<th>Name<th>Rtg<th>FED<th>1.Rd<th>Pts
+<tr><th>No.<th>Name<th>Rtg<th>FED<th>1<th>2<th>Pts
 <tr><td>1<td>Işık<td>1900<td><div style="width:9px;height:9px"></div><div>TUR</div>
-<td><div>2w</div><div>0</div><td>0
-<tr><td>2<td>Lynx<td>1800<td><div>GER</div><td><div>1b</div><div>1</div><td>1</table>"""
+<td><div class=res>0</div><div class=cw>2</div><td><div class=res>1</div><div class=cf>2</div><td>1
+<tr><td>2<td>Lynx<td>1800<td><div>GER</div>
+<td><div class=res>1</div><div class=cb>1</div><td><div class=res>0</div><div class=cf>1</div><td>1
+</table>"""
 
 
 def test_a_real_copy_of_a_results_page_is_read_and_can_be_mended(visit):
@@ -250,6 +246,8 @@ def test_a_real_copy_of_a_results_page_is_read_and_can_be_mended(visit):
     expect(column(app, "rating_after")).to_have_text(["1813", "1887"])
     app.paste("#pasted", box.input_value().replace("1900", "1800"))
     expect(column(app, "rating_after")).to_have_text(["1810", "1790"])
+    app.paste("#pasted", box.input_value().replace("Spring Open\n", ""))
+    expect(app.dialog).to_contain_text("forfeits")
 
 
 def test_a_mended_paste_keeps_its_date_and_corrections_and_another_event_does_not(visit):
@@ -317,7 +315,8 @@ SEASONS = (
     ("offer", "ratings", "expected"),
     [
         ("Only “Summer”", "#standings td.rating_after", ["1910", "1890"]),
-        ("Make a club list of it", "#ranking b", ["1910", "1890", "1790"]),
+        # Ann comes with her own 1810, which expects .38 against 1900.
+        ("Make a club list of it", "#ranking b", ["1888", "1822", "1790"]),
     ],
 )
 def test_several_events_offer_a_way_on(visit, offer, ratings, expected):

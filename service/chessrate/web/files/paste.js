@@ -1,75 +1,59 @@
 // The box for a pasted table. A copy's plain text breaks cells into lines, so its HTML is read.
 
 import { button, el } from "../common/dom.js";
+import { agree } from "../common/dialog.js";
 import { say } from "../common/words.js";
+import { asText, copiedTable, hasMarkup, withEdits } from "./copied-html.js";
+import { isMended } from "./file.js";
 import { fetchKept, keep } from "./tab-store.js";
 
-// Styles are most of a copy's size, and the page's security policy would report each one.
-const STYLES = /<style[^]*?<\/style>|\sstyle=("[^"]*"|'[^']*')/gi;
-const MOST_SPANNED = 100;
-// Makes a page of the fragment, in UTF-8 whatever character set it names.
-const PAGE_START = "\ufeff<!doctype html><html>";
-
-const tidy = (text) => text.replace(/\s+/g, " ").trim();
-
-/** A line for each row with tabs between its cells, so that the user can read and mend it. */
-function asText(html) {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  const [lineEnd, tab] = ["\ue000", "\ue001"];
-  for (const node of body.querySelectorAll("script")) node.remove();
-  for (const node of body.querySelectorAll("br, div, p, li, h1, h2, h3, h4, caption, table")) {
-    const isInCell = node.closest("td, th")?.querySelector("table") === null;
-    node.before(isInCell ? " " : lineEnd);
-    node.after(isInCell ? " " : lineEnd);
-  }
-  for (const row of body.querySelectorAll("tr")) {
-    for (const cell of row.cells) cell.append(tab.repeat(Math.min(cell.colSpan, MOST_SPANNED)));
-    row.append(lineEnd);
-  }
-  return body.textContent
-    .split(lineEnd)
-    .map((line) => line.split(tab).map(tidy).join("\t").trimEnd())
-    .filter(Boolean)
-    .join("\n");
-}
+const PAGE_START = "<!doctype html><html>";
+// It makes the server read UTF-8, whatever character set the copy names.
+const BYTE_ORDER_MARK = "\ufeff";
 
 /** `take` gets the paste as a file, and the earlier paste that was opened to be mended, if any. */
 export function pasteBox(tab, id, take) {
   let text = "";
-  let copy = null;
+  let html = null;
   let opened;
 
-  const store = (next) => keep(`${tab}.pasted`, (text = next));
+  const setText = (next) => keep(`${tab}.pasted`, (text = next));
+  const setHtml = (next) => keep(`${tab}.html`, (html = next));
 
   function onpaste(event) {
-    const html = event.clipboardData.getData("text/html").replace(STYLES, "");
-    // One cell copied from a sheet is a table too, but is meant for the cursor's place.
-    if ((html.match(/<t[dh]\b/gi) ?? []).length < 2) return;
+    const [copy, target] = [copiedTable(event.clipboardData), event.target];
+    if (!copy) return;
     event.preventDefault();
-    const area = event.target;
-    copy = { html, text: asText(html) };
-    area.setRangeText(`${copy.text}\n`, area.selectionStart, area.selectionEnd, "end");
-    keep(`${tab}.copy`, copy);
-    store(area.value);
+    const { value, selectionStart: start, selectionEnd: end } = target;
+    const isAppended = html && value.slice(0, start).trim() && !value.slice(end).trim();
+    setHtml(isAppended ? html + copy : copy);
+    target.setRangeText(`${asText(copy)}\n`, start, end, "end");
+    setText(target.value);
   }
 
-  function use() {
+  async function use() {
     if (!text.trim()) return;
-    const content = text.trim() === copy?.text.trim() ? PAGE_START + copy.html : text;
-    take(
-      { name: say("pasted_name"), bytes: new TextEncoder().encode(content).buffer, text },
-      opened,
-    );
+    const isOfTheCopy = html && isMended(asText(html), text);
+    const page = isOfTheCopy && withEdits(html, text);
+    const question = () =>
+      agree(say("paste_table"), el("p", {}, say("read_as_text")), say("continue"));
+    if (isOfTheCopy && !page && hasMarkup(html) && !(await question())) return;
+    const bytes = new TextEncoder().encode(
+      page ? BYTE_ORDER_MARK + PAGE_START + page : text,
+    ).buffer;
+    take({ name: say("pasted_name"), bytes, text }, opened);
   }
 
   return {
     async restore() {
       text = (await fetchKept(`${tab}.pasted`)) ?? "";
-      copy = await fetchKept(`${tab}.copy`);
+      html = await fetchKept(`${tab}.html`);
     },
     open(file) {
+      const content = new TextDecoder().decode(file.bytes);
       opened = file;
-      store(file.text);
+      setText(file.text);
+      setHtml(content.startsWith(PAGE_START) ? content.slice(PAGE_START.length) : null);
     },
     draw() {
       const area = el(
@@ -80,7 +64,7 @@ export function pasteBox(tab, id, take) {
           wrap: "off",
           spellcheck: "false",
           "aria-label": say("paste_table"),
-          oninput: ({ target }) => store(target.value),
+          oninput: ({ target }) => setText(target.value),
           onpaste,
         },
         text,

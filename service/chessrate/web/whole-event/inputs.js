@@ -21,10 +21,6 @@ const wantsNorms = (work) => work.options.norms === "true";
 export const playerFields = (system, work) =>
   readOn("tournament", system.player_fields, wantsNorms(work) ? FOR_NORMS : []);
 
-/** What the system needs of every player, and no file holds. */
-export const neededOfAll = (system) =>
-  readOn("tournament", system.player_fields).filter(({ required }) => required);
-
 /** The choices that leave games out, or rate them otherwise than the system would. */
 export const narrowingFields = () => [
   { name: "event", type: "text", hint: say("event_hint") },
@@ -47,9 +43,6 @@ export function drawForm(system, work, changed) {
     byId("event-facts"),
     fieldGrid([systemField(system), date], work.choices, "", changed),
     fieldGrid(options.filter(isCommon), work.options, "/options", changed),
-    neededOfAll(system).map((field) =>
-      fieldGrid([{ ...field, hint: say("for_everyone") }], work.everyone, "/everyone", changed),
-    ),
     folded(say("file_options"), ofTheFile, work.choices, "", changed),
     folded(say("system_options"), options.filter(isRare), work.options, "/options", changed),
   );

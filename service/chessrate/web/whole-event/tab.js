@@ -10,7 +10,7 @@ import { aliasList, withAlias } from "../files/remedies.js";
 import { fetchKept, keep } from "../files/tab-store.js";
 import { TYPING_PAUSE_MS, formOf, readingFields, uploader } from "../files/upload.js";
 import { correctionList, inForce, rematch } from "./corrections.js";
-import { drawForm, narrowingFields, neededOfAll, playerFields } from "./inputs.js";
+import { drawForm, narrowingFields, playerFields } from "./inputs.js";
 import { openPlayer } from "./player.js";
 import { showResult } from "./result.js";
 import { standings } from "./standings.js";
@@ -35,11 +35,10 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
   const upload = uploader("event", "tournament", chooser, actions);
   const table = standings(showPlayer);
   // `rematch` says why the players' ids may have changed since the corrections were made.
-  // `aside` holds the other systems' `options` and facts for `everyone`.
+  // `aside` holds the other systems' `options`.
   const work = {
     choices: { system: first.id },
     options: {},
-    everyone: {},
     aside: {},
     aliases: {},
     corrections: [],
@@ -58,15 +57,17 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
   const fields = () => playerFields(system(), work);
   const nameOf = (id) => names.get(id);
   const drawInputs = () => drawForm(system(), work, changed);
-  const aliases = () => (Object.keys(work.aliases).length > 0 ? work.aliases : undefined);
 
-  /** The file's players, under a system that asks nothing of them. */
-  async function roster(send) {
-    const plain = systems.find(
-      (one) => ![...one.player_fields, ...one.options].some(({ required }) => required),
-    );
-    const choices = { ...work.choices, system: (plain ?? system()).id };
-    const found = await send(formOf(held, choices, { aliases: aliases() }));
+  const formWith = (players) =>
+    formOf(held, work.choices, {
+      aliases: work.aliases,
+      players,
+      options: sendable(readOn("tournament", system().options), work.options),
+    });
+
+  /** Finds the corrected players anew, by rating the file as it stands. */
+  async function findCorrected(send) {
+    const found = await send(formWith([]));
     const [before, now] = [work.eventName, found.file?.name];
     const isNewFile = work.rematch === "mended" || work.rematch === "other";
     if (isNewFile && (before && now ? before !== now : work.rematch === "other")) {
@@ -80,29 +81,16 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
     }
     work.rematch = "";
     remember();
-    return found.players;
   }
 
   async function build(send) {
-    const forAll = sendable(neededOfAll(system()), work.everyone);
-    const isNeeded = Object.keys(forAll).length > 0;
-    const everyone =
-      isNeeded || (work.rematch && work.corrections.length > 0) ? await roster(send) : [];
-    const players = new Map(
-      inForce(work.corrections, system().id).map(({ id, values }) => [
-        id,
-        sendable(fields(), values),
-      ]),
-    );
-    for (const { id } of isNeeded ? everyone : [])
-      players.set(id, { ...forAll, ...players.get(id) });
+    if (work.rematch && work.corrections.length > 0) await findCorrected(send);
+    const players = inForce(work.corrections, system().id).map(({ id, values }) => ({
+      id,
+      ...sendable(fields(), values),
+    }));
     work.rematch = "";
-    const options = sendable(readOn("tournament", system().options), work.options);
-    return formOf(held, work.choices, {
-      aliases: aliases(),
-      players: [...players].map(([id, facts]) => ({ id, ...facts })),
-      options,
-    });
+    return formWith(players);
   }
 
   function remember() {
@@ -258,8 +246,8 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
   function switchSystem() {
     const { [work.choices.system]: back, ...others } = work.aside;
     if (work.choices.system === shownSystem) return;
-    work.aside = { ...others, [shownSystem]: { options: work.options, everyone: work.everyone } };
-    Object.assign(work, { options: {}, everyone: {} }, back);
+    work.aside = { ...others, [shownSystem]: work.options };
+    work.options = back ?? {};
     shownSystem = work.choices.system;
   }
 
@@ -280,6 +268,8 @@ export async function wholeEvent({ systems, first, addressed, toClubList }) {
 
   const kept = await fetchKept("event.work");
   if (named(kept?.choices.system)) Object.assign(work, kept);
+  // Release 1.1 had a field of its own for the deviation of every player.
+  if (kept?.everyone?.rd) work.options.assumed_rd ??= kept.everyone.rd;
   shownSystem = work.choices.system;
   work.choices.system = addressed?.id ?? shownSystem;
   switchSystem();
