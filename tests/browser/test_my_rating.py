@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -134,6 +136,8 @@ def test_every_system_calculates_and_fits_a_phone(visit, server, system):
     app.page.evaluate("document.querySelectorAll('details').forEach((one) => (one.open = true))")
     assert not app.is_too_wide()
     assert app.page.evaluate(BROKEN_LABELS) == []
+    # The forms of all three tabs, with their choices and hints.
+    assert re.findall(r"\w+_\w+|`|options\.\w+", app.page.locator("#main").text_content()) == []
     assert (
         app.round(1)
         .locator("[name=opponent_rating]")
