@@ -1,26 +1,20 @@
 """/batch: many requests in one, of which a bad one fails alone."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from marshmallow import ValidationError
-
 from chessrate.application.entry import answer
 from chessrate.application.routes import ROUTES, Route
-from chessrate.core.errors import MAX_FAULTS, SPLIT_IT, refuse
-from chessrate.core.words import phrase, sentences
+from chessrate.core.errors import MAX_FAULTS
 from chessrate.engine.context import Context
-from chessrate.engine.routes.outlook import MOST_REMAINING
-from chessrate.schemas.limits import Size, check_limit, size_of
+from chessrate.schemas.limits import check_limit, size_of
 from chessrate.schemas.model import Model, load
 from chessrate.schemas.requests import Worded, about
 from chessrate.schemas.values import NOT_A_LIST, Value
 
 # Later failures report one fault each, which bounds the answer's size and cost.
 _FULLY_REPORTED_FAILURES = 100
-_GAMES_TO_COME_A_COUNT = 5
 
 BATCHED = tuple(route for route in ROUTES.values() if route.in_batch)
 
@@ -38,7 +32,6 @@ class Items(Value):
         return value
 
 
-_UNPAIRED: Any = ROUTES["outlook"].schema.fields["unpaired_rounds"]
 _LISTS = {route.name: Items(route) for route in BATCHED}
 SCHEMA: Model = type("BatchRequest", (Worded,), {**_LISTS, "__doc__": "Many requests in one."})()
 
@@ -56,7 +49,6 @@ def outcomes(data: Any, context: Context) -> Iterator[tuple[str, Iterator[Any]]]
     games = sum(size.games for size in every)
     check_limit("", "games", games, limits.batch_games)
     check_limit("", "players", sum(size.players for size in every), limits.batch_games)
-    _check_outlooks(lists.get("outlook", ()), sizes.get("outlook", ()), games, limits.batch_games)
     failures, own = 0, replace(context)
 
     def of_list(name: str) -> Iterator[Any]:
@@ -76,24 +68,3 @@ def outcomes(data: Any, context: Context) -> Iterator[tuple[str, Iterator[Any]]]
                 yield error
 
     return ((name, of_list(name)) for name in lists)
-
-
-def _check_outlooks(items: Sequence[Any], sizes: Sequence[Size], games: int, limit: int) -> None:
-    """An outlook rates all its games once for each score that the games to come allow."""
-    for item, size in zip(items, sizes, strict=True):
-        sent = item if type(item) is dict else {}
-        remaining, unpaired = sent.get("remaining"), 0
-        with suppress(ValidationError):
-            unpaired = _UNPAIRED.read(sent.get("unpaired_rounds") or 0)
-        to_come = min(unpaired + (len(remaining) if type(remaining) is list else 0), MOST_REMAINING)
-        times = max(1, to_come // _GAMES_TO_COME_A_COUNT)
-        games += (size.games + unpaired) * times - size.games
-    if games > limit:
-        message = phrase(
-            "The batch counts as {count:,} games, and the limit is {limit:,}. The games of an "
-            "outlook count once for every {every} that are still to come.",
-            count=games,
-            limit=limit,
-            every=_GAMES_TO_COME_A_COUNT,
-        )
-        raise refuse("/outlook", "too_many", sentences(message, SPLIT_IT))
