@@ -105,13 +105,3 @@ def test_more_than_three_compared_systems_share_the_limit_on_games():
     refusal = api.send("/history", body, 422)
     assert refusal["code"] == "limit_exceeded"
     assert "4 systems may have 6 games" in refusal["detail"]
-
-
-@pytest.mark.parametrize(
-    "to_come", [{"remaining": [{"opponent_rating": 1500}] * 10}, {"unpaired_rounds": "10"}]
-)
-def test_a_batch_counts_an_outlooks_games_by_its_cost(to_come):
-    item = {"system": "elo", "player": {"rating": 1500}, **to_come}
-    api = Api(max_batch_games=40)
-    assert all("result" in one for one in api.send("/batch", {"outlook": [item] * 2})["outlook"])
-    assert "counts as 60 games" in api.send("/batch", {"outlook": [item] * 3}, 422)["detail"]

@@ -102,17 +102,13 @@ def multiplied(_):
     """Requests that rate their games many times over, at the limits that allow for that."""
     heading("Request", "Seconds", "Peak, MB")
     history = {**events.event("uscf", 1, 10_000, 20, 0, 0), "period": "game", "with_games": True}
-    outlook = {
-        **events.envelope("whr"),
-        "player": events.record("whr", 1800),
-        "unpaired_rounds": 30,
-    }
+    outlook = {**events.envelope("whr"), "player": events.record("whr", 1800), "unpaired_rounds": 5}
     requests = {
         "The largest history, under three federations": (
             "/history",
             {**history, "compare": ["icu", "dwz"]},
         ),
-        "A batch of 555 outlooks with 30 games to come": ("/batch", {"outlook": [outlook] * 555}),
+        "A batch of 10,000 outlooks under `whr`": ("/batch", {"outlook": [outlook] * 10_000}),
     }
     for name, (path, body) in requests.items():
         seconds, peak, _, response = watched(path, body)
