@@ -4,6 +4,7 @@ import pytest
 
 from support.client import codes, games, note
 from support.logs import fault, log, played, send
+from support.writers import trf, trf_line
 
 LABELLED = "Date,Event,Round,White,Black,Result"
 # After a win and then a loss against an equal: 1510, then 1510 - 20 x 0.5288 = 1499.4.
@@ -75,7 +76,10 @@ def test_a_round_or_a_pairing_is_no_event(api, labels):
 def test_several_seasons_are_no_event(api):
     seasons = log("2024-01-08,Cup,,Heron,Lynx,1-0", "2026-01-08,Cup,,Heron,Lynx,1-0", head=LABELLED)
     assert fault(api, seasons, route="/tournament")["code"] == "several_events"
-    assert fault(api, seasons, period="event")["code"] == "several_events"
+    assert send(api, seasons, period="event")["summary"]["periods"] == 2
+    days = "2024-01-08", "2024-06-08", "2024-11-08", "2025-04-08"
+    endless = log(*(f"{day},Cup,,Heron,Lynx,1-0" for day in days), head=LABELLED)
+    assert fault(api, endless, period="event")["code"] == "several_events"
     assert send(api, seasons, route="/tournament", period="event")["summary"]["games_played"] == 2
     assert (
         send(api, seasons, route="/tournament", system="trueskill")["summary"]["games_played"] == 2
@@ -143,3 +147,41 @@ def test_a_rating_of_another_scale_is_refused(api, system, player, code):
 def test_fides_stand_in_is_no_rating(api):
     answer = api.update("fide", {"rating": 1800}, games((1399, "win")))
     assert (answer["rating_after"], answer["games"][0]["reason"]) == (1800, "unrated_opponent")
+
+
+@pytest.mark.parametrize(
+    ("last", "periods"),
+    [("1,Heron,Wren", 2), ("1,Otter,Wren", 1), ("3,Heron,Wren", 1)],
+    ids=["anew", "postponed", "next"],
+)
+def test_rounds_that_begin_anew_in_one_file(api, last, periods):
+    rows = "2026-01-08,Cup,1,Heron,Lynx", "2026-01-09,Cup,2,Heron,Otter", f"2026-02-08,Cup,{last}"
+    content = log(*(f"{row},1-0" for row in rows), head=LABELLED)
+    assert send(api, content, period="event")["summary"]["periods"] == periods
+
+
+def test_a_weekly_series_under_one_name(api):
+    lines = trf_line(1, "Heron", 1800, "2 w 1"), trf_line(2, "Lynx", 1700, "1 b 0")
+    weeks = (trf(*lines, start=day, end=day) for day in ("2026/03/01", "2026/03/08"))
+    assert played(send(api, *weeks))["Heron"] == 2
+
+
+def test_events_in_turn_are_not_one_where_each_is_rated_by_itself(api):
+    content = log(
+        "2026-03-08,Open,,Heron,Lynx,1-0", "2026-04-08,Cup,,Heron,Otter,1-0", head=LABELLED
+    )
+    assert fault(api, content, route="/tournament", system="dwz")["code"] == "several_events"
+
+
+def test_a_year_mistyped_into_the_past(api):
+    rows = ["2025-01-01,A,B,1-0", "2015-01-08,A,B,1-0", "2025-01-15,A,B,1-0"]
+    assert fault(api, log(*rows))["line"] == 3
+    assert played(send(api, log(*sorted(rows))))["A"] == 3
+
+
+def test_a_late_game_that_our_list_cannot_hold(api):
+    query = {"system": "elo", "format": "csv"}
+    first = log("2026-01-03,Otter,Lynx,1-0", "2026-01-10,Heron,Lynx,1-0")
+    members = api.client.post("/history", data=first, query_string=query).text
+    assert fault(api, log("2026-01-07,Heron,Otter,1-0"), members=members)["code"] == "conflict"
+    assert played(send(api, log("2026-01-10,Heron,Otter,1-0"), members=members))["Otter"] == 2

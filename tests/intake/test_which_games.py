@@ -168,3 +168,19 @@ def test_a_live_round_needs_no_warning(api):
 
 def test_an_event_without_ratings_asks_for_a_list(api):
     assert "nobody_rated" in codes(api.upload(log(WIN), system="fide"))
+
+
+@pytest.mark.parametrize(
+    "mended", ["2026-01-09,Cup,2,Heron,Otter,1-0", "2026-01-15,Cup,2,Otter,Heron,0-1"]
+)
+def test_a_game_mended_between_two_exports(api, mended):
+    head, first = "Date,Event,Round,White,Black,Result", "2026-01-08,Cup,1,Heron,Lynx,1-0"
+    old, new = (log(first, row, head=head) for row in ("2026-01-15,Cup,2,Heron,Otter,1-0", mended))
+    assert fault(api, old, new)["code"] == "contradiction"
+    answer = send(api, log(first, "2026-01-15,Cup,2,Heron,Otter,", head=head), new)
+    assert (played(answer)["Heron"], "history_missing_results" in codes(answer)) == (2, False)
+
+
+def test_two_exports_of_a_site_in_one_file(api):
+    game = pgn_game("a", "b", "1-0", UTCDate="2026.01.08", UTCTime="19:00:07", Round="-")
+    assert played(send(api, game + game + game.replace("19:00", "19:10")))["a"] == 2

@@ -158,3 +158,21 @@ def test_an_empty_board_is_a_bye(api):
     assert [(one["id"], one["games"][0]["result"]) for one in answer["players"]] == [
         ("Heron", "bye"), ("Otter", "win"), ("Frei", "loss")
     ]  # fmt: skip
+
+
+def test_one_name_with_two_ratings_in_one_round(api):
+    games = (
+        pgn_game("Smith, John", other, "1-0", Round="1", WhiteElo=elo)
+        for other, elo in (("A", 2200), ("B", 1500))
+    )
+    assert fault(api, "".join(games))["code"] == "ambiguous_player"
+
+
+def test_father_and_son(api):
+    files = (
+        trf(
+            trf_line(1, "Smith, John", 1800, "2 w 1", birth=born), trf_line(2, other, 1800, "1 b 0")
+        )
+        for born, other in (("1960", "Lynx"), ("2012", "Otter"))
+    )
+    assert send(api, *files)["summary"]["players"] == 4

@@ -16,21 +16,21 @@ _APOSTROPHES = dict.fromkeys(map(ord, "'’`´"))
 _BETWEEN_WORDS = re.compile(r"[\s,.;\-‐–]+")
 _TITLE = re.compile(r"W?[GIFC]M (?=\S+,? \S)")
 _DEGREES = frozenset({"dr", "prof"})
-# ae, oe, ue and aa may be an accent spelt out, but not in Bauer, Michael, Joe or Sue.
+# ae, oe, ue and aa may be an accent spelt out, but not in Bauer, Michael, Joel, Joe or Sue.
 _SPELT_OUT = re.compile(
-    r"(?<=a)a|(?:(?<=a)(?!el)|(?<=o)|(?<=u)(?<![aeq]u))(?:e(?=[a-z])|(?<=[a-z]{4})e)"
+    r"(?<=a)a|(?:(?<=a)(?!el)|(?<=o)(?!el\b)|(?<=u)(?<![aeq]u))(?:e(?=[a-z])|(?<=[a-z]{4})e)"
 )
 _BYE = re.compile(
     r"|(half|full|zero|1⁄2|1/2|[01])?[- ]?(point)? ?bye|(pairing|requested)[- ]?(allocated )?bye|"
-    r"not ?paired|unpaired|no opponent|no player|absent|dummy|"
+    r"not ?paired|unpaired|no opponent|no player|absent|dummy|forfeit|default|tbd|tba|kampflos|"
     r"spielfrei|freilos|nicht (ausgelost|gepaart|besetzt)|kein gegner|brett nicht besetzt|"
     r"tur atladi|eşlendirilmedi|eşleşmedi|exempt|non apparié|descansa|libre|no emparejado|folga|"
     r"riposo|non accoppiato|vrij|oneven|niet ingedeeld|pauza|volno|oversidder|frirond|"
     r"пропуск|без пары|выходной"
 )
 # With a capital first letter, these are names too.
-_PLAIN_BYES = frozenset({"bay", "frei", "free", "pause", "default"})
-_ANONYMOUS = re.compile(r"n[., ]{0,2}n\.?|\?{1,9}")
+_PLAIN_BYES = frozenset({"bay", "frei", "free", "pause"})
+_ANONYMOUS = re.compile(r"n[., ]{0,2}n\.?|\?{1,9}|unknown|unbekannt|anonymous|bilinmiyor")
 
 
 def visible(text: str) -> str:

@@ -46,6 +46,8 @@ class Setting(NamedTuple):
     """The name of a variant, or the position that the game began from."""
     bye: ByeKind | None = None
     event_start: dt.date | None = None
+    is_anonymous: bool = False
+    """Set by the intake: one side is NN or the like."""
 
 
 PLAIN = Setting()

@@ -27,6 +27,8 @@ _CODE_OF_SIDES = {sides: CODES[result] for result, sides in SIDES.items()}
 _TURNED = [_CODE_OF_SIDES[SIDES[result][::-1]] for result in BY_CODE]
 _STRETCH = 20_000
 _MOST_COMPARED = 100
+# Without an event, a round that lies further off is another season's.
+_LONGEST_DELAY = 90
 _NO_MOVES = re.compile(r"\{[^{}]*\}|;[^\n]*|\([^()]*\)")
 _MOVE = re.compile(r"[a-h][1-8]|[O0]-[O0](?:-[O0])?")
 _LONGEST_MOVES = 100_000
@@ -58,18 +60,21 @@ class _Record:
     sources: set[int]
     """Where it or a copy of it stands."""
     may_repeat: bool
-    """Only with a round can a game stand twice in one source."""
+    """Only a round, or its moves and the time of day, show a game to stand twice in one source."""
 
 
 def without_copies(
     games: Games, written: Written, conditions: Sequence[Conditions], working: Working
 ) -> Games:
     """`games` are in order."""
-    if not written.sources[1:] and (not games.has_rounds or _is_numbered(written, 0)):
+    has_places = games.has_rounds or (written.sources[0].times and written.sources[0].moves)
+    if not written.sources[1:] and (not has_places or _is_numbered(written, 0)):
         return games
     finder = _Finder(games, written, conditions)
     for bucket in _buckets(games, written):
         finder.settle(bucket)
+    if written.sources[1:] and games.has_rounds:
+        finder.compare_rounds()
     if finder.copies:
         working.note(COPIES, **written.places([games.sent[at] for at in finder.copies]))
     return games.without(finder.copies)
@@ -109,11 +114,17 @@ def _buckets(games: Games, written: Written) -> Iterator[list[int]]:
         start = end
 
 
+def _are_told_apart(one: _Marks, other: _Marks) -> bool:
+    return any(None not in pair and pair[0] != pair[1] for pair in zip(one, other, strict=True))
+
+
 class _Finder:
     def __init__(self, games: Games, written: Written, conditions: Sequence[Conditions]) -> None:
         self._games, self._written, self._conditions = games, written, conditions
         self._moves: dict[int, list[str]] = {}
         self.copies: list[int] = []
+        self._overlaps: set[frozenset[int]] = set()
+        self._copied: set[int] = set()
 
     def _record(self, at: int) -> _Record:
         games, written = self._games, self._written
@@ -139,14 +150,10 @@ class _Finder:
             board,  # type: ignore[arg-type]
             id,  # type: ignore[arg-type]
         )
+        is_placed = number is not None or (marks.time is not None and bool(source.moves))
         result = _TURNED[games.results[at]] if is_turned else games.results[at]
         return _Record(
-            at,
-            sent,
-            result,
-            marks,
-            {place},
-            number is not None and not _is_numbered(written, place),
+            at, sent, result, marks, {place}, is_placed and not _is_numbered(written, place)
         )
 
     def settle(self, bucket: Sequence[int]) -> None:
@@ -170,6 +177,8 @@ class _Finder:
                 ),
                 None,
             ):
+                self._overlaps.update(frozenset((one, *record.sources)) for one in first.sources)
+                self._copied.add(first.at)
                 first.sources |= record.sources
                 self.copies.append(record.at)
             else:
@@ -189,6 +198,40 @@ class _Finder:
                 first.sources = record.sources = first.sources | record.sources
                 break
 
+    def compare_rounds(self) -> None:
+        """Finds a game whose date or colours were mended between two exports."""
+        games, gone = self._games, set(self.copies)
+        known: dict[object, list[int]] = {}
+        columns = games.whites, games.blacks, games.rounds, games.settings
+        for at, (white, black, number, setting) in enumerate(zip(*columns, strict=True)):
+            if ABSENT not in (black, number) and at not in gone and at not in self._copied:
+                key = min(white, black), max(white, black), number, self._conditions[setting].number
+                known.setdefault(key, []).append(at)
+        for pair in known.values():
+            if len(pair) == 2:
+                self._compare_mended(*sorted(map(self._record, pair), key=lambda one: one.sent))
+
+    def _compare_mended(self, first: _Record, record: _Record) -> None:
+        one, other = (
+            own.marks._replace(lower_is_white=None, day=None, time=None) for own in (first, record)
+        )
+        pause = abs(self._games.days[first.at] - self._games.days[record.at])
+        if (
+            first.sources == record.sources
+            or _are_told_apart(one, other)
+            or (pause > _LONGEST_DELAY and not one.event)
+        ):
+            return
+        if _UNFINISHED in (first.result, record.result):
+            self.copies.append(first.at if first.result == _UNFINISHED else record.at)
+        elif frozenset(first.sources | record.sources) in self._overlaps:
+            message = phrase(
+                "This round's game of these two stands in another file too, with another date, "
+                "colours or moves. {where} Make the two agree, or remove one.",
+                where=self._written.places([first.sent])["where"],
+            )
+            raise InputError([self._written.fault(record.sent, "contradiction", message)])
+
     def _contradiction(self, first: _Record, record: _Record) -> InputError:
         message = phrase(
             "This game ends {result} here, but {other} in another file. {where} Correct one.",
@@ -203,9 +246,7 @@ class _Finder:
         if first.sources & record.sources and not (first.may_repeat and record.may_repeat):
             return False
         has_place = None not in (one.round, other.round) or None not in (one.day, other.day)
-        if not has_place or any(
-            None not in pair and pair[0] != pair[1] for pair in zip(one, other, strict=True)
-        ):
+        if not has_place or _are_told_apart(one, other):
             return False
         if (
             None in (one.day, other.day)

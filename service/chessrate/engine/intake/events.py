@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from chessrate.core.names import name_key, plain_letters
 from chessrate.core.results import PLAYED
 from chessrate.core.source import ABSENT, Setting, Source
+from chessrate.engine.intake.recurring import LONGEST_PAUSE
 from chessrate.engine.intake.table import Event, Games
 from chessrate.engine.intake.written import Written
 from chessrate.engine.request.dates import LONGEST_EVENT
 
-_LONGEST_PAUSE = 183
 _MOST_COMPARED = 20
 
 _ROUND_WORD = r"(?:round|runde|tur|ronde|ronda|turno|rodada|runda|spieltag|game|partie|board|rd|r)"
@@ -41,10 +41,10 @@ class _Group:
 
 
 def find_events(
-    games: Games, written: Written, settings: Sequence[tuple[int, Setting]]
+    games: Games, written: Written, settings: Sequence[tuple[int, Setting]], parts: Sequence[int]
 ) -> tuple[list[int], list[Event]]:
     """Each setting's event, counted from 1 and 0 for none; and the events."""
-    of_setting = _groups(games, written, settings)
+    of_setting = _groups(games, written, settings, parts)
     groups = list(dict.fromkeys(filter(None, of_setting)))
     if written.sources[1:]:
         _fill_slots(games, written, of_setting)
@@ -80,7 +80,7 @@ def _label(text: str | None, players: Sequence[str]) -> str | None:
 
 
 def _groups(
-    games: Games, written: Written, settings: Sequence[tuple[int, Setting]]
+    games: Games, written: Written, settings: Sequence[tuple[int, Setting]], parts: Sequence[int]
 ) -> list[_Group | None]:
     is_plain = len(settings) == 1
     examples = (
@@ -88,7 +88,7 @@ def _groups(
         if is_plain and games
         else dict(zip(games.settings, games.sent, strict=True))
     )
-    known: dict[tuple[int, str], _Group] = {}
+    known: dict[tuple[int, str, int], _Group] = {}
     of_setting: list[_Group | None] = [None] * len(settings)
     for at, game in sorted(examples.items()):
         place, setting = settings[at]
@@ -98,7 +98,7 @@ def _groups(
         )
         label = own or written.sources[place].name
         group = of_setting[at] = known.setdefault(
-            (place, name_key(label or "")), _Group(label, not own, {place})
+            (place, name_key(label or ""), parts[at]), _Group(label, not own, {place})
         )
         group.settings.append(at)
     dated = (
@@ -109,7 +109,7 @@ def _groups(
     for at, day in dated:
         if day and (group_ := of_setting[at]):
             group_.days.add(day)
-    for (place, _), group in known.items():
+    for (place, *_), group in known.items():
         source = written.sources[place]
         stated = [settings[at][1].event_start for at in group.settings]
         stated += [source.start_date, source.end_date] if group.is_title else []
@@ -184,23 +184,24 @@ def _joined(groups: Sequence[_Group]) -> list[_Group]:
 
 def _are_one(event: _Group, other: _Group) -> bool:
     has_label = name_key(event.label or "") == name_key(other.label or "")
-    if not (has_label or event.is_title or other.is_title) or (
-        not has_label and event.sources & other.sources
-    ):
+    if not (has_label or event.is_title or other.is_title) or event.sources & other.sources:
         return False
     pause = min(other.days) - max(event.days) if event.days and other.days else 0
-    if pause > (_LONGEST_PAUSE if has_label else 0) or (
+    if pause > (LONGEST_PAUSE if has_label else 0) or (
         pause > 0 and event.span_with(other) > LONGEST_EVENT
     ):
         return False
     agreement = 0
     for slot, (opponent, day, result) in other.slots.items():
         if known := event.slots.get(slot):
-            is_same = known[0] == opponent and (known[1] == day or not (known[1] and day))
+            is_same = (
+                known[0] == opponent and pause <= 0 and (known[1] == day or not (known[1] and day))
+            )
             # Under two titles, only the very same games show that it is one event.
             if not has_label and not (is_same and (day or known[2] == result)):
                 return False
             agreement += 1 if is_same else -1
     if not has_label:
-        return agreement > 0
+        # Each game stands in two slots, and one equal game is no proof against two titles.
+        return agreement > (2 if event.label and other.label else 0)
     return agreement >= 0 and bool(event.label or (event.slots and other.slots))

@@ -30,6 +30,7 @@ class Unit:
     name: str
     marks: dict[object, object] = field(default_factory=dict)
     """Each kind of id that it has. Units that differ in one are two persons."""
+    born: int | None = None
     opponents: set[int] = field(default_factory=set)
     rounds: dict[object, int] = field(default_factory=dict)
     """The opponent in each round. Both are filled only where spellings must be compared."""
@@ -37,6 +38,7 @@ class Unit:
     def absorb(self, other: "Unit") -> None:
         self.entrants += other.entrants
         self.name = self.name or other.name
+        self.born = self.born or other.born
         self.marks = other.marks | self.marks
         self.opponents |= other.opponents
         self.rounds |= other.rounds
@@ -155,9 +157,9 @@ class Joiner:
         for at, entrant in enumerate(self._entrants):
             if entrant is None:
                 continue
-            unit = Unit([at], entrant.name, dict(marks[at]))
+            unit = Unit([at], entrant.name, dict(marks[at]), entrant.facts.get("birth_year"))
             # Entrants that are written alike but for their facts need no closer look.
-            keys = list(unit.marks.items()) or [(self._source(at), entrant[:2])]
+            keys = list(unit.marks.items()) or [(self._source(at), (*entrant[:2], unit.born))]
             same = next(
                 (one for key in keys if (one := known.get(key)) and not one.differs_from(unit)),
                 None,
@@ -257,6 +259,8 @@ class Joiner:
 def _may_be_one(one: Unit, other: Unit) -> bool:
     return not (
         one.differs_from(other)
+        # A year more or less may be a slip.
+        or (one.born and other.born and abs(one.born - other.born) > 1)
         or not one.opponents.isdisjoint(other.entrants)
         or any(one.rounds.get(when, met) != met for when, met in other.rounds.items())
     )

@@ -69,8 +69,8 @@ def settle_sides(
     settings: list[tuple[int, Setting]],
     nameless: set[int],
     working: Working,
-) -> tuple[Games, set[int]]:
-    """Makes White somebody in every game. Also gives the settings made for `nameless` games."""
+) -> Games:
+    """Makes White somebody in every game. Games of the `nameless` get settings of their own."""
     whites, blacks, results = games.whites, games.blacks, games.results
     special, odd = set(compress(count(), map(eq, whites, blacks))), {ABSENT, *nameless}
     for column in whites, blacks:
@@ -88,7 +88,8 @@ def settle_sides(
             notice = ANONYMOUS
             if setting not in anonymous:
                 anonymous[setting] = len(settings)
-                settings.append(settings[setting])
+                source, plain = settings[setting]
+                settings.append((source, plain._replace(is_anonymous=True)))
             games.settings[at] = anonymous[setting]
         else:
             notice = _as_bye(games, at, written)
@@ -97,7 +98,7 @@ def settle_sides(
         if notice:
             working.note(notice, **written.places(positions))
     nobodys = (at for at in special if whites[at] in odd and blacks[at] in odd)
-    return games.without(nobodys), set(anonymous.values())
+    return games.without(nobodys)
 
 
 def _name(entrant: int, written: Written) -> str:

@@ -52,7 +52,7 @@ def take_event(
     if dates:
         working.note(DATED_BY_GAMES, date=calculation.setup.date)
     if request.get("period") != "event" and calculation.calculator.has_periods(calculation.setup):
-        _check_one_event(draft)
+        _check_one_event(draft, rates_events=system.period == "event")
     if draft.guessed:
         working.note(order.UNDATED, **intake.written.places(draft.guessed))
     _start(draft, calculation)
@@ -135,14 +135,14 @@ def _all_meet(games: Games) -> bool:
     return 2 * len(pairs) == players * (players - 1)
 
 
-def _check_one_event(draft: Draft) -> None:
+def _check_one_event(draft: Draft, *, rates_events: bool) -> None:
     intake = draft.intake
     kept = [not one.left_out for one in intake.conditions]
     games = intake.games.where(map(kept.__getitem__, intake.games.settings))
     names = pools.event_names(games, intake.conditions)
     if games and games.days[-1] - games.days[0] > LONGEST_EVENT:
         found = phrase("The games span more than a year, so they are not one event.")
-    elif draft.prints.changing_by_event:
+    elif draft.prints.changing_by_event or (rates_events and _follow_each_other(games, intake)):
         found = phrase(
             "The games are of several events, between which the ratings change: {events}.",
             events=[*map(quote, names[:5]), *(["…"] if names[5:] else [])],
@@ -156,6 +156,22 @@ def _check_one_event(draft: Draft) -> None:
     params = {"events": names[:_MOST_NAMED]}
     pointer = "/games" if intake.written.is_json else "/file"
     raise InputError([Fault(pointer, "several_events", sentences(found, remedy), params=params)])
+
+
+def _follow_each_other(games: Games, intake: Intake) -> bool:
+    """Whether somebody plays in an event that began after another of theirs had ended."""
+    if len({one.number for one in intake.conditions} - {0}) < 2:
+        return False
+    ends: dict[int, dt.date] = {}
+    for white, black, setting in zip(games.whites, games.blacks, games.settings, strict=True):
+        event = intake.conditions[setting].event
+        if event and event.start and event.end and black != ABSENT:
+            if (
+                min(ends.setdefault(white, event.end), ends.setdefault(black, event.end))
+                < event.start
+            ):
+                return True
+    return False
 
 
 def _start(draft: Draft, calculation: Calculation) -> None:

@@ -106,7 +106,14 @@ def take_history(
     unrated = only(replace(intake, games=unrated), kept).games
     intake = only(intake, kept)
     cuts = _cut(intake, kind, wholes, working)
+    if kind == "month" and system.whole_event_days and cuts[2:] and _has_nameless_rounds(intake):
+        working.note(MONTHS_AS_EVENTS)
     return HistoryIntake(intake, kind, cuts, unrated, editions)
+
+
+def _has_nameless_rounds(intake: Intake) -> bool:
+    games = intake.games
+    return games.has_rounds and not all(intake.conditions[at].number for at in set(games.settings))
 
 
 def _day(ordinal: int) -> dt.date | None:

@@ -22,7 +22,7 @@ UNDATED = Notice(
 
 FURTHEST_AHEAD = 366
 """A game's date that lies more days ahead is a slip, or a program's stand-in."""
-_DECADES = 20 * 365
+_YEARS, _DECADES = 5 * 365, 20 * 365
 # The games after a gap of decades are slips if they are no more than this share.
 _STRAY_SHARE = 0.05
 _NO_ROUND = 2**31
@@ -31,6 +31,7 @@ _NO_ROUND = 2**31
 def check_strays(games: Games, written: Written, today: dt.date) -> None:
     """One game in 2062 for 2026 would make everybody else idle."""
     days = sorted(set(games.days) - {0})
+    _check_early_stray(games, days, written)
     for before, day in pairwise(days):
         is_ahead = day > today.toordinal() + FURTHEST_AHEAD and day - before > FURTHEST_AHEAD
         if not is_ahead and day - before < _DECADES:
@@ -47,6 +48,21 @@ def check_strays(games: Games, written: Written, today: dt.date) -> None:
                 for at in strays
                 if games.days[at] == games.days[strays[0]]
             )
+
+
+def _check_early_stray(games: Games, days: Sequence[int], written: Written) -> None:
+    """One in 2015 for 2025 would lift everybody. It shows by standing among the later games."""
+    if len(days) < 3 or days[1] - days[0] < max(_YEARS, days[-1] - days[1]):
+        return
+    first, count = games.days.index(days[0]), games.days.count(days[0])
+    if first and games.days[-1] != days[0] and count <= max(1, _STRAY_SHARE * len(games)):
+        message = phrase(
+            "This game is dated {day}, and the others begin on {first}. Correct its year, or if "
+            "that is right, put it first.",
+            day=dt.date.fromordinal(days[0]),
+            first=dt.date.fromordinal(days[1]),
+        )
+        raise InputError([written.fault(games.sent[first], "invalid_date", message, "date")])
 
 
 def date_all(

@@ -22,6 +22,9 @@ JOINED = Notice(
     "These spellings were taken as one player each: {names}. To keep one apart, map it to itself "
     "in `aliases`.",
 )
+UNUSED_ALIASES = Notice(
+    "aliases_unused", "info", "No game has these spellings from `aliases`: {names}."
+)
 UNMATCHED = Notice(
     "list_no_match",
     "assumption",
@@ -83,6 +86,7 @@ def find_people(
     given, count = _with_ids(request.get("players", ())), len(written.entrants)
     aliases, exact = _aliases(request.get("aliases", NO_FACTS), listed)
     entrants: list[Entrant | None] = [_aliased(one, aliases) for one in written.entrants]
+    _note_unused(request.get("aliases", NO_FACTS), written, working)
     sent_ids = {record["id"] for record in given}
     nameless = set()
     for at in find_nobodies(written, working):
@@ -176,6 +180,13 @@ def _aliases(sent: Mapping[str, str], listed: MemberList | None) -> tuple[dict[s
         alike = Counter(keys.values())
         exact.update(key for key, loose in keys.items() if alike[loose] > 1 and key not in aliases)
     return {key: name for key, name in aliases.items() if key not in exact}, exact
+
+
+def _note_unused(sent: Mapping[str, str], written: Written, working: Working) -> None:
+    names = {name_key(one.name) for one in written.entrants} if sent else set()
+    names.update(name_key(name) for spelling, name in sent.items() if spelling != name)
+    if unused := [quote(spelling) for spelling in sent if name_key(spelling) not in names]:
+        working.note(UNUSED_ALIASES, names=unused[:_MOST_NAMED])
 
 
 def _aliased(entrant: Entrant, aliases: Mapping[str, str]) -> Entrant:

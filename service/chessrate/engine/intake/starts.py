@@ -14,7 +14,7 @@ from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
 from chessrate.engine.intake.people import People
 from chessrate.engine.intake.pools import OTHER_TIME_CONTROL, VARIANT
-from chessrate.engine.intake.table import Conditions, Games, Intake
+from chessrate.engine.intake.table import Conditions, Games, Intake, Person
 from chessrate.engine.intake.written import Written
 from chessrate.engine.request.calculation import Calculation
 from chessrate.engine.request.checks import birth_problem
@@ -57,6 +57,7 @@ IN_THE_RECORDS = Notice(
     "{games} in all. {where}",
 )
 
+_WIDEST_SWING = 100
 _BIRTH = ("birth_date", "birth_year")
 
 
@@ -92,9 +93,10 @@ def printed_ratings(games: Games, written: Written, conditions: Sequence[Conditi
             column += map(ratings.__getitem__, entrants[len(column) : start + len(source.results)])
         sides.append(column)
     first, by_event = prints.first, False
-    for white, black, day, setting, sent in compress(
-        zip(games.whites, games.blacks, games.days, games.settings, games.sent, strict=True),
-        map(is_read.__getitem__, games.settings),
+    latest: dict[int, tuple[float, object]] = {}
+    columns = games.whites, games.blacks, games.days, games.rounds, games.settings, games.sent
+    for white, black, day, number, setting, sent in compress(
+        zip(*columns, strict=True), map(is_read.__getitem__, games.settings)
     ):
         own, other = sides[0][sent], sides[1][sent]
         if black == ABSENT:
@@ -102,6 +104,11 @@ def printed_ratings(games: Games, written: Written, conditions: Sequence[Conditi
         for person, rating in (white, own), (black, other):
             if rating is None:
                 continue
+            if number != ABSENT:
+                before, when = latest.get(person, (rating, None))
+                latest[person] = rating, (setting, day, number)
+                if abs(rating - before) > _WIDEST_SWING and when == latest[person][1]:
+                    _refuse_namesakes(written, sent, (before, rating))
             if (known := first.get(person)) is None:
                 first[person] = Printed(rating, day, setting)
             elif known.rating != rating:
@@ -110,6 +117,19 @@ def printed_ratings(games: Games, written: Written, conditions: Sequence[Conditi
                     by_event or conditions[known.setting].number != conditions[setting].number
                 )
     return prints._replace(changing_by_event=by_event)
+
+
+def _refuse_namesakes(written: Written, game: int, ratings: tuple[float, float]) -> None:
+    """On a site, a new account's rating does swing that much."""
+    if not written.sources[written.source_of(game)].has_handles:
+        message = phrase(
+            "A name in this game plays twice in one round, rated {one} and {other}. If these are "
+            "two players, add their ids or write the names differently. Otherwise correct a "
+            "rating.",
+            one=ratings[0],
+            other=ratings[1],
+        )
+        raise InputError([written.fault(game, "ambiguous_player", message)])
 
 
 def stated_facts(
@@ -193,6 +213,14 @@ def note_ratings(
         people.persons[at].working.note(SEVERAL_RATINGS)
 
 
+def _lacks(person: Person, day: int) -> bool:
+    """Whether a list of ours shows that it holds no game of this player on that day."""
+    tally = person.tally
+    if tally is None:
+        return False
+    return day > tally.last_played.toordinal() if tally.last_played else not any(tally[:3])
+
+
 def not_in_records(
     intake: Intake, rated_on: Sequence[int], dates: Mapping[int, int], working: Working
 ) -> Games:
@@ -212,6 +240,21 @@ def not_in_records(
             and not conditions.left_out
             and conditions.setting.rated is not False
         )
+        if is_rated and (
+            late := [one for one in inside if _lacks(intake.players[one], games.days[at])]
+        ):
+            # A game of the list's own day can still follow it, but an earlier one cannot.
+            if any(rated_on[at] < dates[one] for one in inside):
+                message = phrase(
+                    "This game is from before the list of {day}, which does not hold it: {name} "
+                    "last played earlier. Rate all the games again, without that list.",
+                    day=dt.date.fromordinal(dates[late[0]]),
+                    name=quote(intake.players[late[0]].record["id"]),
+                )
+                raise InputError(
+                    [intake.written.fault(games.sent[at], "conflict", message, "date")]
+                )
+            continue
         if len(inside) == 1 and is_rated:
             one, other = (
                 intake.players[side].record["id"]

@@ -11,7 +11,7 @@ from chessrate.core.source import ABSENT, MemberList, Source
 from chessrate.core.words import phrase, sentences
 from chessrate.core.working import Working
 from chessrate.engine.context import Context
-from chessrate.engine.intake import copies, events, nobody, order, pools, slips, starts
+from chessrate.engine.intake import copies, events, nobody, order, pools, recurring, slips, starts
 from chessrate.engine.intake.people import People, find_people
 from chessrate.engine.intake.table import Conditions, Games, Intake, Person
 from chessrate.engine.intake.written import Written
@@ -58,12 +58,13 @@ def sorted_out(
         range(len(column)),
     )
     nameless = {at for at, person in enumerate(people.persons) if person.is_anonymous}
-    games, anonymous = nobody.settle_sides(games, written, settings, nameless, working)
+    games = nobody.settle_sides(games, written, settings, nameless, working)
     order.check_strays(games, written, context.today)
     guessed = order.date_all(games, written, settings, is_history=is_history)
 
     # The events come before the copies, since an event can tell two games apart.
-    numbers, known = events.find_events(games, written, settings)
+    parts = recurring.part_recurring(games, settings)
+    numbers, known = events.find_events(games, written, settings, parts)
     pool = pools.pool_of(context.system(request["system"]), request.get("options", NO_FACTS))
     conditions = [
         Conditions(
@@ -76,9 +77,9 @@ def sorted_out(
                 request.get("time_control"),
                 states_variant=sources[source].format == "pgn",
             )
-            or (pools.ANONYMOUS if at in anonymous else None),
+            or (pools.ANONYMOUS if setting.is_anonymous else None),
         )
-        for at, ((source, setting), number) in enumerate(zip(settings, numbers, strict=True))
+        for (source, setting), number in zip(settings, numbers, strict=True)
     ]
     games = order.in_order(games, written, numbers)
     if "event" in request:
