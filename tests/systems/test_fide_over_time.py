@@ -49,6 +49,10 @@ def overlapping_events(seed):
     return players, events
 
 
+def k_of(record, day):
+    return chessrate.update(system="fide", date=day, player=record, games=[])["k"]
+
+
 def by_updates(players, events):
     """One /update for each player and month, from the lists that the earlier months left."""
     records, lists = {one["id"]: one for one in players}, {}
@@ -63,6 +67,7 @@ def by_updates(players, events):
                         "result": result,
                         "opponent_rating": then[other].get("rating"),
                         "player_rating": then[id].get("rating"),
+                        "player_k": k_of(then[id], start),
                         "event": one["event"],
                         "event_date": start,
                     }
@@ -145,3 +150,36 @@ def test_a_long_event_is_its_history(api, seed):
     assert {id: one["rating_after"] for id, one in event.items()} == {
         id: one["rating"] for id, one in listed.items()
     }
+
+
+@pytest.mark.parametrize(
+    ("record", "change"),
+    [
+        ({"rating": 2395}, 30),
+        ({"rating": 2395, "k": 20}, 30),
+        ({"rating": 1800, "games_played": 29}, 60),
+    ],
+)
+def test_an_event_keeps_the_k_of_its_first_day(api, record, change):
+    """Three wins against equals, of which the first ends the K from February on."""
+    players = adults(**dict.fromkeys("abcd", record["rating"]))
+    players[0] |= record
+    games = [
+        game("a", "b", "1-0", "2025-01-10", "A"),
+        game("a", "c", "1-0", "2025-01-28", "B"),
+        game("a", "d", "1-0", "2025-02-03", "B"),
+    ]
+    answer = api.send("/history", {"system": "fide", "players": players, "games": games})
+    assert by_id(answer)["a"]["rating"] == record["rating"] + change
+
+
+def test_a_junior_keeps_k_40_for_an_event_over_the_new_year(api):
+    games = [
+        {"opponent_rating": 1800, "result": "win", "event_date": day}
+        for day in ("2024-12-28", "2025-01-10")
+    ]
+    player = {"rating": 1800, "birth_year": 2006, "games_played": 99}
+    answer = api.send(
+        "/update", {"system": "fide", "date": "2025-01-10", "player": player, "games": games}
+    )
+    assert ([row["change"] for row in answer["games"]], answer["games"][0]["k"]) == ([20, 10], 40)

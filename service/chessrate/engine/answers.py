@@ -94,7 +94,9 @@ class GameRow(TypedDict):
             float | None, "The game's share of the change, where the system is a sum over games."
         ]
     ]
-    k: NotRequired[Annotated[float | None, "Under elo, game after game: the K of this game."]]
+    k: NotRequired[
+        Annotated[float | None, "The K of this game, where it can differ from the player's."]
+    ]
     stakes: NotRequired[
         Annotated[
             Stakes,

@@ -359,6 +359,8 @@ class Game(TypedDict, total=False):
     player_rating: float | None
     """[fide, fide-rapid, fide-blitz] The own rating at the start of the game's event, if it
     differs."""
+    player_k: int | None
+    """[fide, fide-rapid, fide-blitz] The own K at the start of the game's event, if it differs."""
     opponent_title: Literal["GM", "IM", "FM", "WGM", "WIM", "WFM", "CM", "WCM"] | str | None
     """[fide] The opponent's title, for a norm. Of FM and WGM or WIM, send the women's title. Only
     on /performance and /outlook."""
@@ -433,6 +435,8 @@ class RemainingGame(TypedDict, total=False):
     player_rating: float | None
     """[fide, fide-rapid, fide-blitz] The own rating at the start of the game's event, if it
     differs."""
+    player_k: int | None
+    """[fide, fide-rapid, fide-blitz] The own K at the start of the game's event, if it differs."""
     opponent_title: Literal["GM", "IM", "FM", "WGM", "WIM", "WFM", "CM", "WCM"] | str | None
     """[fide] The opponent's title, for a norm. Of FM and WGM or WIM, send the women's title. Only
     on /performance and /outlook."""

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from chessrate.core.edition import Setup
 from chessrate.core.fields import Facts
+from chessrate.core.model import Player
 from chessrate.core.numbers import half_up
 from chessrate.core.words import Phrase
 
@@ -17,6 +19,8 @@ class HistoryTraits(NamedTuple):
     """The value of its own option `initial_rating`, if none is sent."""
     by_gap_under: float = 0
     """Between two whole ratings under this, the expected score depends on their gap alone."""
+    as_listed: Callable[[Player, Setup], Facts] = lambda *_: {}
+    """The game fields that give a rated player's figures on an earlier list."""
     is_compared: bool = False
     """It needs no options and no starting ratings, so any club can try it on its games."""
     k_options: tuple[str, ...] = ()

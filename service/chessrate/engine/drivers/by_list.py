@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chessrate.core.edition import Setup
-from chessrate.core.event import Entry
+from chessrate.core.event import Entry, mirrored
 from chessrate.core.fields import RATING_DATE
+from chessrate.core.model import Game
 from chessrate.core.working import Notice
 from chessrate.engine.drivers.by_event import ByEvent
 from chessrate.engine.drivers.ledger import Ledger, Period
@@ -81,7 +82,7 @@ class ByList(ByEvent):
         self, at: int, entry: Entry, starts: dict[int, Start], places: Sequence[int], month: dt.date
     ) -> dt.date:
         """Gives each game its event and that event's ratings. Returns the latest event's start."""
-        latest, mirrors = dt.date.min, self.system.mirrors
+        latest = dt.date.min
         for game in entry.games:
             start = starts[game.turn]
             latest = start.day if start.day > latest else latest
@@ -89,9 +90,20 @@ class ByList(ByEvent):
                 continue
             game.facts = {**game.facts, **start.facts}
             if start.day < month:
-                self._lists.look_up(game, start.day, at, places[game.opponent], mirrors)
+                self._look_up(game, start.day, at, places[game.opponent])
                 self._check_record(at, start.day)
         return latest
+
+    def _look_up(self, game: Game, day: dt.date, at: int, opponent: int) -> None:
+        """Gives the game the figures of that day's list.
+
+        Who has got a first rating since is rated from it, and counts as unrated for the opponent.
+        """
+        if other := self._lists.on(opponent, day):
+            game.opponent_rating = other.rating
+            game.facts = {**game.facts, **mirrored(other, self.system.mirrors)}
+        if (own := self._lists.on(at, day)) and own.rating is not None:
+            game.facts = {**game.facts, **self.system.history.as_listed(own, self._on(day)[1])}
 
     def _check_record(self, at: int, start: dt.date) -> None:
         account = self.ledger.accounts[at]

@@ -1,12 +1,10 @@
 """Monthly lists: which one an event is rated by, and what stood on it."""
 
 import datetime as dt
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from chessrate.core.event import mirrored
 from chessrate.core.fields import Facts
-from chessrate.core.model import Game, Player
+from chessrate.core.model import Player
 from chessrate.engine.intake.table import Event
 
 # An event of 30 days can touch three months.
@@ -54,16 +52,3 @@ class Lists:
         """None if the player has not been rated since the list of that day."""
         month = day.replace(day=1)
         return next((then for rated, then in self._before.get(at, ()) if rated >= month), None)
-
-    def look_up(
-        self, game: Game, day: dt.date, at: int, opponent: int, mirrors: Mapping[str, str]
-    ) -> None:
-        """Gives the game both ratings of that day.
-
-        Who has got a first rating since is rated from it, and counts as unrated for the opponent.
-        """
-        if other := self.on(opponent, day):
-            game.opponent_rating = other.rating
-            game.facts = {**game.facts, **mirrored(other, mirrors)}
-        if (own := self.on(at, day)) and own.rating is not None:
-            game.facts = {**game.facts, "player_rating": own.rating}

@@ -22,7 +22,14 @@ from chessrate.systems.fide import inputs, norms
 from chessrate.systems.fide.editions import RAPID_AND_BLITZ, STANDARD, FideEdition
 from chessrate.systems.fide.first_rating import rate_newcomer
 from chessrate.systems.fide.gaps import check_event_dates, limited_gaps
-from chessrate.systems.fide.k_factor import k_after, k_factor, peak_after, with_current_k
+from chessrate.systems.fide.k_factor import (
+    k_after,
+    k_factor,
+    k_on,
+    mark_earlier_ks,
+    peak_after,
+    with_current_k,
+)
 from chessrate.systems.file_traits import FileTraits
 from chessrate.systems.history_traits import HistoryTraits
 from chessrate.systems.title_norms import TitleNorms
@@ -78,6 +85,10 @@ def _scale_from(floor: int) -> Scale:
     return Scale(floor=floor, under_floor="unrated")
 
 
+def _as_listed(player: Player, setup: Setup[FideEdition]) -> Facts:
+    return {inputs.PLAYER_RATING.name: player.rating, inputs.PLAYER_K.name: k_on(player, setup)}
+
+
 class Fide(System):
     id = "fide"
     name = phrase("FIDE standard")
@@ -103,7 +114,9 @@ class Fide(System):
     dated_by = "start_date"
     whole_event_days = STANDARD[-1].longest_event_days
     history = HistoryTraits(
-        by_gap_under=_LIMITS_DIFFER_FROM, ratings_on_scale=("rating", inputs.STANDARD_RATING.name)
+        as_listed=_as_listed,
+        by_gap_under=_LIMITS_DIFFER_FROM,
+        ratings_on_scale=("rating", inputs.STANDARD_RATING.name),
     )
     opponent_rating: RatingOf | None = None
 
@@ -191,11 +204,11 @@ class Fide(System):
         working: Working,
     ) -> tuple[Figures, Facts]:
         rated = limited_gaps(rating, counted, self.editions, setup, working)
-        player = with_current_k(player, setup, working)
-        k = k_factor(player, len(rated), setup, working)
+        sent, player = player, with_current_k(player, setup, working)
+        k, counted = k_factor(player, len(rated), setup, working), [line for line, _ in rated]
+        mark_earlier_ks(sent, k, counted, self.editions, setup, working)
         expected, change = _sum_games(rated, k, working)
         reached = _new_rating(rating, change, setup.edition, working) if rated else player.rating
-        counted = [line for line, _ in rated]
         figures = headline(player.rating, reached, change, counted, expected, rating)
         figures["k"] = k
         after: dict[str, Any] = {
@@ -231,14 +244,14 @@ def _in_round_robins(entries: Sequence[Entry]) -> set[int]:
 
 
 def _sum_games(
-    rated: Sequence[tuple[GameLine, float]], k: int, working: Working
+    rated: Sequence[tuple[GameLine, float]], usual_k: int, working: Working
 ) -> tuple[float, float]:
-    expected = surplus = 0
+    expected, change = 0, 0.0
     for line, gap in rated:
         hundredths = expected_hundredths(gap)
-        gained = _HUNDREDTHS[line.score] - hundredths
+        k, gained = line.k or usual_k, _HUNDREDTHS[line.score] - hundredths
         expected += hundredths
-        surplus += gained
+        change += k * gained
         line.expected, line.change = hundredths / 100, k * gained / 100
         if working.explain:
             working.step(
@@ -251,7 +264,7 @@ def _sum_games(
                 score=line.score,
                 expected=line.expected,
             )
-    return expected / 100, k * surplus / 100
+    return expected / 100, change / 100
 
 
 def _new_rating(rating: float, change: float, edition: FideEdition, working: Working) -> float:

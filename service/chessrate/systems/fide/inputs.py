@@ -33,6 +33,12 @@ PLAYER_RATING = Field[float](
     phrase("The own rating at the start of the game's event, if it differs."),
     label=phrase("Own rating in that event"),
 )
+PLAYER_K = K.but(
+    name="player_k",
+    description=phrase("The own K at the start of the game's event, if it differs."),
+    label=phrase("Own K at the event's start"),
+    common=False,
+)
 STANDARD_RATING = Field[float](
     "standard_rating",
     "rating",
@@ -66,4 +72,4 @@ PLAYER_FIELDS: Fields = (
     fields.PERIOD_GAMES,
     EARLIER_GAMES,
 )
-GAME_FIELDS: Fields = (EVENT, EVENT_DATE, PLAYER_RATING)
+GAME_FIELDS: Fields = (EVENT, EVENT_DATE, PLAYER_RATING, PLAYER_K)

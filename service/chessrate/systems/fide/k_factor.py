@@ -1,16 +1,19 @@
 """K and its limit (Rating Regulations 8.3.3)."""
 
 import datetime as dt
+from collections.abc import Sequence
+from dataclasses import replace
 
 from chessrate.core import notices, steps
-from chessrate.core.edition import Setup
+from chessrate.core.edition import Setup, in_force
 from chessrate.core.fields import GAMES_PLAYED, PEAK_RATING, RATING_DATE, TITLE, Facts
+from chessrate.core.lines import GameLine
 from chessrate.core.model import Player, calendar_age
 from chessrate.core.month import month_games
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.fide.editions import FideEdition
-from chessrate.systems.fide.inputs import K
+from chessrate.systems.fide.inputs import EVENT_DATE, PLAYER_K, PLAYER_RATING, K
 
 # A player this far under a threshold is taken never to have reached it.
 _FAR_UNDER = 200
@@ -47,6 +50,12 @@ K_OUTDATED = Notice(
     "fide_k_replaced",
     "info",
     "The K of an earlier month no longer held, so the one that the rules now demand was used.",
+)
+
+EARLIER_K = Notice(
+    "fide_k_of_earlier_list",
+    "info",
+    "An event that began under an earlier list was rated with that list's K, which its rows give.",
 )
 
 _FLAT = StepTemplate("k_factor", "K is {value} for everyone on this list at that date.")
@@ -92,6 +101,41 @@ def k_factor(player: Player, games: int, setup: Setup[FideEdition], working: Wor
         working.note(notices.K_LIMITED, k=k, games=games, limit=limit)
         working.step(_LIMITED, k, games=games, limit=limit)
     return k
+
+
+def k_on(player: Player, setup: Setup[FideEdition]) -> int:
+    """The K that the list of that day gives, before the limit."""
+    aside = Working()
+    listed = K.get(with_current_k(player, setup, aside).facts)
+    return derived_k(player, setup.edition, setup.date, aside)[0] if listed is None else int(listed)
+
+
+def mark_earlier_ks(
+    player: Player,
+    k: int,
+    lines: Sequence[GameLine],
+    editions: Sequence[FideEdition],
+    setup: Setup[FideEdition],
+    working: Working,
+) -> None:
+    """An event that began under an earlier list keeps that list's K. Its lines get it."""
+    known: dict[tuple[dt.date, float | None], int] = {}
+    for line in lines:
+        if not (facts := line.game.facts):
+            continue
+        own, day = PLAYER_K.get(facts), EVENT_DATE.get(facts)
+        if own is None:
+            if day is None or day >= setup.date.replace(day=1):
+                continue
+            if (key := (day, PLAYER_RATING.get(facts) or player.rating)) not in known:
+                then = replace(setup, date=day, edition=in_force(editions, day))
+                known[key] = k_on(Player(key[1], player.facts), then)
+            own = known[key]
+        if limit := setup.edition.k_times_games:
+            own = min(own, limit // month_games(player, len(lines), working))
+        if own != k:
+            line.k = int(own)
+            working.note(EARLIER_K)
 
 
 def derived_k(
