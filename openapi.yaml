@@ -3139,6 +3139,13 @@ components:
           maximum: 1000000
           description: '[fide, fide-rapid, fide-blitz] The own rating at the start of the game''s event,
             if it differs.'
+        player_k:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 100
+          description: '[fide, fide-rapid, fide-blitz] The own K at the start of the game''s event, if
+            it differs.'
         opponent_title:
           type: string
           enum:
@@ -3381,6 +3388,13 @@ components:
           maximum: 1000000
           description: '[fide, fide-rapid, fide-blitz] The own rating at the start of the game''s event,
             if it differs.'
+        player_k:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 100
+          description: '[fide, fide-rapid, fide-blitz] The own K at the start of the game''s event, if
+            it differs.'
         opponent_title:
           type: string
           enum:
@@ -5032,7 +5046,7 @@ components:
           format: double
           nullable: true
         k:
-          description: 'Under elo, game after game: the K of this game.'
+          description: The K of this game, where it can differ from the player's.
           type: number
           format: double
           nullable: true
