@@ -64,6 +64,7 @@ class EloRule(Rule[EloState]):
         options = setup.options
         self.new_rating, self.year = INITIAL_RATING.get(options), setup.date.year
         self.ends_periods, self.is_sequential = by_game, by_game or SEQUENTIAL.value(options)
+        self._aside = Working()
         self.table = k_table(options)
         self.widest = MAX_DIFFERENCE.get(options) or inf
         self.advantage = COLOR_ADVANTAGE.value(options)
@@ -94,7 +95,7 @@ class EloRule(Rule[EloState]):
         if (rating := game.opponent_rating) is None:
             rating = cast("float", self.new_rating)
             working.note(notices.ASSUMED_OPPONENT_RATING, rating=rating)
-        return EloState(rating, working.aside(), 1.0, 0.0)
+        return EloState(rating, self._aside, 1.0, 0.0)
 
     def open(self, state: EloState, recorder: Recorder) -> None:
         state.recorder = recorder

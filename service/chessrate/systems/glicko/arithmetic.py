@@ -34,6 +34,8 @@ class Belief(State):
     information: float = 0.0
     surplus: float = 0.0
     """What the games of the open period say. The papers call the two 1/v and Delta/v."""
+    is_given: bool = False
+    """An opponent as a game states them, whom nobody wants rated."""
 
 
 def attenuation(rd: float, unit: float) -> float:

@@ -37,7 +37,8 @@ class ChessComRule(GlickoRule):
     ) -> float:
         expected, rating, rd = self.expect(one, other, color), one.rating, one.rd
         self._move(one, other.rating, other.rd, score)
-        self._move(other, rating, rd, theirs)
+        if not other.is_given:
+            self._move(other, rating, rd, theirs)
         return expected
 
     def _move(self, own: Belief, opponent: float, opponent_rd: float, score: float) -> None:

@@ -118,8 +118,6 @@ _NEW_RATING = StepTemplate("new_rating", "Lichess keeps {exact} and shows {value
 @dataclass(slots=True)
 class Account(Belief):
     is_bot: bool = False
-    is_given: bool = False
-    """An opponent of whom nothing is asked, and whose volatility is not known."""
 
 
 class LichessRule(Rule[Account]):

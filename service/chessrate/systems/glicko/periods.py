@@ -140,7 +140,7 @@ class GlickoRule(Rule[Belief]):
 
     def opponent(self, game: Game, working: Working) -> Belief:
         rating, rd = self.priors.of_opponent(game, working)
-        return Belief(rating, working, rd)
+        return Belief(rating, working, rd, is_given=True)
 
     def rest(self, state: Belief, idle: float) -> None:
         state.rd = min(hypot(state.rd, self.c * sqrt(idle)), self.highest)
@@ -153,11 +153,12 @@ class GlickoRule(Rule[Belief]):
     ) -> float:
         gap, unit = one.rating - other.rating, self.unit
         chance = weigh(one, gap, attenuation(other.rd, unit), score, unit)
-        their_chance = weigh(other, -gap, attenuation(one.rd, unit), theirs, unit)
         if one.recorder:
             self._record(one, one.recorder, other, chance)
+        if not other.is_given:
+            chance = weigh(other, -gap, attenuation(one.rd, unit), theirs, unit)
             if other.recorder:
-                self._record(other, other.recorder, one, their_chance)
+                self._record(other, other.recorder, one, chance)
         return expectation(gap, one.rd, other.rd)
 
     def close(self, state: Belief) -> None:
