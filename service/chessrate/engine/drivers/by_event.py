@@ -7,7 +7,7 @@ from math import nan
 
 from chessrate.core.edition import Edition, Rescaling, Setup
 from chessrate.core.event import Entry, mirrored
-from chessrate.core.fields import COLORS, EARLIER_GAMES, NO_FACTS, RATING_DATE, Facts
+from chessrate.core.fields import COLORS, EARLIER_GAMES, RATING_DATE, Facts
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Game, Player
 from chessrate.core.results import BY_CODE, SIDES
@@ -130,13 +130,12 @@ class ByEvent:
             for column in columns
         )
         entries = {at: self._entry(accounts[at], calculation) for at in sorted({*whites, *blacks})}
+        read = set(mirrors.values())
         seats = {
             at: (
                 own.append,
                 player.rating,
-                NO_FACTS
-                if player.facts.keys().isdisjoint(mirrors.values())
-                else mirrored(player, mirrors),
+                {} if read.isdisjoint(player.facts) else mirrored(player, mirrors),
                 player.facts["id"],
                 place,
             )

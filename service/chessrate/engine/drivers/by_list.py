@@ -67,16 +67,13 @@ class ByList(ByEvent):
         self.predict(span, entries, calculation, setup)
         is_uniform = all(start.day == latest and not start.facts for start in starts.values())
         month, places = (period.end or latest).replace(day=1), list(entries)
-        rated = []
         for at, entry in entries.items():
             if not is_uniform:
                 calculation, setup = self._on(self._place(at, entry, starts, places, month))
             outcome = calculation.calculator.update(entry.player, entry.games, setup, entry.working)
-            rated.append((at, entry.player, outcome, calculation, setup.date))
-        for at, player, outcome, calculation, day in rated:
             if self._has_events:
-                self._lists.keep(at, month, player)
-            self.enter(at, outcome, period, calculation, day)
+                self._lists.keep(at, month, entry.player)
+            self.enter(at, outcome, period, calculation, setup.date)
 
     def _place(
         self, at: int, entry: Entry, starts: dict[int, Start], places: Sequence[int], month: dt.date

@@ -32,13 +32,13 @@ def limited_gaps(
     widest: dict[object, tuple[float, int, int]] = {}
     for line in counted:
         facts, edition, day = line.game.facts, setup.edition, setup.date
-        if EVENT_DATE.name in facts:
+        if facts and EVENT_DATE.name in facts:
             day = EVENT_DATE.value(facts)
             edition = in_force(editions, day)
-        own = facts.get(PLAYER_RATING.name, rating)
+        own = facts.get(PLAYER_RATING.name, rating) if facts else rating
         gap = own - line.rating
         if abs(gap) > (edition.doubted_gap or edition.gap_limit) or edition.mismatch_gap:
-            if _is_mismatch(own, line.rating, edition):
+            if edition.mismatch_gap and _is_mismatch(own, line.rating, edition):
                 line.reason = "rating_gap"
                 working.note(MISMATCH, gap=edition.mismatch_gap, above=edition.mismatch_above)
                 continue
