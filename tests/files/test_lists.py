@@ -43,7 +43,7 @@ FIDE_XML = (
 
 def zipped(text):
     out = io.BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("list.txt", text)
     return out.getvalue()
 
@@ -158,4 +158,55 @@ def test_k_0_means_none(api):
 def test_a_clubs_sheet_gives_the_rating_of_the_systems_list(system, members):
     files = {"file": GAMES.encode(), "list": members.encode()}
     answer = chessrate.tournament(system=system, date=DATE, **files)
+    assert answer["players"][0]["rating_before"] == 1900
+
+
+def test_the_answer_names_the_columns_that_were_used(api):
+    answer = rate(api, "Name;DWZ alt;DWZ neu;Telefon\nHeron, Ada;1500;1900;x\n", "dwz")
+    assert note(answer, "list_columns")["params"] == {
+        "used": ["Name", "DWZ neu"],
+        "unused": ["DWZ alt", "Telefon"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("listed", "system", "code"),
+    [
+        ("Name;Stärke;Geburtsjahr\nHeron, Ada;1900;1990\n", "elo", "required"),
+        ("Name;DWZ 2025;DWZ 2026\nHeron, Ada;1900;1950\n", "dwz", "duplicate_column"),
+        ("Name;DWZ\nHeron, Ada;1900\n", "fide", "other_list"),
+        ('name,rating_after,system\n"Heron, Ada",1900,dwz\n', "fide", "other_list"),
+        ("Name;Rating\nHeron, Ada;#REF!\n", "elo", "invalid_rating"),
+        (zipped("name,rating\n" + "x" * 3_000_000), "elo", "too_long"),
+    ],
+    ids=range(6),
+)
+def test_a_list_that_would_give_wrong_ratings_is_refused(api, listed, system, code):
+    fault = rate(api, listed, system, 422)["errors"][0]
+    assert (fault["pointer"], fault["code"]) == ("/list", code)
+
+
+@pytest.mark.parametrize(("system", "status"), [("fide", 200), ("fide-blitz", 422)])
+def test_fides_single_list_is_told_by_its_name(api, system, status):
+    form = {
+        "file": (io.BytesIO(GAMES.encode()), "games"),
+        "list": (io.BytesIO(FIDE_TEXT.encode()), "standard_rating_list.txt"),
+    }
+    query = {"system": system, "date": DATE}
+    api.send("/tournament", form, status, content_type="multipart/form-data", query_string=query)
+
+
+@pytest.mark.parametrize(("heading", "listed"), [("Verein", 3), ("ZPS", 2)])
+def test_a_history_lists_a_whole_club_but_not_a_whole_federation(heading, listed):
+    members = f"Name;Rating;{heading};Aliases\nAda Ash;1900;1;Heron, Ada\nOtter, Cem;1500;1;\n"
+    answer = chessrate.history(
+        system="elo", date=DATE, file=GAMES.encode(), list=members.encode(), period="game"
+    )
+    assert len(answer["players"]) == listed
+
+
+def test_a_stated_encoding_serves_the_list_too():
+    files = {"file": "white,black,result\nDvořák,Bob,1-0", "list": "Name,Rating\nDvořák,1900"}
+    packed = {name: text.encode("cp852") for name, text in files.items()}
+    answer = chessrate.tournament(system="elo", encoding="cp852", **packed)
     assert answer["players"][0]["rating_before"] == 1900

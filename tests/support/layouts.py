@@ -3,6 +3,7 @@
 import csv
 import html
 import io
+from itertools import zip_longest
 
 import openpyxl
 import xlwt
@@ -73,12 +74,7 @@ def pairing_list(event):
 
 
 def log_without_header(event):
-    names = _names(event)
-    return [
-        [game["date"], *names[game["white"]], *names[game["black"]], game["result"]]
-        for game in event["games"]
-        if "black" in game
-    ]
+    return headed_log(event)[1:]
 
 
 def typed_lines(event):
@@ -92,6 +88,26 @@ def typed_lines(event):
         for game in event["games"]
         if "black" in game
     ]
+
+
+def headed_log(event):
+    names = _names(event)
+    rows = [
+        [game["date"], *names[game["white"]], *names[game["black"]], game["result"]]
+        for game in event["games"]
+        if "black" in game
+    ]
+    return [["Date", "White", "White Elo", "Black", "Black Elo", "Result"], *rows]
+
+
+def match_cards(event):
+    names, rows, last = _names(event), [], None
+    for board, game in enumerate((one for one in event["games"] if "black" in one), 1):
+        if game["round"] != last:
+            last = game["round"]
+            rows += [[f"Round {last}"], ["", "North", "", "", "", "South", ""]]
+        rows.append([board, *names[game["white"]], *MARKS[game["result"]], *names[game["black"]]])
+    return rows
 
 
 def grid(event):
@@ -133,7 +149,17 @@ LAYOUTS = {
     "swisssys": _swiss(
         ["#", "Name", "Rtng"], "Rd {}", lambda other, _, mark: f"{_letter(mark)}{other}", "B---"
     ),
+    "vega": _swiss(
+        ["ID", "NAME", "Rtg"],
+        "{}",
+        lambda other, side, mark: (
+            f"{mark}F{other}" if mark in "+-" else f"{'+-='['10½'.index(mark)]}{'WB'[side]}{other}"
+        ),
+        "+BYE",
+    ),
     "pairings": pairing_list,
+    "headed log": headed_log,
+    "match cards": match_cards,
     "log": log_without_header,
     "typed lines": typed_lines,
     "grid": grid,
@@ -152,6 +178,16 @@ def _delimited(separator):
 def markdown(rows):
     lines = [f"| {' | '.join(map(str, row))} |" if len(row) > 1 else row[0] for row in rows]
     lines.insert(2, "|---|---|---|")
+    return "\n".join(lines).encode()
+
+
+def aligned(rows):
+    wide = [row for row in rows if len(row) > 1]
+    sizes = [max(len(str(cell)) for cell in own) for own in zip_longest(*wide, fillvalue="")]
+    lines = (
+        "  ".join(f"{cell!s:{size}}" for cell, size in zip(row, sizes, strict=False))
+        for row in rows
+    )
     return "\n".join(lines).encode()
 
 
@@ -201,6 +237,7 @@ CONTAINERS = {
     "semicolons": _delimited(";"),
     "pasted": _delimited("\t"),
     "markdown": markdown,
+    "aligned": aligned,
     "html": page,
     "xlsx": xlsx,
     "xls": xls,

@@ -32,6 +32,7 @@ def take_apart(route: Route, request: Request, body: bytes, limits: Limits) -> C
         return call_of(route, [NamedFile("", body)], named, limits)
     files: list[NamedFile] = []
     parts: dict[str, bytes] = {}
+    list_name = ""
     takes_several = route.files and route.files.takes_several
     for name, file in _parts(body, request.mimetype_params.get("boundary", "")):
         if name == "lang":
@@ -46,6 +47,7 @@ def take_apart(route: Route, request: Request, body: bytes, limits: Limits) -> C
             files.append(file)
         elif name in ("request", "list"):
             parts[name] = file.content
+            list_name = file.name if name == "list" else list_name
         else:
             named.append((name, file.content.decode(errors="replace")))
     if not files:
@@ -53,7 +55,11 @@ def take_apart(route: Route, request: Request, body: bytes, limits: Limits) -> C
             "/file", "required", phrase("The form has no part named `file`. Send the file in it.")
         )
     beside, members = parts.get("request"), parts.get("list")
-    return call_of(route, files, named, limits, beside, io.BytesIO(members) if members else None)
+    stream = io.BytesIO(members) if members else None
+    if stream:
+        # Only its name says which of FIDE's lists it is.
+        stream.name = list_name
+    return call_of(route, files, named, limits, beside, stream)
 
 
 def _parts(body: bytes, boundary: str) -> Iterator[_Part]:

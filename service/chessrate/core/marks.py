@@ -92,6 +92,14 @@ def result_of(one: str, other: str) -> str | None:
     return _RESULTS.get(one + other) if bool(one) == bool(other) else None
 
 
+def results_of(own: str, other: str) -> list[str]:
+    """The same for a match, in which each has a mark for each game. Empty for a contradiction."""
+    if len(own) < 2:
+        return list(filter(None, [result_of(own, other)]))
+    is_mirrored = sorted(other) == sorted(map(OPPOSITE.__getitem__, own))
+    return [_RESULTS[mark + OPPOSITE[mark]] for mark in own if is_mirrored]
+
+
 def event_result(text: str) -> str | None:
     """The canonical spelling of a result written from White's side, or None if it is none."""
     if text in SIDES:

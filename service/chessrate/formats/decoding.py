@@ -15,8 +15,9 @@ EXPORT_ADVICE = phrase(
 ENCODING_GUESSED = Notice(
     "file_encoding_guessed",
     "info",
-    "The file is not UTF-8 and was read as {encoding}. If names look wrong, send `encoding`: "
-    "cp1252 for western Europe, cp1250 for central Europe, or cp1254 for Turkish.",
+    "The file is not UTF-8 and was read as `{encoding}`. If names look wrong, send "
+    "`encoding=cp1252` for western Europe, `encoding=cp1250` for central Europe, or "
+    "`encoding=cp1254` for Turkish.",
 )
 
 # Python also knows codecs that are no character sets, and some of them take quadratic time.
@@ -66,7 +67,9 @@ def other_kind(data: bytes) -> InputError:
 def encoding_of(data: bytes, stated: str | None = None) -> str:
     if stated:
         return _character_set(stated)
-    # Imported here: its models take 25 MB, which a process that reads no file is spared.
+    # There is nothing to guess here, which spares a long log 25 MB of chardet's models.
+    if data.isascii() and b"\0" not in data[:4]:
+        return "ascii"
     import chardet
 
     found = chardet.detect(data, max_bytes=len(data))["encoding"]
@@ -83,7 +86,8 @@ def _character_set(encoding: str) -> str:
         name = "undefined"
     if _NO_CHARACTER_SETS.fullmatch(name):
         message = phrase(
-            "{encoding} is no known encoding. Use one such as utf-8, cp1252 or cp1254.",
+            "{encoding} is no known encoding. Use one such as `encoding=utf-8` or "
+            "`encoding=cp1252`.",
             encoding=quote(encoding),
         )
         raise refuse("/encoding", "invalid_choice", message)

@@ -33,6 +33,10 @@ class RatingChoice(NamedTuple):
     """Another list's, where the table has nothing else."""
     is_national: bool = False
 
+    def among(self, columns: Mapping[str, int]) -> dict[str, int]:
+        roles = {"own": self.own, "foreign": self.foreign}
+        return {name: columns[role] for name, role in roles.items() if role and role in columns}
+
 
 def choose_rating(roles: Collection[str], options: ReadOptions) -> RatingChoice:
     lists = [role for role in roles if role.startswith("rating")]
@@ -85,8 +89,3 @@ def entrant_of(texts: Mapping[str, str], options: ReadOptions) -> Entrant:
         facts[options.foreign_rating] = foreign[0]
     own_id = read_id(texts.get("id", "")[:LONGEST_NAME]) or None
     return Entrant(name, None, own_id, rating, {**facts, **beside})
-
-
-def with_values(columns: Mapping[str, int], filled: Collection[int]) -> list[str]:
-    """The roles, without those of rating columns that are empty."""
-    return [role for role, at in columns.items() if at in filled or not role.startswith("rating")]

@@ -7,7 +7,7 @@ import zlib
 
 from chessrate.core.errors import unreadable
 from chessrate.core.source import ReadOptions, Source
-from chessrate.core.words import phrase
+from chessrate.core.words import either, phrase, sentences
 from chessrate.formats import containers
 from chessrate.formats.containers.text import of_text
 from chessrate.formats.decoding import LineCounter, decode, other_kind
@@ -76,8 +76,8 @@ def _refuse_look_alikes(text: str) -> None:
         )
         raise wrong(LineCounter(text).at(curly.start()), "invalid_line", message)
     if _TRF_HEADER.match(text):
-        message = phrase(
-            "This starts like a TRF file, but no line starts with 001. Check that it is complete; "
-            "with curl, use --data-binary, as -d drops the line ends."
+        found = phrase(
+            "This starts like a TRF file, but no line starts with 001. Check that it is complete."
         )
-        raise unreadable("unsupported_file", message)
+        advice = either(phrase("With curl, use --data-binary, as -d drops the line ends."))
+        raise unreadable("unsupported_file", sentences(found, advice))

@@ -180,7 +180,7 @@ def _cut(line: str, spans: Sequence[slice], *, is_heading: bool) -> Cells:
     """A heading goes to the nearest column. Other lines that fit none stay whole."""
     if len(spans) < 3:
         return re.split(r" {2,}", line.strip())
-    cells, ends = [""] * len(spans), [span.stop for span in spans]
+    cells, ends, last = [""] * len(spans), [span.stop for span in spans], 0
     for word in _WORD.finditer(line):
         start, end = word.span()
         first = min(bisect_right(ends, start), len(spans) - 1)
@@ -188,7 +188,10 @@ def _cut(line: str, spans: Sequence[slice], *, is_heading: bool) -> Cells:
         overlap, at = max((min(end, ends[at]) - max(start, spans[at].start), at) for at in near)
         if overlap < end - start and not is_heading and not line.lstrip()[0].isdigit():
             return [line]
-        cells[at] += f" {word[0]}" if overlap > -2 or not is_heading else ""
+        # A heading's second word may reach past its column.
+        if is_heading and overlap <= 0 and line[max(start - 2, 0) : start].strip():
+            at, overlap = last, 1
+        cells[last := at] += f" {word[0]}" if overlap > -2 or not is_heading else ""
     return cells
 
 
@@ -197,11 +200,14 @@ def _aligned(text: str) -> Sheet:
     rows: list[Cells] = [[line] for line in lines]
     table = [at for at, line in enumerate(lines) if _is_aligned(line) and not is_ruler(line)]
     heads = [index for index, at in enumerate(table) if _is_heading(lines[at])]
-    for first, end in pairwise([*(heads or [0]), len(table)]):
-        if body := [lines[at] for at in table[first + bool(heads) : end]]:
-            spans = _spans(lines[table[first]] if heads else "", body)
+    for first, end in pairwise(sorted({0, *heads, len(table)})):
+        has_heading = _is_heading(lines[table[first]])
+        body = [lines[at] for at in table[first + has_heading : end]]
+        # A line or two above the first heading are titles.
+        if body and (has_heading or body[2:] or not heads):
+            spans = _spans(lines[table[first]] if has_heading else "", body)
             for at in table[first:end]:
-                rows[at] = _cut(lines[at], spans, is_heading=bool(heads) and at == table[first])
+                rows[at] = _cut(lines[at], spans, is_heading=has_heading and at == table[first])
     return sheet_of_rows("", range(1, len(rows) + 1), rows)
 
 

@@ -14,7 +14,7 @@ from chessrate.formats.members.entry import Entries
 from chessrate.formats.members.wanted import Wanted
 from chessrate.formats.roles import heading_key, role_of, settle_names, what_of
 from chessrate.formats.tables.blocks import Block, blocks_of, column_of
-from chessrate.formats.tables.contents import is_rating_column, is_title_column, mostly
+from chessrate.formats.tables.contents import is_rating_column, is_title_column
 
 COLUMNS_USED = Notice(
     "list_columns",
@@ -107,15 +107,10 @@ class _List:
         return self.is_report or not (self.block.more or is_federations)
 
     def _unheaded(self) -> list[int]:
-        """Columns that hold ratings, to judge by their cells. Years of birth are no ratings."""
+        """Columns that hold ratings, to judge by their cells."""
         block = self.block
-        return [
-            at
-            for at in range(min(block.width, 100))
-            if not role_of(block.header.at(at))
-            and is_rating_column(texts := column_of(block.sample, at))
-            and not (len(texts) > 4 and mostly(lambda text: "1930" < text < "2030", texts, 1))
-        ]
+        unknown = (at for at in range(min(block.width, 100)) if not role_of(block.header.at(at)))
+        return [at for at in unknown if is_rating_column(column_of(block.sample, at))]
 
     def read(self, wanted: Wanted) -> tuple[list[Member], SourceNote]:
         header, columns, options = self.block.header, self.columns, self._options

@@ -8,13 +8,19 @@ from collections import Counter
 from chessrate.core import marks
 from chessrate.core.errors import quote
 from chessrate.core.results import CODES
-from chessrate.core.source import SourceNote
+from chessrate.core.source import ABSENT, SourceNote
 from chessrate.core.words import phrase
 from chessrate.formats import dates
 from chessrate.formats.findings import POINTS_DIFFER
 from chessrate.formats.roles import role_of, what_of
 from chessrate.formats.tables.blocks import Block, column_of
-from chessrate.formats.tables.contents import is_name, is_result, mostly, result_among
+from chessrate.formats.tables.contents import (
+    is_name,
+    is_result,
+    is_round_cell,
+    mostly,
+    result_among,
+)
 from chessrate.formats.tables.reading import Reading
 
 
@@ -29,7 +35,13 @@ def audit(block: Block, reading: Reading) -> Reading:
 
 
 def _results_used(block: Block, reading: Reading) -> None:
-    for row in reading.passed:
+    source, idle = reading.source, []
+    if not reading.is_list:
+        pairs = zip(source.whites, source.blacks, strict=True)
+        paired = {at for pair in pairs if ABSENT not in pair for at in pair}
+        lines = {row.line for at, row in enumerate(reading.rows) if at not in paired}
+        idle = [row for row in block.rows if row.line in lines]
+    for row in reading.passed + idle:
         if cell := result_among(row.cells):
             message = phrase(
                 "{text} looks like a result, but its row does not fit the table. Put its cells "
@@ -37,16 +49,18 @@ def _results_used(block: Block, reading: Reading) -> None:
                 text=quote(cell),
             )
             reading.fault(row.line, "invalid_line", message)
+    has_lone_scores = reading.is_list and not any(
+        any(map(is_result, row.cells)) for row in reading.rows[:20]
+    )
     for at in () if block.is_stated else reading.unread:
         texts, heading = column_of(reading.rows, at), block.header.at(at)
         is_scores = (
-            reading.is_list
+            has_lone_scores
             and (what_of(heading) == "result" or not role_of(heading))
             and mostly(marks.own_score, texts, 1)
-            and "draw" in map(marks.own_score, texts)
-            and len(set(texts)) > 1
+            and {*map(marks.own_score, texts)} - {None} > {"draw"}
         )
-        if is_scores or mostly(is_result, texts, 0.5):
+        if is_scores or mostly(is_result if reading.is_list else _is_game, texts, 0.5):
             row = next(row for row in reading.rows if row.at(at))
             message = phrase(
                 "Column {column} ({heading}) holds further results, such as {text}. Give each game "
@@ -56,6 +70,10 @@ def _results_used(block: Block, reading: Reading) -> None:
                 text=quote(row.at(at)),
             )
             reading.fault(row.line, "columns_required", message)
+
+
+def _is_game(text: str) -> bool:
+    return is_result(text) or is_round_cell(text)
 
 
 def _totals_agree(_: Block, reading: Reading) -> None:

@@ -1,7 +1,7 @@
 """Cuts a sheet into its tables, each of which starts at a header."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, pairwise
@@ -41,6 +41,9 @@ class Row(NamedTuple):
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def joined(self, span: slice) -> str:
+        return " ".join(filter(None, self.cells[span]))
 
     @property
     def filled(self) -> list[str]:
@@ -87,6 +90,16 @@ class Block:
 
 def column_of(rows: Sequence[Row], column: int) -> list[str]:
     return [row.at(column) for row in rows]
+
+
+def with_values(sides: Sequence[Mapping[str, int]], rows: Sequence[Row]) -> list[str]:
+    """The roles of the rating columns that rate somebody."""
+    return [
+        role
+        for role in dict.fromkeys(chain(*sides))
+        if role.startswith("rating")
+        and any(re.search("[1-9#=]", row.at(side.get(role))) for side in sides for row in rows)
+    ]
 
 
 def tidy(text: str) -> str:

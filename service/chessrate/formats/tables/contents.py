@@ -1,8 +1,9 @@
 """What a cell or a column looks like, whatever its heading says."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from chessrate.core import marks
 from chessrate.core.spelling import TITLES, title_of
@@ -10,6 +11,7 @@ from chessrate.formats import dates
 from chessrate.formats.cells import rating_in
 
 _WORD = re.compile(r"[^\W\d_]{2}|[\u3040-\ud7af]")
+_WORD_START = re.compile(r"\b[^\W\d]")
 _LETTER = r"[^\W\d_½]"
 _ROUND_CELL = re.compile(
     rf"[0-9]{{1,4}} ?(?:{_LETTER} ?[-+=½01]|:[wdl])|[wdl] ?[0-9]{{1,4}}[wb]?"
@@ -55,12 +57,13 @@ def is_name_column(texts: Sequence[str]) -> bool:
 
 
 def is_rating_column(texts: Sequence[str]) -> bool:
-    """The places and start numbers of a large event look alike, but include a 1."""
+    """Years of birth look alike, and so do a large event's places, but those include a 1."""
 
     ratings = [found[0] if found else -1 for found in map(rating_in, texts)]
     given = [rating for rating in ratings if rating is not None]
     fitting = sum(400 <= rating < 4000 for rating in given)
-    return 1 not in given and 0 < fitting >= 0.8 * len(given)
+    are_years = len(given) > 4 and all(1930 < rating < 2030 for rating in given)
+    return 1 not in given and not are_years and 0 < fitting >= 0.8 * len(given)
 
 
 def add_up(one: Sequence[str], other: Sequence[str]) -> bool:
@@ -88,6 +91,19 @@ def name_parts(text: str) -> tuple[str, str, str, str]:
     )
 
 
+def parted(texts: Mapping[str, str], *, is_rated: bool) -> dict[str, str]:
+    """A player's cells by their roles, with what the name's cell holds besides the name."""
+    number, title, name, rating = name_parts(texts["name"])
+    own = {"name": name if is_rated or not rating else f"{name} ({rating})"}
+    return {"number": number, "title": title, **texts, **own} | (
+        {"own": rating} if is_rated else {}
+    )
+
+
+def is_round_cell(text: str) -> bool:
+    return len(text) < 9 and bool(_ROUND_CELL.fullmatch(marks.plain(text)))
+
+
 def result_among(cells: Sequence[str]) -> str | None:
     """The cell that makes a row look like a game, or like a player's games."""
     filled = [cell for cell in cells if cell]
@@ -95,14 +111,17 @@ def result_among(cells: Sequence[str]) -> str | None:
     names = sum(map(is_name, distinct))
     if not names:
         return None
+    is_pairing = names > 1 or any(AGAINST.search(one) for one in distinct if is_name(one))
     for cell in distinct:
         found = _RESULT_IN_TEXT.search(cell) if len(cell) < 100 else None
-        is_pairing = names > 1 or any(AGAINST.search(one) for one in distinct if is_name(one))
         if (found or is_result(cell)) and is_pairing:
             return cell
-        if found and _WORD.search(cell[: found.start()]) and _WORD.search(cell[found.end() :]):
-            return cell if len(cell.split()) < 9 else None
-    rounds = [
-        cell for cell in distinct if len(cell) < 9 and _ROUND_CELL.fullmatch(marks.plain(cell))
-    ]
+        # A line of text, as in Heron 1-0 Lynx, and not a sentence.
+        if found and _WORD.search(cell[: found.start()]) and len(_WORD_START.findall(cell)) < 8:
+            return cell
+    places = [at for at, cell in enumerate(filled) if is_name(cell)]
+    for pair in pairwise(filled[places[0] + 1 : places[-1]][:20]):
+        if is_result(text := "-".join(pair)) and text != "0-0":
+            return text
+    rounds = list(filter(is_round_cell, distinct))
     return rounds[0] if rounds[1:] else None

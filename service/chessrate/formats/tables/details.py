@@ -11,7 +11,10 @@ from chessrate.formats.findings import DATE_ORDER, LONGEST_NAME
 
 Lines = Sequence[tuple[int, str]]
 
-_ROUND_WORD = r"(?:round|runde|tur|ronde|ronda|turno|rodada|runda|kolo|тур|spieltag|rd|r)"
+_ROUND_WORD = (
+    r"(?:round|runde|tur|ronde|ronda|rond|turno|rodada|runda|kolo|kierros|forduló|тур|кръг|γύρος"
+    r"|spieltag|rd|r)"
+)
 _ROUND = re.compile(
     rf"(?<!\w){_ROUND_WORD}\.? ?([0-9]{{1,4}})(?![0-9/]|\.[0-9])|(?<![0-9./:-])"
     rf"([0-9]{{1,3}})(?:\.|st|nd|rd|th)? ?{_ROUND_WORD}(?!\w)",

@@ -95,8 +95,9 @@ class GameColumns:
         if rated and rated.lower() not in SWITCHES:
             at = self._plan.columns["rated"]
             message = phrase(
-                "Column {column} ({heading}) must hold true or false.",
+                "Column {column} ({heading}) must hold {words}.",
                 column=at + 1,
+                words="true/false",
                 heading=quote(self._plan.header.at(at)),
             )
             raise BadCellError("invalid_value", message)

@@ -11,7 +11,7 @@ from chessrate.formats.containers.sheet import Cells
 from chessrate.formats.findings import LONGEST_NAME, NAME_TOO_LONG, too_many
 from chessrate.formats.ratings import cell_rating, entrant_of
 from chessrate.formats.tables.blocks import Block, tidy
-from chessrate.formats.tables.contents import name_parts
+from chessrate.formats.tables.contents import name_parts, parted
 from chessrate.formats.tables.memo import BadCellError, Memo, integers
 from chessrate.formats.tables.plan import Plan
 from chessrate.formats.tables.reading import Reading
@@ -86,9 +86,7 @@ class GamePlayers:
             return self._place(Entrant(tidy(key)), None)
         texts = dict(zip([*self._kinds, "team"], map(tidy, cells), strict=False))
         if self._are_numbered or self._are_rated:
-            number, title, name, rating = name_parts(texts["name"])
-            name = name if self._are_rated or not rating else f"{name} ({rating})"
-            texts = {"number": number, "title": title, **texts, "name": name}
+            texts = parted(texts, is_rated=self._are_rated)
         entrant = entrant_of(texts, self._options)._replace(rating=None)
         return self._place(entrant, texts.get("number"))
 

@@ -9,7 +9,7 @@ from typing import Any
 from chessrate.core import marks
 from chessrate.core.errors import MAX_FAULTS, quote
 from chessrate.core.names import is_bye
-from chessrate.core.results import CODES, PLAYED
+from chessrate.core.results import CODES
 from chessrate.core.source import ReadOptions, SourceNote
 from chessrate.core.words import phrase, sentences
 from chessrate.core.working import Notice
@@ -22,7 +22,7 @@ from chessrate.formats.tables.contents import is_name, result_among
 from chessrate.formats.tables.details import day_heading, round_heading
 from chessrate.formats.tables.game_columns import GameColumns
 from chessrate.formats.tables.memo import Memo
-from chessrate.formats.tables.outcomes import Outcomes
+from chessrate.formats.tables.outcomes import ODD, Outcomes
 from chessrate.formats.tables.own_view import put_white_first, settle_mirrored
 from chessrate.formats.tables.plan import Plan
 from chessrate.formats.tables.reading import Reading, spreadsheet_hint, unclear_scoring
@@ -38,7 +38,6 @@ DATES_WITHOUT_YEAR = Notice(
     "The dates have no year, so the games were taken as undated, in the order of their rows.",
 )
 
-_ODD = 255
 _TOTAL = re.compile(r"(?:totals?|summe|gesamt|toplam|totaal|average|avg|schnitt|ø)\W*", re.I)
 
 
@@ -53,10 +52,11 @@ class _Reader:
         self._columns = GameColumns(block, plan, self._reading, options)
         self._outcomes = Outcomes(plan, block.sample)
         self._columns.has_colors &= self._outcomes.scoring != "two games"
-        self._results: Memo[Any, int] = Memo(self._played, _ODD)
+        self._results: Memo[Any, int] = Memo(self._outcomes.played, ODD)
         self._pending: list[tuple[int, Cells, int]] = []
         self._game_rows: list[Row] = []
         self._matches: list[Row] = []
+        self._headers = [block.header.filled]
         # Headings and remarks cost more than games do, so they have the games' limit too.
         self._others, self._most_others = 0, max(options.games, 1000)
 
@@ -103,10 +103,6 @@ class _Reader:
             notes.append(SourceNote(ROWS_SKIPPED, {"rows": len(skipped), "line": skipped[0]}))
         return notes
 
-    def _played(self, key: str | tuple[str, ...]) -> int:
-        found = self._outcomes.read([key] if isinstance(key, str) else key)
-        return CODES[found[0]] if len(found) == 1 and CODES[found[0]] < PLAYED else _ODD
-
     def _take_batch(self, batch: Batch) -> None:
         """In a long list, a row with two names and a played game needs no closer look."""
         names, own = self._plan.names, [*self._outcomes.columns.values()]
@@ -114,12 +110,12 @@ class _Reader:
             parts = [columns[at] for at in own]
             keys: Sequence[Any] = list(zip(*parts, strict=True)) if own[1:] else parts[0]
             results = bytes(self._results.column(keys, batch.lines, self._reading))
-            if _ODD not in results and all(all(columns[at]) for at in names):
+            if ODD not in results and all(all(columns[at]) for at in names):
                 return self._add(batch.lines, columns, results)
         key_of = itemgetter(*own)
         for line, cells in batch.rows():
             is_full = len(cells) == self._width and cells[names[0]] and cells[names[1]]
-            if is_full and (code := self._results.one(key_of(cells))) != _ODD:
+            if is_full and (code := self._results.one(key_of(cells))) != ODD:
                 self._pending.append((line, cells, code))
             else:
                 for row in tidy_rows(Batch([line], [cells])):
@@ -143,6 +139,8 @@ class _Reader:
             if not results and not any(name and is_bye(name) for name in names):
                 self._no_result(row)
             cells = [*row.cells[: self._width], *[""] * (self._width - len(row.cells))]
+            if self._outcomes.is_bye(row) and not is_bye(names[1]):
+                cells[self._plan.names[1]] = ""
             self._pending += [(row.line, cells, CODES[result]) for result in results or ["bye"]]
             self._game_rows.append(row)
 
@@ -163,7 +161,7 @@ class _Reader:
         """Whether the row is a heading, a match's teams, a total or a remark."""
         text, filled, names = row.text, row.filled, [row.at(at) for at in self._plan.names]
         is_total = any(map(_TOTAL.fullmatch, filled[:2]))
-        if filled == self._block.header.filled or (is_total and self._matches):
+        if filled in self._headers or (is_total and self._matches):
             return True
         if not is_total and self._take_match(row):
             return True
@@ -181,6 +179,7 @@ class _Reader:
         is_title = self._plan.is_inferred and not (self._has_started or is_finished or has_figures)
         # The audit refuses a row whose result has slipped into another column.
         is_shifted = not self._outcomes.written(row) and result_among(row.cells)
+        self._headers += [filled] * bool(is_title and filled[2:] and len(self._headers) < 9)
         if is_passed := bool(is_total or is_remark or is_title or is_shifted):
             self._reading.passed.append(row)
         return is_passed

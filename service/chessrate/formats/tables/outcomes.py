@@ -1,58 +1,71 @@
 """The result of a list's row, in whichever cells its plan has it."""
 
+import re
 from collections.abc import Sequence
 
 from chessrate.core import marks
 from chessrate.core.names import name_key
+from chessrate.core.results import CODES, PLAYED
 from chessrate.formats.roles import role_of
 from chessrate.formats.tables.blocks import Row, tidy
+from chessrate.formats.tables.contents import is_result
 from chessrate.formats.tables.plan import Plan
 
+ODD = 255
 SWITCHES = {
     **dict.fromkeys(("true", "yes", "y", "x", "1", "ja", "wahr", "evet"), True),
     **dict.fromkeys(("false", "no", "n", "0", "nein", "falsch", "hayır", "hayir"), False),
 }
 
 
+def _outcome_columns(plan: Plan) -> dict[str, int]:
+    columns, (first, second) = plan.columns, plan.names
+    own: dict[str, int] = {what: columns[what] for what in ("result", "draw") if what in columns}
+    if "winner" in columns and "result" not in columns:
+        own |= {"winner": columns["winner"], "first": first, "second": second}
+    elif "result" not in columns and "loser" not in columns:
+        sides = zip(("own", "other"), plan.sides, strict=True)
+        own |= {name: side["points"] for name, side in sides if "points" in side}
+    if plan.by != "color" and "color" in plan.sides[0]:
+        own["color"] = plan.sides[0]["color"]
+    return own or {"none": first}
+
+
+def _scoring(texts: Sequence[str]) -> str | None:
+    scores = list(filter(None, map(marks.scores_of, texts)))
+    if not scores or any(sum(pair) not in (2, 3) for pair in scores):
+        return "usual"
+    return marks.scoring_of({one for pair in scores for one in pair})
+
+
 class Outcomes:
     def __init__(self, plan: Plan, rows: Sequence[Row]) -> None:
-        columns, (first, second) = plan.columns, plan.names
-        own: dict[str, int] = {
-            what: columns[what] for what in ("result", "draw") if what in columns
-        }
-        if "winner" in columns and "result" not in columns:
-            own |= {"winner": columns["winner"], "first": first, "second": second}
-        elif "result" not in columns and "loser" not in columns:
-            own |= {
-                name: side["points"]
-                for name, side in zip(("own", "other"), plan.sides, strict=True)
-                if "points" in side
-            }
-        if plan.by != "color" and "color" in plan.sides[0]:
-            own["color"] = plan.sides[0]["color"]
-        self.columns = own or {"none": first}
+        own = self.columns = _outcome_columns(plan)
+        (first, second), self._plan = plan.names, plan
         self.main = next((own[what] for what in ("result", "winner", "own") if what in own), first)
-        self._plan, self._by_winner = plan, "loser" in columns and plan.by != "color"
+        self._by_winner = "loser" in plan.columns and plan.by != "color"
         # Whether win and loss are plainly the first player's.
-        self._in_words = (
-            plan.by != "color" or first < own.get("result", -1) < second or "own" in own
-        )
+        self._in_words = plan.by != "color" or "own" in own or first < self.main < second
         texts = list(map(self.written, rows))
-        scores = [pair for text in texts if (pair := marks.scores_of(text))]
-        is_other = (
-            scores
-            and not any(map(self._is_usual, texts))
-            and all(sum(pair) in (2, 3) for pair in scores)
-        )
-        self.scoring = (
-            marks.scoring_of({one for pair in scores for one in pair}) if is_other else "usual"
-        )
+        self.scoring, self._has_signs = _scoring(texts), "+" in texts
         self.colors: list[str] = []
         """The first player's colour in each game, if a column has it."""
-        self._has_signs = "+" in texts
+        paired = [row for row, text in zip(rows, texts, strict=True) if is_result(text)]
+        self._players = {row.at(at) for row in paired for at in plan.names}
+        has_pairs = len(paired) >= max(2, sum(bool(marks.own_score(text)) for text in texts))
+        self._beside = [
+            at
+            for at in (range(max(first + 1, second - 2), second + 3) if has_pairs else ())
+            if all(re.search("[0-9½]", row.at(at)) for row in paired)
+        ]
+        """The columns with the second player's figures, such as the rating and the number."""
 
-    def _is_usual(self, text: str) -> bool:
-        return marks.two_sided(text) in ("1-0", "0-1", "1/2-1/2")
+    def is_bye(self, row: Row) -> bool:
+        """A word for a bye that we do not know has a lone score, and lacks a player's figures."""
+        lacking = sum(row.at(at) in ("", "-1") for at in self._beside)
+        score = lacking and marks.own_score(self.written(row))
+        is_new = row.at(self._plan.names[1]) not in self._players
+        return bool(score) and is_new and lacking > (score == "draw")
 
     def key(self, row: Row) -> tuple[str, ...]:
         return tuple(map(row.at, self.columns.values()))
@@ -91,9 +104,8 @@ class Outcomes:
         elif self._by_winner and not text:
             result = "1-0"
         elif self.scoring != "usual" and (scores := marks.scores_of(text)):
-            own, other = (marks.SCORINGS.get(self.scoring or "", {}).get(one, "") for one in scores)
-            is_whole = sorted(other) == sorted(marks.OPPOSITE[mark] for mark in own)
-            return [marks.result_of(mark, marks.OPPOSITE[mark]) or "" for mark in own if is_whole]
+            by_points = marks.SCORINGS.get(self.scoring or "", {})
+            return marks.results_of(*(by_points.get(one, "?") for one in scores))
         elif self._has_signs and text in marks.SIGNS_AS_PLAYED:
             result = marks.read_result(marks.SIGNS_AS_PLAYED[text])
         elif "other" in cells and not cells["own"] and cells["other"]:
@@ -107,6 +119,11 @@ class Outcomes:
         )
         is_turned = result and is_whites and self._color(cells.get("color", "")) == "black"
         return [marks.from_other_side(result) if is_turned else result] if result else []
+
+    def played(self, key: str | tuple[str, ...]) -> int:
+        """The code of the one played game in these cells, or else ODD."""
+        found = self.read([key] if isinstance(key, str) else key)
+        return CODES[found[0]] if len(found) == 1 and CODES[found[0]] < PLAYED else ODD
 
     def _both_words(self, cells: dict[str, str]) -> str | None:
         """Win beside Loss."""

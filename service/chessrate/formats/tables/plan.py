@@ -13,9 +13,9 @@ from chessrate.core.source import ReadOptions, SourceNote
 from chessrate.core.words import Phrase, phrase
 from chessrate.formats import dates
 from chessrate.formats.cells import FACT_COLUMNS
-from chessrate.formats.ratings import choose_rating, other_list, with_values
+from chessrate.formats.ratings import choose_rating, other_list
 from chessrate.formats.roles import OF_A_GAME, Role, role_of, settle_names
-from chessrate.formats.tables.blocks import Row, column_of
+from chessrate.formats.tables.blocks import Row, column_of, with_values
 from chessrate.formats.tables.contents import (
     add_up,
     is_rating_column,
@@ -204,26 +204,12 @@ def _finish(plan: Plan, rows: Sequence[Row], options: ReadOptions) -> Plan | Fau
             side["rating"] = side["rank"]
             plan.notes.append(SourceNote(RATING_INFERRED, {"column": side["rank"] + 1}))
     both = sides[1] | sides[0]
-    filled = [
-        at
-        for what, at in both.items()
-        if any(re.search("[1-9#]", row.at(side.get(what))) for side in sides for row in rows)
-    ]
-    choice = choose_rating(
-        with_values(both, filled)
-        if filled and any(what.startswith("rating") and at in filled for what, at in both.items())
-        else both,
-        options,
-    )
+    choice = choose_rating(with_values(sides, rows) or both, options)
     if choice.other:
         return plan.fault("other_list", other_list(header.at(both[choice.other]), options))
     plan.is_national = choice.is_national
     for side in sides:
-        ratings = {
-            name: side[role]
-            for name, role in (("own", choice.own), ("foreign", choice.foreign))
-            if role in side
-        }
+        ratings = choice.among(side)
         for what in side.keys() - {*_OF_A_SIDE}:
             del side[what]
         side |= ratings

@@ -1,7 +1,7 @@
 """What cross tables and grids share: a row for each player, and each game in two of them."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
@@ -12,15 +12,9 @@ from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.formats.cells import no_rating
 from chessrate.formats.findings import UNREAD_COLUMNS, too_many
-from chessrate.formats.ratings import (
-    cell_rating,
-    choose_rating,
-    entrant_of,
-    other_list,
-    with_values,
-)
+from chessrate.formats.ratings import cell_rating, choose_rating, entrant_of, other_list
 from chessrate.formats.roles import OF_A_GAME, role_of, round_of, settle_names, what_of
-from chessrate.formats.tables.blocks import Block, Row, column_of, tidy_rows
+from chessrate.formats.tables.blocks import Block, Row, column_of, tidy_rows, with_values
 from chessrate.formats.tables.contents import (
     is_name_column,
     is_rating_column,
@@ -28,6 +22,7 @@ from chessrate.formats.tables.contents import (
     is_whole_number,
     mostly,
     name_parts,
+    parted,
 )
 from chessrate.formats.tables.reading import Reading, Total
 
@@ -43,7 +38,9 @@ _SECOND_LINE = re.compile(r"(?:([0-9]{5,10}) ?/ ?)?(?:O?[RQB]): ?([^ >-]*(?: ?P[
 _WALL_CHART = re.compile(r"([0-9]{3,4}(?:[/P][0-9]{1,2})?|unr\.?)(?: ([0-9]{6,10})|$| )")
 _PLAYERS_CELL = re.compile(r"[0-9]{1,4}\.?|[^\W\d]|\W{1,3}|(?=.{0,12}$).*[0-9½].*|x+", re.I)
 _TOTALS = "points", "score"
-_NO_NAME = re.compile(r"[0-9]{3}|(?:O?[RQB]): ?\w|unr", re.I)
+# The points for a win and a draw, and the end of the rounds counted: the last may not be over.
+_OTHER_COUNTS = (3, 1, None), (2, 1, None), (1, 0.5, -1)
+_NO_NAME = re.compile(r"[0-9]{3}(?![0-9]?\.? +[^\W\d])|O?[RQB]: ?\w|unr\b", re.I)
 
 
 class Score(NamedTuple):
@@ -54,21 +51,21 @@ class Score(NamedTuple):
     """Cells whose points are not certain."""
 
 
+def _is_player(row: Row, name: int) -> bool:
+    """A name, with a number or a result beside it."""
+    text = row.at(name)
+    if not text or not row.filled[1:] or _NO_NAME.match(text):
+        return False
+    return bool(name_parts(text)[0]) or any(map(_PLAYERS_CELL.fullmatch, {*row.filled} - {text}))
+
+
 class PlayerRows:
     """A table's players. The columns with their results are left to the layout."""
 
     def __init__(self, block: Block, columns: dict[str, int], rows: Sequence[Row]) -> None:
         self.block, self.columns, name = block, columns, columns["name"]
         self.second_lines: dict[int, str] = {}
-        is_sure = [
-            bool(row.at(name))
-            and not _NO_NAME.match(row.at(name))
-            and (
-                bool(name_parts(row.at(name))[0] and row.filled[1:])
-                or any(map(_PLAYERS_CELL.fullmatch, {*row.filled} - {row.at(name)}))
-            )
-            for row in rows
-        ]
+        is_sure = [_is_player(row, name) for row in rows]
         # Above numbered rows, one without a number is a header that we do not know.
         numbered = [at for at, row in enumerate(rows) if is_sure[at] and row.text[0].isdigit()]
         if 2 * len(numbered) > sum(is_sure):
@@ -135,24 +132,20 @@ class PlayerRows:
             columns.setdefault("title", before)
         reading.unread = [at for at in self.free if at not in used and at not in columns.values()]
         self._choose_rating(columns, reading, options)
+        if not self.block.is_stated and not any(what.startswith("rating") for what in columns):
+            self._infer_rating(columns, reading, min(used))
         reading.source.has_handles = "handle" in columns
-        names = [name_parts(text) for text in column_of(self.rows, columns["name"])]
-        has_ratings = "own" not in columns and 2 * sum(bool(one[3]) for one in names) > len(names)
-        for at, (row, number, (_, title, name, rating)) in enumerate(
-            zip(self.rows, numbers, names, strict=True)
-        ):
-            texts = {"title": title} | {what: row.at(own) for what, own in columns.items()}
-            texts["name"] = name if has_ratings or not rating else f"{name} ({rating})"
-            if has_ratings:
-                texts["own"] = rating
-            if second := _SECOND_LINE.match(self.second_lines.get(at, "")):
-                texts["id"], texts["own"] = second.groups("")
-            elif "own" not in texts and (
-                second := _WALL_CHART.match(self.second_lines.get(at, ""))
-            ):
-                texts["own"], texts["id"] = second.groups("")
+        names = column_of(self.rows, columns["name"])
+        are_rated = mostly(lambda text: name_parts(text)[3], names, 0.51) and "own" not in columns
+        for at, (row, number) in enumerate(zip(self.rows, numbers, strict=True)):
+            texts = parted({what: row.at(own) for what, own in columns.items()}, is_rated=are_rated)
+            second = self.second_lines.get(at, "")
+            if found := _SECOND_LINE.match(second):
+                texts["id"], texts["own"] = found.groups("")
+            elif "own" not in texts and (found := _WALL_CHART.match(second)):
+                texts["own"], texts["id"] = found.groups("")
             if cell_rating(texts.get("own", ""), options) is None:
-                reading.fault(row.line, "invalid_rating", no_rating(texts["own"], name))
+                reading.fault(row.line, "invalid_rating", no_rating(texts["own"], texts["name"]))
             entrant = entrant_of(texts, options)
             reading.source.enter(entrant._replace(number=str(number), line=row.line))
         return reading
@@ -161,69 +154,65 @@ class PlayerRows:
         self, columns: dict[str, int], reading: Reading, options: ReadOptions
     ) -> None:
         header = self.block.header
-        filled = [
-            at for at in columns.values() if re.search("[1-9]", "".join(column_of(self.rows, at)))
-        ]
         is_us = any(map(_SECOND_LINE.match, self.second_lines.values()))
-        choice = choose_rating(["rating:USA"] if is_us else with_values(columns, filled), options)
+        roles = ["rating:USA"] if is_us else with_values([columns], self.rows)
+        choice = choose_rating(roles, options)
         reading.source.has_national_ratings = choice.is_national
         if choice.other:
             heading = "USCF" if is_us else header.at(columns[choice.other])
             reading.fault(header.line, "other_list", other_list(heading, options))
-        for name, role in ("own", choice.own), ("foreign", choice.foreign):
-            if role in columns:
-                columns[name] = columns[role]
-        if is_us or self.block.is_stated or any(what.startswith("rating") for what in columns):
-            return
-        # Rg and Ranking head the places in some languages, and the ratings in others.
-        ranks = [at for at in range(self.block.width) if what_of(header.at(at)) == "rank"]
-        is_known = bool(what_of(header.at(columns["name"])))
-        found = [
-            at
-            for at in sorted({*ranks, *reading.unread})
-            if is_rating_column(column_of(self.rows, at))
-        ]
-        found = [at for at in found if at in ranks or not role_of(header.at(at))]
-        first_result = min(set(self.free) - set(reading.unread) - {*columns.values()}, default=0)
-        likely = [
-            at
-            for at in found
-            if at in ranks or (at < first_result and not (is_known and header.at(at)))
-        ]
-        if len(likely) == 1:
+        columns |= choice.among(columns)
+
+    def _infer_rating(self, columns: dict[str, int], reading: Reading, first_result: int) -> None:
+        """After the results stands the performance. Rg may head the places, or the ratings."""
+        header, notes = self.block.header, reading.source.notes
+        ranks = [at for at, cell in enumerate(header.cells) if what_of(cell) == "rank"]
+        unknown = [at for at in reading.unread if not role_of(header.at(at))]
+        found = [at for at in ranks + unknown if is_rating_column(column_of(self.rows, at))]
+        likely = [at for at in found if at in ranks or at < first_result]
+        if len(likely) == 1 and not self.second_lines:
             columns["own"] = likely[0]
-            reading.source.notes.append(SourceNote(RATING_INFERRED, {"column": likely[0] + 1}))
+            notes.append(SourceNote(RATING_INFERRED, {"column": likely[0] + 1}))
         elif found:
             headings = ", ".join(quote(header.at(at) or at + 1) for at in found[:20])
-            reading.source.notes.append(SourceNote(UNREAD_COLUMNS, {"columns": headings}))
+            notes.append(SourceNote(UNREAD_COLUMNS, {"columns": headings}))
 
     def differing(self, scores: Sequence[Score]) -> list[Total]:
-        """Totals may give 2 or 3 points for a win, or leave out a last round that is not over."""
-        header = self.block.header
-        found = [
-            [
-                Total(at, row.at(column), sum(marks.MARK_POINTS.get(one, 0) for one in score.marks))
-                for at, (row, score) in enumerate(zip(self.rows, scores, strict=True))
-                if (printed := marks.points_of(row.at(column))) is not None
-                and not 0 <= printed - _points(score.marks[:last], win, draw) <= win * score.byes
-            ]
-            for column in [at for at, cell in enumerate(header.cells) if what_of(cell) in _TOTALS][
-                -3:
-            ]
-            for win, draw, last in ((1, 0.5, None), (3, 1, None), (2, 1, None), (1, 0.5, -1))
-        ]
-        # Another way of counting must hold without a slip.
-        return [] if not all(found) else min(found[::4], key=len, default=[])
+        """By the column of totals that agrees best."""
+        header, found = self.block.header, []
+        for column in [at for at, cell in enumerate(header.cells) if what_of(cell) in _TOTALS][-3:]:
+            texts = column_of(self.rows, column)
+            # Another way of counting must hold without a slip.
+            if not all(_differing(texts, scores, *way) for way in _OTHER_COUNTS):
+                return []
+            found.append(_differing(texts, scores, 1, 0.5, None))
+        return min(found, key=len, default=[])
 
 
-def _points(own: Sequence[str], win: float, draw: float) -> float:
-    return win * (own.count("1") + own.count("+")) + draw * own.count("=")
+def _differing(
+    texts: Sequence[str], scores: Sequence[Score], win: float, draw: float, last: int | None
+) -> list[Total]:
+    found = []
+    for at, (text, score) in enumerate(zip(texts, scores, strict=True)):
+        own, printed = "".join(score.marks[:last]), marks.points_of(text)
+        counted = win * (own.count("1") + own.count("+")) + draw * own.count("=")
+        games = max(map(len, score.marks), default=0) or 1
+        if printed is not None and not 0 <= printed - counted <= win * games * score.byes:
+            found.append(Total(at, text, counted))
+    return found
+
+
+def columns_in(spans: Iterable[slice]) -> set[int]:
+    return {at for span in spans for at in range(span.start, span.stop)}
 
 
 def player_rows(block: Block) -> PlayerRows | None:
     """None unless a column names another player in each row."""
     header, columns = block.header, dict[str, int]()
-    if block.more and not any(map(round_of, header.cells)):
+    sides = {one.side for one in map(role_of, header.cells) if one and one.what == "name"}
+    if (sides >= {0, 1} and not block.is_numbered) or (
+        block.more and not any(map(round_of, header.cells))
+    ):
         return None
     for at, cell in enumerate(header.cells):
         role = role_of(cell)
@@ -244,13 +233,13 @@ def player_rows(block: Block) -> PlayerRows | None:
     return None
 
 
-def disagreement(reading: Reading, one: tuple[Row, str], other: tuple[Row, str], name: str) -> None:
+def disagreement(reading: Reading, one: int, text: str, other: int, theirs: str) -> None:
     message = phrase(
         "{name} has {text}, but line {line} has {other} for the same game. Make the two cells "
         "agree.",
-        name=quote(name),
-        text=quote(one[1]),
-        line=other[0].line,
-        other=quote(other[1]),
+        name=quote(reading.source.entrants[one].name),
+        text=quote(text),
+        line=reading.rows[other].line,
+        other=quote(theirs),
     )
-    reading.fault(one[0].line, "contradiction", message)
+    reading.fault(reading.rows[one].line, "contradiction", message)

@@ -13,9 +13,15 @@ from chessrate.core.source import ReadOptions, Setting, SourceNote
 from chessrate.core.words import phrase, sentences
 from chessrate.core.working import Notice
 from chessrate.formats.findings import MATCH_SCORES, too_many
-from chessrate.formats.tables.blocks import Block, Row, column_of
+from chessrate.formats.tables.blocks import Block, column_of
 from chessrate.formats.tables.reading import Layout, Reading, spreadsheet_hint, unclear_scoring
-from chessrate.formats.tables.standings import PlayerRows, Score, disagreement, player_rows
+from chessrate.formats.tables.standings import (
+    PlayerRows,
+    Score,
+    columns_in,
+    disagreement,
+    player_rows,
+)
 
 ONE_HALF = Notice(
     "file_half_grid",
@@ -27,6 +33,7 @@ ONE_HALF = Notice(
 _SAMPLE = 30
 _MARK = re.compile(r"[ /;,|]?(1½|1[.,]5|[0-3](?:[.,]0(?![^ ]))?|[-+=½.*_wdlrx])( ?(?:kl|[kf]f?))?")
 _IS_RESULT = re.compile(r"[0-9½+=]|^[wdl]$", re.I)
+_OWN_MARKS = {"1-0": "1", "0-1": "0", "1/2-1/2": "½"}
 _NO_COLORS = Setting(has_colors=False)
 
 
@@ -37,15 +44,11 @@ class Grid(NamedTuple):
     numbers: Sequence[int]
 
 
-def _text(row: Row, span: slice) -> str:
-    return " ".join(filter(None, row.cells[span]))
-
-
 @lru_cache(maxsize=1024)
 def _marks(text: str) -> tuple[str, ...] | None:
     """As written, with an empty mark for a game to come. None for a cell that holds no results."""
-    if (result := marks.two_sided(text)) and re.search(r"\w ?[-–:] ?\w", text):
-        return ({"1-0": "1", "0-1": "0", "1/2-1/2": "½"}.get(result, result[0]),)
+    if (result := marks.two_sided(text) or "") in _OWN_MARKS:
+        return (_OWN_MARKS[result],)
     # The colour, or the round in brackets, may stand beside a score.
     text = re.sub(
         r"\(\w{1,3}\)|[wbs](?= ?[01½])|(?<=[01½]) ?[wbs]\b", "", marks.plain(text)
@@ -80,13 +83,13 @@ def _candidates(table: PlayerRows) -> Iterator[tuple[Grid, bool]]:
 
 def _merit(grid: Grid, *, is_headed: bool) -> int:
     rows, spans = grid.table.rows[:_SAMPLE], grid.spans
-    diagonal = [_text(row, span) for row, span in zip(rows, spans, strict=False)]
+    diagonal = [row.joined(span) for row, span in zip(rows, spans, strict=False)]
     # Under headings that count the opponents, a diagonal may be all zeros, or have a slip.
     strays = sum(bool(_IS_RESULT.search(text)) for text in diagonal)
     if strays and not (is_headed and (3 * strays <= len(rows) or len(set(diagonal)) == 1)):
         return 0
     pairs = [
-        (_text(rows[one], spans[other]), _text(rows[other], spans[one]))
+        (rows[one].joined(spans[other]), rows[other].joined(spans[one]))
         for one, other in combinations(range(len(rows)), 2)
     ]
     texts = [text for pair in pairs for text in pair if text]
@@ -108,9 +111,7 @@ def recognise(block: Block, _: ReadOptions) -> Grid | Fault | None:
         return None
     merits = [(_merit(grid, is_headed=is_headed), grid) for grid, is_headed in _candidates(table)]
     merit, grid = max(merits, key=lambda one: one[0], default=(0, None))
-    used = (
-        {at for span in grid.spans for at in range(span.start, span.stop)} if grid and merit else ()
-    )
+    used = columns_in(grid.spans if grid and merit else ())
     headed = [
         at
         for at in table.free
@@ -142,7 +143,7 @@ def read(_: Block, grid: Grid, options: ReadOptions) -> Iterator[Reading]:
     if size * (size - 1) // 2 > options.games:
         raise too_many("games", options.games, None)
     texts = [
-        ["" if at == own else _text(row, span) for at, span in enumerate(grid.spans)]
+        ["" if at == own else row.joined(span) for at, span in enumerate(grid.spans)]
         for own, row in enumerate(grid.table.rows)
     ]
     reading = _reading(grid, texts, options)
@@ -170,7 +171,7 @@ def _vocabulary(written: set[str], reading: Reading) -> dict[str, str]:
 
 
 def _reading(grid: Grid, texts: Sequence[Sequence[str]], options: ReadOptions) -> Reading:
-    table, used = grid.table, {at for span in grid.spans for at in range(span.start, span.stop)}
+    table, used = grid.table, columns_in(grid.spans)
     reading = table.start(grid.numbers, used, options)
     source, written = reading.source, {text: _marks(text) for own in texts for text in own}
     known = _vocabulary({mark for own in written.values() for mark in own or ()}, reading)
@@ -203,8 +204,7 @@ def _reading(grid: Grid, texts: Sequence[Sequence[str]], options: ReadOptions) -
             theirs = [marks.OPPOSITE[mark] for mark in ours]
         results = _results(ours, theirs, legs)
         if not results:
-            cells = (table.rows[one], texts[one][other]), (table.rows[other], texts[other][one])
-            disagreement(reading, *cells, source.entrants[one].name)
+            disagreement(reading, one, texts[one][other], other, texts[other][one])
         for result in results:
             source.add(one, other, result, table.rows[one].line, setting=_NO_COLORS)
         scores[one] += ours

@@ -50,6 +50,8 @@ def read_cell(text: str, order: str) -> RoundCell | None:
 def is_no_game(text: str) -> bool:
     text = _BYE_WORD.sub("", marks.plain(text))
     is_word = is_bye(re.sub(r"[-+=½0-9.,]", "", text)) and any(map(str.isalpha, text))
+    # A word that we do not know loses no game: the opponent's cell would have no answer.
+    is_word = is_word or bool(re.fullmatch(r"[^\W\d_½]{3,}\.?", text))
     return is_word or (
         bool(_NO_GAME.fullmatch(text)) and not re.search(r"[a-z] ?[2-9]|[1-9][0-9]", text)
     )
