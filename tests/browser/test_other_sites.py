@@ -50,8 +50,10 @@ def test_every_example_works_with_try_it_out_and_nothing_comes_from_elsewhere(ne
     page.goto(f"{server.url}/docs")
     for methods in document()["paths"].values():
         for declared in methods.values():
-            operation = try_it_out(page, declared["operationId"])
             content = declared.get("requestBody", {}).get("content", {})
+            if content and "application/json" not in content:
+                continue
+            operation = try_it_out(page, declared["operationId"])
             examples = content.get("application/json", {}).get("examples", {})
             if not examples:
                 execute(page, operation)
@@ -60,7 +62,19 @@ def test_every_example_works_with_try_it_out_and_nothing_comes_from_elsewhere(ne
                     ".opblock-section-request-body .examples-select select"
                 ).select_option(name)
                 assert execute(page, operation).post_data_json == example["value"]
+            # Swagger UI draws every open operation again at each step.
+            operation.locator(".opblock-summary-control").click()
     assert all(url.startswith((server.url, "data:", "blob:")) for url in fetched)
+
+
+def test_a_file_is_uploaded_with_try_it_out(new_page, server):
+    page = new_page()
+    page.goto(f"{server.url}/docs")
+    operation = try_it_out(page, document()["paths"]["/tournament/upload"]["post"]["operationId"])
+    operation.locator("[data-param-name=system] select").select_option("elo")
+    file = {"name": "games.csv", "mimeType": "text/csv", "buffer": b"white,black,result\nA,B,1-0\n"}
+    operation.locator("[data-property-name=file] input[type=file]").set_input_files(file)
+    assert execute(page, operation).response().json()["summary"]["games_played"] == 1
 
 
 def test_docs_ask_for_a_key_and_use_it(new_page):
