@@ -288,6 +288,7 @@ def test_inferred_columns_can_be_changed_however_many_there_are(visit):
     expect(column(app, "name").last).to_have_text("Ann")
     app.paste("#pasted", "Dan\tEve\t" + "x\t" * 27 + "1\t0\n")
     expect(app.page.locator(".column-picker select")).to_have_count(31)
+    expect(app.page.get_by_label("Column 31")).to_have_value("player2_points")
     assert not app.is_too_wide()
 
 

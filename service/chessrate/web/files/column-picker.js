@@ -5,14 +5,22 @@ import { choicesOf, say } from "../common/words.js";
 
 /** `columns` names the present reading, if there is one. `take` gets the new value. */
 export function columnPicker(rows, columns, take) {
-  const [width, named] = [Math.max(...rows.map((row) => row.length)), (columns ?? "").split(",")];
+  const [width, named] = [
+    Math.max(...rows.map((row) => row.length)),
+    (columns ?? "").split(",").map((name) => name.trim()),
+  ];
+  // A reading may name a column more exactly than any choice does, as in white_DWZ.
+  const choicesAt = (at) => ({
+    ...(named[at] && { [named[at]]: named[at].replaceAll("_", " ") }),
+    ...choicesOf("columns"),
+  });
   const selects = Array.from({ length: width }, (_, at) =>
     el(
       "select",
       { "aria-label": say("column_number", { number: at + 1 }) },
       el("option", { value: "" }, say("column_skipped")),
-      Object.entries(choicesOf("columns")).map(([value, text]) =>
-        el("option", { value, selected: value === named[at]?.trim() }, text),
+      Object.entries(choicesAt(at)).map(([value, text]) =>
+        el("option", { value, selected: value === named[at] }, text),
       ),
     ),
   );

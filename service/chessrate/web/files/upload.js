@@ -94,7 +94,9 @@ export function uploader(tab, route, chooser, actions) {
     try {
       form = await build(send);
       const answer = await send(form);
-      const inferred = answer.notes.find(({ code }) => code === "file_layout_inferred")?.params;
+      const inferred = answer.notes.find(
+        ({ code, params }) => code === "file_layout_inferred" && params.rows,
+      )?.params;
       shownForm = form;
       connection.done();
       clearFaults(inputs);
