@@ -64,6 +64,8 @@ class Pool(NamedTuple):
     moves: int = 60
     variant: str | None = None
     """None is standard chess from the usual position."""
+    switches: tuple[tuple[str, "Pool"], ...] = ()
+    """Options that are on, unless sent, for an event whose games all lie in a narrower pool."""
 
     def admits(self, control: TimeControl) -> bool:
         if control.named:

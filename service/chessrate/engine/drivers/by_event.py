@@ -15,6 +15,7 @@ from chessrate.core.source import ABSENT
 from chessrate.core.working import Notice, Working
 from chessrate.engine.drivers.ledger import Account, Ledger, Period
 from chessrate.engine.request.calculation import Calculation
+from chessrate.engine.request.clocks import by_clock
 from chessrate.engine.writing.records import changed_record
 from chessrate.systems.base import Outcome
 
@@ -49,6 +50,7 @@ class ByEvent:
         self._aside = Working()
         self._by_gap: dict[Edition, dict[float, float]] = {}
         self._lines: dict[tuple[int, bool], GameLine] = {}
+        self._has_clocks = any(one.setting.time_control for one in ledger.conditions)
         self._colors = [
             COLORS if one.setting.has_colors else (None, None) for one in ledger.conditions
         ]
@@ -69,6 +71,11 @@ class ByEvent:
         self.move_to(day)
         calculation = self.editions.on(day, period.start)
         setup = replace(calculation.setup, date=day, start_date=period.start, end_date=period.end)
+        if self._has_clocks:
+            conditions, settings = self.ledger.conditions, self.ledger.games.settings
+            controls = (conditions[settings[at]].setting.time_control for at in period.games)
+            pool = calculation.calculator.pool(setup.options)
+            setup = by_clock(setup, pool, controls, calculation.working)
         entries = self.entries(period.games, calculation)
         self.predict(period.games, entries, calculation, setup)
         # All are rated before any record changes.

@@ -30,7 +30,8 @@ from chessrate.systems.cfc.editions import (
 from chessrate.systems.file_traits import FileTraits
 
 _REGULAR = Pool(("standard",), 60 * 60)
-_QUICK = Pool(("rapid", "blitz"), 5 * 60, 60 * 60 - 1)
+_HALF_K = Pool(("blitz", "bullet"), highest=15 * 60 - 1)
+_QUICK = Pool(("rapid", "blitz"), 5 * 60, 60 * 60 - 1, switches=((HALF_K.name, _HALF_K),))
 
 ONE_PLAYER = Notice(
     "cfc_opponents_as_sent",
@@ -49,7 +50,7 @@ QUICK = Notice(
     "cfc_quick_unconfirmed",
     "info",
     "Quick ratings follow the handbook, but no published one could be reproduced. An event of "
-    "under 15 minutes needs `half_k`.",
+    "under 15 minutes needs `half_k`, unless its games state their time control.",
     standing="specified",
 )
 NEWCOMERS = Notice(

@@ -62,8 +62,9 @@ _STANDING: dict[RouteName, Standing] = {"update": "estimate", "performance": "sp
 
 _REGULAR, _BLITZ = Pool(("standard",), 30 * 60), Pool(("blitz",), 5 * 60, 10 * 60)
 # Over the board, 30 to 65 minutes is rated in both Regular and Quick.
+_DUAL = Pool((), 30 * 60, 65 * 60)
 _POOLS = {
-    "regular": _REGULAR,
+    "regular": _REGULAR._replace(switches=((inputs.DUAL_RATED.name, _DUAL),)),
     "quick": Pool(("rapid",), 10 * 60 + 1, 65 * 60),
     "blitz": _BLITZ,
     "online_regular": _REGULAR,
