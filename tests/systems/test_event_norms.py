@@ -399,3 +399,82 @@ def test_the_points_needed_are_the_least_that_are_sure(seed, is_fixed):
             norm = found.get((player["id"], title), {"achieved": False, "points_needed": None})
             needed = 0 if norm["achieved"] else norm["points_needed"]
             assert needed == (None if max(points) == 2 else max(points) + 0.5)
+
+
+def labelled(games, **labels):
+    return [{**one, **labels} for one in games]
+
+
+@pytest.mark.parametrize("restarts", [True, False])
+def test_no_norm_is_made_across_two_events(api, restarts):
+    games = own_games("111======")
+    later = [{**one, "round": one["round"] - 5 * restarts} for one in games[5:]]
+    games = labelled(games[:5], event="Spring Open") + labelled(later, event="Summer Cup")
+    assert state(api, event(field(10), games)) is None
+
+
+def test_each_event_of_a_request_has_its_own_norms(api):
+    games = labelled(own_games("111======"), event="Masters")
+    body = event(field(10), labelled(own_games("000"), event="Cup") + games)
+    answer = api.send("/tournament", body)
+    (made,) = by_id(answer)["0"]["norms"]
+    assert (made["achieved"], made["performance"], made["discarded_rounds"]) == (True, 2455, [])
+    assert "norm_events_apart" in codes(answer)
+
+
+def test_a_bye_and_a_round_without_a_label_belong_to_the_players_event(api):
+    games = own_games("111=====")
+    games[:7] = labelled(games[:7], event="Open")
+    games += [{"white": "0", "bye": "pairing", "round": 9}, game(1, 2, "=", 9)]
+    games[-1]["event"] = "Open"
+    assert state(api, event(field(10), games, norm_fixed_pairings=False)) is True
+
+
+def test_two_events_under_one_name_give_no_norm(api):
+    games = [{**one, "round": at % 5 + 1} for at, one in enumerate(own_games("111======"))]
+    answer = api.send("/tournament", event(field(10), games))
+    assert by_id(answer)["0"]["norms"] == []
+    assert "norm_round_twice" in codes(answer)
+
+
+@pytest.mark.parametrize(
+    ("clock", "wanted", "expected"),
+    [
+        ("5400+30", "any", True),
+        (None, "standard", True),
+        ("900+10", "any", None),
+        ("180+2", "blitz", None),
+        (None, "rapid", None),
+    ],
+)
+def test_only_standard_games_make_a_norm(api, clock, wanted, expected):
+    games = labelled(own_games("111======"), **{"time_control": clock} if clock else {})
+    assert state(api, {**event(field(10), games), "time_control": wanted}) is expected
+
+
+@pytest.mark.parametrize("last", "=+")
+def test_a_blitz_round_neither_counts_nor_excuses(api, last):
+    games = own_games("111=====" + last)
+    games[-1]["time_control"] = "180+2"
+    assert state(api, {**event(field(10), games), "time_control": "any"}) is None
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ({"event": "Open"}, {"event": "Masters"}),
+        ({"section": "B"}, {"section": "A"}),
+        ({}, {"time_control": "900+10"}),
+        ({}, {"rated": False}),
+    ],
+)
+def test_foreigners_who_play_elsewhere_exempt_nobody(api, ours, theirs):
+    body = large_swiss()
+    body["games"] = labelled(body["games"][:9], **ours) + labelled(body["games"][9:], **theirs)
+    assert state(api, body) is None
+
+
+def test_a_round_robins_free_round_excuses_nothing(api):
+    games = [*round_robin(9, "111======"), {"white": "0", "bye": "pairing", "round": 9}]
+    assert state(api, event(field(9), games)) is None
+    assert state(api, event(field(9), games, norm_fixed_pairings=False)) is True

@@ -252,3 +252,54 @@ def test_a_norm_is_sure_only_once_it_is_made(api):
     assert needs_nothing["points_needed"] == 0
     assert needs_nothing["target_probability"] < 1
     assert outlook(api, SIX_OF_NINE, unpaired_rounds=2)["target_probability"] == 1
+
+
+NINE = numbered(SIX_OF_NINE)
+MET = {**SIX_OF_NINE[0], "opponent_id": "a", "date": DATE}
+
+
+@pytest.mark.parametrize(
+    ("played", "pointer"),
+    [
+        ([{**one, "event": "AB"[at > 4]} for at, one in enumerate(NINE)], "/games/5/event"),
+        (
+            [{**one, "event_date": f"2025-0{1 + at // 5}-01"} for at, one in enumerate(NINE)],
+            "/games/5/event_date",
+        ),
+        ([*NINE[:8], NINE[0]], "/games/8/round"),
+        ([{**one, "round": 1} for one in NINE], "/games/1/round"),
+        ([*NINE[:8], {"result": "bye", "bye": "pairing", "round": 8}], "/games/8/round"),
+        ([MET, *SIX_OF_NINE[1:8], MET], "/games/8"),
+        ([{**one, "id": str(at % 8)} for at, one in enumerate(SIX_OF_NINE)], "/games/8"),
+    ],
+)
+def test_rows_that_are_not_one_event_are_refused(api, played, pointer):
+    assert norm(api, played, 422)["errors"][0]["pointer"] == pointer
+
+
+def test_a_game_and_its_return_may_share_a_round(api):
+    pair = [{**NINE[7], "opponent_id": "a", "color": color} for color in ("white", "black")]
+    assert not failed(norm(api, NINE[:7] + pair))
+
+
+@pytest.mark.parametrize(
+    ("ninth", "options", "expected"),
+    [
+        ({"result": "bye", "bye": "pairing"}, {"total_rounds": 9}, set()),
+        ({"result": "bye", "bye": "pairing"}, {"total_rounds": 11}, {"games"}),
+        ({"result": "bye", "bye": "pairing"}, {"norm_fixed_pairings": True}, {"games"}),
+        (against("+")[0], {"total_rounds": 11}, {"games"}),
+        (SIX_OF_NINE[8], {"total_rounds": 11}, set()),
+        (
+            SIX_OF_NINE[8],
+            {"total_rounds": 11, "norm_fixed_pairings": True},
+            {"last_rounds_missed_at_most"},
+        ),
+    ],
+)
+def test_the_length_and_the_kind_of_the_event(api, ninth, options, expected):
+    assert failed(norm(api, [*against("1111===="), ninth], **options)) == expected
+
+
+def test_fewer_rounds_than_were_sent_are_refused(api):
+    assert norm(api, NINE, 422, total_rounds=8)["errors"][0]["pointer"] == "/options/total_rounds"

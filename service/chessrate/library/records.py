@@ -218,7 +218,7 @@ class Options(TypedDict, total=False):
     /tournament."""
     total_rounds: int | None
     """[fide] For norms: the rounds that the event has when it is over. A TRF may state it. Only on
-    /tournament."""
+    /tournament and /performance and /outlook."""
     host_federation: str | None
     """[fide] For norms: the federation that hosts the event, such as GER. A TRF states it. Only on
     /tournament."""

@@ -1,6 +1,6 @@
 """What the routes must know of a system that has title norms."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from chessrate.core.edition import Setup
@@ -49,8 +49,20 @@ class Judge(NamedTuple):
     is_made: bool
 
 
+class Competition(NamedTuple):
+    """The games of one event or section that are of the system's own list, and what files say."""
+
+    turns: Sequence[int] | None
+    """As `Game.turn` has them. None for all the games of the request."""
+    host: str | None
+    rounds: int | None
+    is_round_robin: bool | None
+
+
 class TitleNorms(NamedTuple):
     titles: tuple[str, ...]
     judge: Callable[[Prospect, Setup, Working], Judge]
-    of_event: Callable[[Sequence[Entry], Setup, Working], Sequence[list[Norm]] | None]
+    of_event: Callable[
+        [Sequence[Entry], Iterable[Competition], Setup, Working], Sequence[list[Norm]] | None
+    ]
     """Each player's norms, if they were asked for."""

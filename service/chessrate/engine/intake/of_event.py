@@ -4,10 +4,10 @@ import datetime as dt
 from array import array
 from collections.abc import Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from chessrate.core.errors import Fault, InputError, quote, refuse
-from chessrate.core.fields import NO_FACTS, RATING_DATE, Facts
+from chessrate.core.fields import RATING_DATE, Facts
 from chessrate.core.results import CODES, PLAYED
 from chessrate.core.source import ABSENT, MemberList, Source
 from chessrate.core.words import phrase, sentences
@@ -27,7 +27,8 @@ class EventIntake(NamedTuple):
     calculation: Calculation
     start: dt.date | None
     end: dt.date | None
-    """As the sources have them, before `rounds` cuts the event."""
+    whole: Games
+    """The days and the games as the sources have them, before `rounds` cuts the event."""
 
 
 def take_event(
@@ -45,10 +46,7 @@ def take_event(
     if not intake.written.is_json and first and first > horizon:
         intake.games.days[:] = array("i", [0]) * len(intake.games)
     dates = _dates(first, last, horizon, request, system, is_json=intake.written.is_json)
-    options = {**_options_of(sources, whole, request, system), **request.get("options", NO_FACTS)}
-    calculation = begin(
-        system, {**dates, **request, "options": options}, "tournament", context, working
-    )
+    calculation = begin(system, {**dates, **request}, "tournament", context, working)
     if dates:
         working.note(DATED_BY_GAMES, date=calculation.setup.date)
     if request.get("period") != "event" and calculation.calculator.has_periods(calculation.setup):
@@ -57,7 +55,7 @@ def take_event(
         working.note(order.UNDATED, **intake.written.places(draft.guessed))
     _start(draft, calculation)
     shown = _with_players_shown(intake, has_all="event" not in request)
-    return EventIntake(shown, calculation, start, end)
+    return EventIntake(shown, calculation, start, end, whole)
 
 
 def _span(intake: Intake, games: Games) -> tuple[dt.date | None, dt.date | None]:
@@ -104,37 +102,6 @@ def _dates(
     return dates
 
 
-def _options_of(sources: Sequence[Source], games: Games, request: Facts, system: System) -> Facts:
-    """What a file says of its event, as far as the system has options for it."""
-    source, last = sources[0], max(games.rounds, default=0)
-    total = max(source.total_rounds or 0, last) if source.total_rounds or "rounds" in request else 0
-    said: dict[str, Any] = {
-        "host_federation": source.host,
-        "total_rounds": total if total > 0 else None,
-        "norm_fixed_pairings": source.is_round_robin if len(sources) == 1 else None,
-    }
-    if said["norm_fixed_pairings"] is None and "rounds" in request and _all_meet(games):
-        said["norm_fixed_pairings"] = True
-    known = {field.name: field for field in system.options if "tournament" in field.routes}
-    return {
-        name: value
-        for name, value in said.items()
-        if name in known
-        and value is not None
-        and not (type(value) is int and value > known[name].maximum)
-    }
-
-
-def _all_meet(games: Games) -> bool:
-    pairs = {
-        frozenset(pair)
-        for pair in zip(games.whites, games.blacks, strict=True)
-        if ABSENT not in pair
-    }
-    players = len(set(chain.from_iterable(pairs)))
-    return 2 * len(pairs) == players * (players - 1)
-
-
 def _check_one_event(draft: Draft, *, rates_events: bool) -> None:
     intake = draft.intake
     kept = [not one.left_out for one in intake.conditions]
@@ -165,12 +132,10 @@ def _follow_each_other(games: Games, intake: Intake) -> bool:
     ends: dict[int, dt.date] = {}
     for white, black, setting in zip(games.whites, games.blacks, games.settings, strict=True):
         event = intake.conditions[setting].event
-        if event and event.start and event.end and black != ABSENT:
-            if (
-                min(ends.setdefault(white, event.end), ends.setdefault(black, event.end))
-                < event.start
-            ):
-                return True
+        if not (event and event.start and event.end) or black == ABSENT:
+            continue
+        if min(ends.setdefault(white, event.end), ends.setdefault(black, event.end)) < event.start:
+            return True
     return False
 
 

@@ -1,6 +1,7 @@
 """/tournament: a whole event, and the figures that only a whole event has."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import compress
 from math import fsum, sqrt
 from typing import cast
 
@@ -14,14 +15,17 @@ from chessrate.core.performance import UNRATED_RATING
 from chessrate.core.results import CODES, PLAYED, SCORES
 from chessrate.core.source import ABSENT, MemberList, Source
 from chessrate.core.tiebreaks import TIEBREAKS, tiebreaks
+from chessrate.core.time_control import TimeControl
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.engine.answers import GameRow, PlayerResult, Summary, TournamentAnswer
 from chessrate.engine.context import Context
 from chessrate.engine.drivers.event import entries_of, outcomes_of
+from chessrate.engine.intake.competitions import competitions_of
 from chessrate.engine.intake.of_event import take_event
 from chessrate.engine.intake.table import Games, Intake
 from chessrate.engine.request.calculation import Calculation
+from chessrate.engine.request.clocks import by_clock
 from chessrate.engine.routes.stakes import stakes_of
 from chessrate.engine.routes.teams import Teams
 from chessrate.engine.writing.event_rows import EventRows
@@ -51,9 +55,9 @@ _STAKES_BUDGET = 700_000
 def tournament(
     sources: Sequence[Source], listed: MemberList | None, request: Facts, context: Context
 ) -> TournamentAnswer:
-    intake, calculation, start, end = take_event(sources, listed, request, context)
+    intake, calculation, start, end, whole = take_event(sources, listed, request, context)
     with intake.locating():
-        answer = _rate(intake, calculation, request, context)
+        answer = _rate(intake, whole, calculation, request, context)
     name = sources[0].name or _label_of(intake)
     summary = answer["summary"]
     if name:
@@ -85,8 +89,12 @@ def _label_of(intake: Intake) -> str | None:
 
 
 def _rate(
-    intake: Intake, calculation: Calculation, request: Facts, context: Context
+    intake: Intake, whole: Games, calculation: Calculation, request: Facts, context: Context
 ) -> TournamentAnswer:
+    pool = calculation.calculator.pool(calculation.setup.options)
+    calculation.setup = by_clock(
+        calculation.setup, pool, _rated_controls(intake), calculation.working
+    )
     entries, setup = entries_of(intake, calculation), calculation.setup
     for entry in entries:
         if len(entry.games) > (limit := context.limits.player_games):
@@ -103,8 +111,10 @@ def _rate(
         if wanted
         else [{}] * len(entries)
     )
-    title_norms = calculation.calculator.title_norms
-    norms = title_norms.of_event(entries, setup, calculation.working) if title_norms else None
+    norms = None
+    if title_norms := calculation.calculator.title_norms:
+        parts = competitions_of(intake, whole, request, pool)
+        norms = title_norms.of_event(entries, parts, setup, calculation.working)
     has_unfinished, budget = CODES["*"] in intake.games.results, _STAKES_BUDGET * setup.effort
     counted: set[int] = set()
     results: list[PlayerResult] = []
@@ -145,6 +155,14 @@ def _rate(
     if found := teams.results():
         answer["teams"] = found
     return answer
+
+
+def _rated_controls(intake: Intake) -> Iterator[TimeControl | None]:
+    games = intake.games
+    for at in set(compress(games.settings, map(PLAYED.__gt__, games.results))):
+        setting, _, _, left_out = intake.conditions[at]
+        if not left_out and setting.rated is not False:
+            yield setting.time_control
 
 
 def _summary(games: Games, results: Sequence[PlayerResult], counted: int) -> Summary:

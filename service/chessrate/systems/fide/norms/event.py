@@ -1,6 +1,6 @@
 """The norms of a whole event, made and still open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from chessrate.core.edition import Setup
@@ -22,22 +22,36 @@ from chessrate.systems.fide.norms.conditions import (
     Title,
 )
 from chessrate.systems.fide.norms.federations import OUTSIDE_FIDE, check_codes, federation_of
-from chessrate.systems.fide.norms.schedule import Schedule, frame_of, is_double, schedule_of
+from chessrate.systems.fide.norms.schedule import (
+    Schedule,
+    frame_of,
+    is_double,
+    repeated_round,
+    schedule_of,
+)
 from chessrate.systems.fide.norms.search import Budget, Found, Search
 from chessrate.systems.fide.norms.section import Section
+from chessrate.systems.title_norms import Competition
 
 
 def norms_of_event(
-    entries: Sequence[Entry], setup: Setup, working: Working
+    entries: Sequence[Entry], competitions: Iterable[Competition], setup: Setup, working: Working
 ) -> list[list[Norm]] | None:
     if not inputs.NORMS.get(setup.options):
         return None
+    parts = list(competitions)
+    options = [{**_said_by(part), **setup.options} for part in parts]
     first = {FEDERATION.get(one.facts): own.pointer for one, _, own in reversed(entries)}
     codes = [(f"{pointer}/federation", code) for code, pointer in first.items()]
-    check_codes([(f"/options/{inputs.HOST.name}", inputs.HOST.get(setup.options)), *codes], working)
-    numbers = {game.round or 0 for entry in entries for game in entry.games if game.opponent >= 0}
-    if missing := next((one for one in range(1, max(numbers, default=0)) if one not in numbers), 0):
-        working.note(notes.ROUND_MISSING, round=missing)
+    hosts = dict.fromkeys(map(inputs.HOST.get, options))
+    check_codes([*((f"/options/{inputs.HOST.name}", host) for host in hosts), *codes], working)
+    fields = _fields(entries, parts)
+    if sum(len(one.games) for field in fields for one in field.values()) < sum(
+        len(one.games) for one in entries
+    ):
+        working.note(notes.NOT_STANDARD)
+    complete = [pair for pair in zip(fields, options, strict=True) if _has_all(pair[0], working)]
+    if parts and not complete:
         return None
     written.note_scope(setup, working)
     opponents = [_as_opponent(entry, at) for at, entry in enumerate(entries)]
@@ -45,26 +59,67 @@ def norms_of_event(
     if not any(one.rank for one in opponents):
         working.note(notes.NO_TITLES)
         return found
-    sections: dict[str | None, list[int]] = {}
-    for at, entry in enumerate(entries):
-        sections.setdefault(entry.player.facts.get("section"), []).append(at)
-    if any(
-        entries[game.opponent].player.facts.get("section") != name
-        for name, members in (sections.items() if len(sections) > 1 else ())
-        for at in members
-        for game in entries[at].games
-        if game.opponent >= 0
-    ):
-        # Sections that play each other are prize groups of one event.
-        sections = {None: list(range(len(entries)))}
+    if parts[1:]:
+        working.note(notes.EVENTS_APART)
     budget = Budget(setup.effort)
-    for members in sections.values():
-        section = Section(entries, opponents, members, setup.options, budget, working)
-        for at in members:
-            found[at] = _norms_of(section, at)
+    for field, own in complete:
+        for members in _sections(field):
+            section = Section(field, opponents, members, own, budget, working)
+            for at in members:
+                found[at] += _norms_of(section, at)
     if budget.was_cut_short:
         working.note(notes.CUT_SHORT)
     return found
+
+
+def _said_by(part: Competition) -> Facts:
+    said = {
+        inputs.HOST.name: part.host,
+        inputs.TOTAL_ROUNDS.name: part.rounds if (part.rounds or 0) <= inputs.MOST_ROUNDS else None,
+        inputs.FIXED_PAIRINGS.name: part.is_round_robin,
+    }
+    return {name: value for name, value in said.items() if value is not None}
+
+
+def _fields(entries: Sequence[Entry], parts: Sequence[Competition]) -> list[dict[int, Entry]]:
+    """Who takes part in each, with the games played there."""
+    if parts and parts[0].turns is None:
+        return [dict(enumerate(entries))]
+    fields: list[dict[int, Entry]] = [{} for _ in parts]
+    field_of = {
+        turn: own for own, one in zip(fields, parts, strict=True) for turn in one.turns or ()
+    }
+    for at, (player, games, working) in enumerate(entries):
+        for game in games:
+            if (field := field_of.get(game.turn)) is not None:
+                field.setdefault(at, Entry(player, [], working)).games.append(game)
+    return fields
+
+
+def _has_all(field: Mapping[int, Entry], working: Working) -> bool:
+    """Whether no round before the last is missing."""
+    numbers = {
+        game.round or 0 for one in field.values() for game in one.games if game.opponent >= 0
+    }
+    if missing := next((one for one in range(1, max(numbers, default=0)) if one not in numbers), 0):
+        working.note(notes.ROUND_MISSING, round=missing)
+    return not missing
+
+
+def _sections(field: Mapping[int, Entry]) -> list[list[int]]:
+    sections: dict[str | None, list[int]] = {}
+    for at, entry in field.items():
+        sections.setdefault(entry.player.facts.get("section"), []).append(at)
+    if any(
+        field[game.opponent].player.facts.get("section") != name
+        for name, members in (sections.items() if len(sections) > 1 else ())
+        for at in members
+        for game in field[at].games
+        if game.opponent >= 0
+    ):
+        # Sections that play each other are prize groups of one event.
+        return [list(field)]
+    return list(sections.values())
 
 
 def _as_opponent(entry: Entry, at: int) -> Opponent:
@@ -157,6 +212,10 @@ class _Candidate:
     def norm(self, name: str, title: Title, working: Working) -> Norm | None:
         schedule, budget = self.schedule, self.section.budget
         if self.may_be_made and (found := Search(self.certain, title, budget).made()):
+            sent = self.section.entries[self.at].games
+            if (at := repeated_round(sent)) is not None:
+                working.note(notes.ROUND_TWICE, round=sent[at].round)
+                return None
             return self._made(name, title, found, working)
         if norm := self._open(name, title, schedule):
             if schedule.whole.unpaired:

@@ -15,6 +15,7 @@ from chessrate.systems.fide.norms.federations import (
     UNKNOWN,
     federation_of,
 )
+from chessrate.systems.fide.norms.schedule import is_aside
 
 # 1.4.3 d: what a Swiss event needs in every round.
 _FOREIGNERS, _FEDERATIONS, _MASTERS = 20, 3, 10
@@ -86,7 +87,8 @@ def _verdicts(field: Sequence[Entrant], so_far: int, host: str, *, is_strict: bo
             [
                 game.round
                 for game in games
-                if game.result not in absent or inputs.BYE.get(game.facts) == "pairing"
+                if (game.result not in absent or inputs.BYE.get(game.facts) == "pairing")
+                and (game.rated is not False or not is_aside(game))
             ]
         )
         if len(missed) <= 1:

@@ -8,6 +8,7 @@ from chessrate.systems.fide.norms.conditions import GAMES, RANKS, TEAM_GAMES, TI
 
 _ONE_PLAYER: tuple[RouteName, ...] = ("performance", "outlook")
 _ALL: tuple[RouteName, ...] = ("tournament", *_ONE_PLAYER)
+MOST_ROUNDS = 100
 
 NORM = Field[str](
     "norm",
@@ -32,8 +33,8 @@ TOTAL_ROUNDS = Field[int](
     phrase("For norms: the rounds that the event has when it is over. A TRF may state it."),
     label=phrase("Rounds in all"),
     minimum=1,
-    maximum=100,
-    routes=("tournament",),
+    maximum=MOST_ROUNDS,
+    routes=_ALL,
 )
 HOST = Field[str](
     "host_federation",

@@ -44,6 +44,16 @@ LEFT_OUT = Notice(
     "A norm does not count games against players of no federation, nor in a round robin those "
     "against unrated players who scored nothing against rated ones.",
 )
+NOT_STANDARD = Notice(
+    "norm_standard_games_only",
+    "info",
+    "Only standard games count for a norm. Faster games and variants were left out of the norms.",
+)
+EVENTS_APART = Notice(
+    "norm_events_apart",
+    "info",
+    "A norm is made in one event, so each event or section was judged by itself.",
+)
 EXEMPT = Notice(
     "norm_event_exempt",
     "info",
@@ -151,6 +161,12 @@ ROUND_MISSING = Notice(
     "norm_round_missing",
     "warning",
     "Norms were not looked for, as round {round} is missing. Send all rounds from the first on.",
+)
+ROUND_TWICE = Notice(
+    "norm_round_twice",
+    "warning",
+    "A norm was withheld, as the player has several games in round {round}. Correct the rounds, "
+    "or name each game's `event`.",
 )
 
 # What could not be settled.

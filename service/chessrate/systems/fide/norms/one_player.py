@@ -25,7 +25,14 @@ from chessrate.systems.fide.norms.conditions import (
     at_most,
 )
 from chessrate.systems.fide.norms.federations import OUTSIDE_FIDE, check_codes, federation_of
-from chessrate.systems.fide.norms.schedule import frame_of, is_aside, is_double, schedule_of
+from chessrate.systems.fide.norms.one_event import check_one_event
+from chessrate.systems.fide.norms.schedule import (
+    check_total,
+    frame_of,
+    is_aside,
+    is_double,
+    schedule_of,
+)
 from chessrate.systems.fide.norms.search import Budget, Search
 from chessrate.systems.title_norms import CHECK_LABELS, Judge, Prospect
 
@@ -181,6 +188,7 @@ def _search(prospect: Prospect, setup: Setup, working: Working) -> Search:
     if TITLES[name].is_womens and SEX.get(player.facts) == "male":
         message = phrase("{title} is a title for women. Choose another norm.", title=name)
         raise refuse("/player/sex", "conflict", message)
+    check_one_event(played, remaining)
     field = inputs.OPPONENT_FEDERATION
     codes = [
         (f"/{part}/{at}/{field.name}", field.get(game.facts))
@@ -195,14 +203,17 @@ def _search(prospect: Prospect, setup: Setup, working: Working) -> Search:
     twice = inputs.DOUBLE_ROUND_ROBIN.get(options)
     twice = not unpaired and is_double(opponents) if twice is None else twice
     rounds = [game.round or 0 for game in games if not is_aside(game)]
+    numbered = {number for number in rounds if number}
+    total = check_total(options, max(len(numbered) + rounds.count(0), *rounds, 0) + unpaired)
+    sent = max(len(rounds), *rounds, 0) + unpaired
     frame = frame_of(
-        max(len(rounds), *rounds, 0) + unpaired,
-        options,
-        is_fixed=options.get(inputs.FIXED_PAIRINGS.name, twice),
+        max(sent, total or 0), options, is_fixed=options.get(inputs.FIXED_PAIRINGS.name, twice)
     )
     federation = federation_of(FEDERATION.get(player.facts))
     terms = Terms(federation, bool(inputs.EXEMPT.get(options)), twice)
     schedule = schedule_of(games, opponents, unpaired, frame, terms)
+    if frame.is_fixed:
+        schedule.rounds_missed += frame.rounds - sent
     return Search(schedule, TITLES[name], Budget(setup.effort))
 
 

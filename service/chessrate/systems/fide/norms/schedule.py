@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from chessrate.core.errors import refuse
-from chessrate.core.fields import Facts
+from chessrate.core.fields import COLORS, Facts
 from chessrate.core.model import Game
 from chessrate.core.words import phrase
 from chessrate.systems.fide.norms import inputs
@@ -67,6 +67,20 @@ def frame_of(rounds: int, options: Facts, *, is_fixed: bool) -> Frame:
     return Frame(rounds, least, is_fixed)
 
 
+def check_total(options: Facts, so_far: int) -> int | None:
+    """The event's number of rounds, if it is stated."""
+    total = inputs.TOTAL_ROUNDS.get(options)
+    if total and total < so_far:
+        message = phrase(
+            "`total_rounds` is {total}, but the games go on to round {round}. Send the "
+            "event's number of rounds.",
+            total=total,
+            round=so_far,
+        )
+        raise refuse(f"/options/{inputs.TOTAL_ROUNDS.name}", "conflict", message)
+    return total
+
+
 def is_aside(game: Game) -> bool:
     """An unrated game, such as a play-off, is no round of the event."""
     return game.rated is False and game.result in _HALVES
@@ -76,6 +90,24 @@ def is_double(opponents: Sequence[Opponent | None]) -> bool:
     """Whether all were met twice, but for one who may have withdrawn."""
     met = [one.who for one in opponents if one]
     return len(met) > 2 and 2 * len(set(met)) <= len(met) + 1
+
+
+def repeated_round(games: Sequence[Game]) -> int | None:
+    """The place of a game whose round has one already. Two with colours reversed may share one."""
+    by_round: dict[int, list[Game]] = {}
+    for at, game in enumerate(games):
+        if game.round is None or is_aside(game):
+            continue
+        earlier = by_round.setdefault(game.round, [])
+        if earlier and not (len(earlier) == 1 and _is_return(game, earlier[0])):
+            return at
+        earlier.append(game)
+    return None
+
+
+def _is_return(game: Game, first: Game) -> bool:
+    is_same = game.opponent_id is not None and game.opponent_id == first.opponent_id
+    return is_same and {game.color, first.color} == set(COLORS)
 
 
 def _in_order(games: Sequence[Game]) -> list[int]:
@@ -97,7 +129,9 @@ def schedule_of(
 ) -> Schedule:
     """`opponents` has None for a bye, and for one against whom no game counts."""
     counted, forfeits = [], []
-    byes = [inputs.BYE.get(game.facts) for game in games if game.result == "bye"]
+    # A round robin's free round is in its plan: it was never a game.
+    free = () if frame.is_fixed else games
+    byes = [inputs.BYE.get(game.facts) for game in free if game.result == "bye"]
     left, missed, is_excused, last_forfeit = unpaired, 0, False, None
     for at in _in_order(games):
         game, opponent, last_forfeit = games[at], opponents[at], None
@@ -111,7 +145,9 @@ def schedule_of(
         is_excused |= result == "forfeit_win"
         if opponent:
             forfeits.append(Meeting(opponent, 0, at))
-            is_last = game.round == frame.rounds if game.round else at == len(games) - 1
+            is_last = (
+                game.round == frame.rounds if game.round else at + 1 == len(games) >= frame.rounds
+            )
             if result == "forfeit_win" and is_last and not unpaired:
                 last_forfeit = forfeits[-1]
     return Schedule(

@@ -5,19 +5,17 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from itertools import accumulate, islice
 
-from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
 from chessrate.core.fields import NO_FACTS, Facts
 from chessrate.core.model import Game
 from chessrate.core.results import SCORES
 from chessrate.core.scenarios import ASSUMED_RATING
-from chessrate.core.words import phrase
 from chessrate.core.working import Working
 from chessrate.systems.fide.norms import inputs, notes
 from chessrate.systems.fide.norms.conditions import GAMES, LEAST_PEERS, TITLES, Opponent, Title
 from chessrate.systems.fide.norms.exemption import Entrant, exemption_of
 from chessrate.systems.fide.norms.round_robins import RoundRobin, last_round, round_robins
-from chessrate.systems.fide.norms.schedule import frame_of, is_aside
+from chessrate.systems.fide.norms.schedule import check_total, frame_of, is_aside
 from chessrate.systems.fide.norms.search import Budget, RatingFor
 
 
@@ -32,7 +30,7 @@ def _best_averages(ratings: Sequence[float], title: Title) -> RatingFor:
 class Section:
     def __init__(
         self,
-        entries: Sequence[Entry],
+        entries: Mapping[int, Entry],
         opponents: Sequence[Opponent],
         members: Sequence[int],
         options: Facts,
@@ -46,15 +44,7 @@ class Section:
             for at in members
         }
         self.so_far = so_far = max(map(last_round, self.paired.values()))
-        total, fixed = inputs.TOTAL_ROUNDS.get(options), inputs.FIXED_PAIRINGS.get(options)
-        if total and total < so_far:
-            message = phrase(
-                "`total_rounds` is {total}, but the games go on to round {round}. Send the "
-                "event's number of rounds.",
-                total=total,
-                round=so_far,
-            )
-            raise refuse(f"/options/{inputs.TOTAL_ROUNDS.name}", "conflict", message)
+        total, fixed = check_total(options, so_far), inputs.FIXED_PAIRINGS.get(options)
         self.rounds = total or so_far
         groups = (
             []
