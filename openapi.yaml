@@ -2400,7 +2400,7 @@ components:
           minimum: 1
           maximum: 100
           description: '[fide] For norms: the rounds that the event has when it is over. A TRF may state
-            it. Only on /tournament.'
+            it. Only on /tournament and /performance and /outlook.'
         host_federation:
           type: string
           maxLength: 200
