@@ -104,7 +104,8 @@ HABITS = {
     "Bob (1700 0.0)\n2\t4\t½\tCem (1600 0.0)\t2\t½\tDan (unr. 0.0)\n",
     "a header of two rows": "Round,White,,Black,,Result\n,Name,Elo,Name,Elo,\n"
     "1,Ann,1800,Bob,1700,1-0\n1,Cem,,Dan,,=",
-    "pairings in an unknown language": "Πν;Νο;Λευκά;Ελο;Αποτ;Μαύρα;Ελο\n1;1;Ann;1800;1 - 0;Bob;1700\n"
+    "pairings in an unknown language": "Πν;Νο;Λευκά;Ελο;Αποτ;Μαύρα;Ελο\n"
+    "1;1;Ann;1800;1 - 0;Bob;1700\n"
     "2;2;Cem;0;½ - ½;Dan;0\n3;5;Eva;1500;1;ρεπό;",
     "a header of letters": "a,b,c,d,z\nAnn,1800,Bob,1700,1-0\nCem,0,Dan,0,½-½\n",
     "lines in a page's text": "<h1>Club</h1><p>Ann (1800) – Bob 1-0<br>Cem – Dan ½-½<p>Good night",

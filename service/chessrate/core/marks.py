@@ -20,6 +20,7 @@ POINTS = r"(?:[0-9]{1,3}(?:[.,][05]0?| ?½)?|½)"
 _POINTS = re.compile(POINTS)
 _SCORES = re.compile(rf"({POINTS}) ?[-:] ?({POINTS})")
 _OWN: dict[str, Result] = {"1": "win", "=": "draw", "0": "loss"}
+_WHITES = {"win": "1-0", "draw": "1/2-1/2", "loss": "0-1"}
 
 # A mark is one player's half of a game: 1, = or 0 if played, + or - if forfeited, else empty.
 MARK_POINTS = {"1": 1.0, "+": 1.0, "=": 0.5}
@@ -78,7 +79,8 @@ _MANGLED = re.compile(
 
 def plain(text: str) -> str:
     """In small letters, with one kind of dash and digit, and ½ for a half."""
-    text = plain_digits(text.strip()[:_LONGEST].lower()).replace("â½", "½").translate(_SYMBOLS)
+    text = plain_digits(text.strip()[:_LONGEST].lower()).translate(_SYMBOLS)
+    text = re.sub("â{1,9}½", "½", text) if "â" in text else text
     return _HALF.sub("½", " ".join(text.split()))
 
 
@@ -160,8 +162,8 @@ def read_result(text: str, *, in_words: bool = False) -> str | None:
     text = text.strip().removeprefix("'")
     text = plain(text[2:-1] if text.startswith('="') and text.endswith('"') else text)
     word = _OPEN.get(text) or (in_words and _FIRST_PLAYERS.get(text)) or _WORDS.get(text)
-    if not word and own_score(text):
-        return result_of(mark := mark_of(text), OPPOSITE[mark])
+    if not word and (score := own_score(text)):
+        return _WHITES[score]
     return word or two_sided(text)
 
 
