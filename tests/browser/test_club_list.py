@@ -90,6 +90,16 @@ def test_a_list_is_carried_over_two_months_with_members_absent_in_between(visit)
     expect(app.page.locator("#ranking td:nth-child(5)")).to_have_text(["2"] * 4)
 
 
+def test_a_members_list_among_the_games_is_recognised_and_replaces_no_list_unasked(visit):
+    app = visit("/?tab=club")
+    app.choose("#club-file", "may.csv", MAY)
+    app.drop("h1", "members.csv", "Name;Rating\nBob;1700\nDan;1700\nEve;1600\n")
+    expect(ratings(app)).to_have_text(["1710", "1690", "1600"])
+    app.drop("h1", "others.csv", "Name;Rating\nBob;1200\nDan;1200\n")
+    app.press("Cancel")
+    expect(files(app)).to_have_text(["Members list: members.csv", "may.csv"])
+
+
 def test_the_list_outlasts_its_browser_tab_and_two_tabs_lose_no_file(visit):
     first = visit("/?tab=club")
     field(first, "k").fill("32")
