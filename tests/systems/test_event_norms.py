@@ -478,3 +478,11 @@ def test_a_round_robins_free_round_excuses_nothing(api):
     games = [*round_robin(9, "111======"), {"white": "0", "bye": "pairing", "round": 9}]
     assert state(api, event(field(9), games)) is None
     assert state(api, event(field(9), games, norm_fixed_pairings=False)) is True
+
+
+def test_a_misspelt_label_hides_no_loss(api):
+    games = labelled([*own_games("0111======"), game(2, 3, "=", 1)], event="Open")
+    games[0]["event"] = "Oepn"
+    answer = api.send("/tournament", event(field(11), games))
+    assert by_id(answer)["0"]["norms"] == []
+    assert "norm_event_split" in codes(answer)

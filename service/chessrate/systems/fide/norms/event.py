@@ -61,12 +61,16 @@ def norms_of_event(
         return found
     if parts[1:]:
         working.note(notes.EVENTS_APART)
-    budget = Budget(setup.effort)
+    budget, split = Budget(setup.effort), _split(fields)
     for field, own in complete:
         for members in _sections(field):
             section = Section(field, opponents, members, own, budget, working)
             for at in members:
-                found[at] += _norms_of(section, at)
+                norms = _norms_of(section, at)
+                if norms and at in split:
+                    entries[at].working.note(notes.SPLIT)
+                else:
+                    found[at] += norms
     if budget.was_cut_short:
         working.note(notes.CUT_SHORT)
     return found
@@ -94,6 +98,19 @@ def _fields(entries: Sequence[Entry], parts: Sequence[Competition]) -> list[dict
             if (field := field_of.get(game.turn)) is not None:
                 field.setdefault(at, Entry(player, [], working)).games.append(game)
     return fields
+
+
+def _split(fields: Sequence[Mapping[int, Entry]]) -> set[int]:
+    """Whose games lie under several labels, though their rounds make up one event."""
+    rounds: dict[int, list[set[int | None]]] = {}
+    for field in fields if fields[1:] else ():
+        for at, entry in field.items():
+            rounds.setdefault(at, []).append({game.round for game in entry.games})
+    return {
+        at
+        for at, own in rounds.items()
+        if own[1:] and None not in (every := set().union(*own)) and len(every) == sum(map(len, own))
+    }
 
 
 def _has_all(field: Mapping[int, Entry], working: Working) -> bool:

@@ -168,6 +168,12 @@ ROUND_TWICE = Notice(
     "A norm was withheld, as the player has several games in round {round}. Correct the rounds, "
     "or name each game's `event`.",
 )
+SPLIT = Notice(
+    "norm_event_split",
+    "warning",
+    "A norm was withheld, as the player's rounds look like one event, but stand under several "
+    "names. Give them one `event`, or send each event by itself.",
+)
 
 # What could not be settled.
 DOUBLE_UNCONFIRMED = Notice(
