@@ -47,7 +47,17 @@ def norm_chances(_peer=None):
 
     players, games = swiss(PLAYERS, 11)
     heading("3,000 players after round", "CPU ms without", "With norms", "Ratio", "Norms listed")
-    for so_far, total in (1, 9), (3, 9), (5, 9), (8, 9), (9, 9), (1, 11), (5, 11), (10, 11):
+    for so_far, total in (
+        (1, 9),
+        (3, 9),
+        (5, 9),
+        (8, 9),
+        (9, 9),
+        (1, 11),
+        (5, 11),
+        (10, 11),
+        (3, 13),
+    ):
         body = {"system": "fide", "date": DATE, "players": players}
         body["games"] = [game for game in games if game["round"] <= so_far]
         asked = {**body, "options": {"norms": True, "total_rounds": total}}

@@ -54,8 +54,10 @@ def chance_of(search: Search, assumed: float, strongest: RatingFor | None) -> Ch
 def lacking(search: Search, found: Found) -> list[NormCheck]:
     """What the known opponents do not meet."""
     title = search.title
-    average = at_least("average_opponent", title.average, found.tally.known_average(title))
-    return found.mix.unmet() if average["met"] else [average, *found.mix.unmet()]
+    average, unmet = found.tally.known_average(title), found.mix.unmet()
+    if average is None or average < title.average:
+        unmet.insert(0, at_least("average_opponent", title.average, average))
+    return unmet
 
 
 def reaches(search: Search, ending: Sequence[int], assumed: float) -> bool:

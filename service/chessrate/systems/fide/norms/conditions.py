@@ -80,31 +80,49 @@ def at_most(code: str, required: int, actual: int) -> NormCheck:
 
 
 class Mix(NamedTuple):
-    """How the known opponents stand. Each condition is a code, a limit and their figure."""
+    """How the known opponents stand. Many players share one, so it hands out copies."""
 
-    wanted: list[tuple[str, int, int]]
-    limits: list[tuple[str, int, int]]
-    unpaired: int
-
-    def can_be_met(self) -> bool:
-        for _, least, actual in self.wanted:
-            if actual + self.unpaired < least:
-                return False
-        return not [code for code, most, actual in self.limits if actual > most]
+    all: list[NormCheck]
+    failed: list[NormCheck]
+    can_be_met: bool
 
     def checks(self) -> list[NormCheck]:
-        return [*(at_least(*one) for one in self.wanted), *(at_most(*one) for one in self.limits)]
+        return [check.copy() for check in self.all]
 
     def unmet(self) -> list[NormCheck]:
-        unmet: list[NormCheck] = [
-            {"code": code, "required": least, "actual": actual, "met": False}
-            for code, least, actual in self.wanted
-            if actual < least
+        return [check.copy() for check in self.failed]
+
+
+@lru_cache(maxsize=4096)
+def _mix(
+    size: int,
+    unpaired: int,
+    ranks: tuple[int, ...],
+    federations: tuple[int, int, int] | None,
+    rank: int,
+    least_peers: int,
+    share: int,
+) -> Mix:
+    """`share` is 2 in a double round robin, where each opponent counts once."""
+    peers = len([one for one in ranks if one >= rank])
+    wanted = [
+        ("titled_opponents", ceil(size / 2 / share), len(ranks) - ranks.count(0)),
+        ("opponents_of_the_title", max(least_peers, ceil(size / 3 / share)), peers),
+    ]
+    if share == 2:
+        wanted.append(("different_opponents", _DOUBLE_ROUND_ROBIN_OPPONENTS, len(ranks)))
+    limits = []
+    if federations:
+        others, own, largest = federations
+        wanted.append(("other_federations", 2, others))
+        limits = [
+            at_most("own_federation_at_most", 3 * size // 5, own),
+            at_most("one_federation_at_most", 2 * size // 3, largest),
         ]
-        for code, most, actual in self.limits:
-            if actual > most:
-                unmet.append(at_most(code, most, actual))
-        return unmet
+    checks = [*(at_least(*one) for one in wanted), *limits]
+    is_open = all(actual + unpaired >= least for _, least, actual in wanted)
+    failed = [check for check in checks if not check["met"]]
+    return Mix(checks, failed, is_open and all(check["met"] for check in limits))
 
 
 @lru_cache(maxsize=4096)
@@ -131,7 +149,7 @@ class Tally:
         self.games, self.unpaired, self.size = games, unpaired, len(games) + unpaired
         self.halves = sum([game.halves for game in games]) + 2 * unpaired
         self.total, self.lowest = sum(ratings), ratings[0] if ratings else inf
-        self._spread: tuple[list[int], dict[str, int]] | None = None
+        self._spread: tuple[tuple[int, ...], dict[str, int]] | None = None
 
     def average(self, title: Title, assumed: float) -> float:
         """With the lowest opponent raised to the title's floor, and halves rounded up."""
@@ -167,27 +185,12 @@ class Tally:
 
     def mix(self, title: Title, terms: Terms) -> Mix:
         ranks, federations = self._spread = self._spread or _spread(self.games)
-        size, peers = self.size, len([rank for rank in ranks if rank >= title.rank])
-        # The numbers of a double round robin are halved, since each opponent counts once.
+        figures = None if terms.is_exempt else _federation_figures(federations, terms.federation)
         share = 2 if terms.is_double else 1
-        wanted = [
-            ("titled_opponents", ceil(size / 2 / share), len(ranks) - ranks.count(0)),
-            ("opponents_of_the_title", max(terms.least_peers, ceil(size / 3 / share)), peers),
-        ]
-        if terms.is_double:
-            wanted.append(("different_opponents", _DOUBLE_ROUND_ROBIN_OPPONENTS, len(ranks)))
-        if terms.is_exempt:
-            return Mix(wanted, [], self.unpaired)
-        others, own, one = _federation_figures(federations, terms.federation)
-        wanted.append(("other_federations", 2, others))
-        limits = [
-            ("own_federation_at_most", 3 * size // 5, own),
-            ("one_federation_at_most", 2 * size // 3, one),
-        ]
-        return Mix(wanted, limits, self.unpaired)
+        return _mix(self.size, self.unpaired, ranks, figures, title.rank, terms.least_peers, share)
 
 
-def _spread(games: Sequence[Meeting]) -> tuple[list[int], dict[str, int]]:
+def _spread(games: Sequence[Meeting]) -> tuple[tuple[int, ...], dict[str, int]]:
     """The rank of each opponent, and the games against each federation."""
     ranks: dict[Hashable, int] = {}
     counts: dict[str, int] = {}
@@ -195,7 +198,7 @@ def _spread(games: Sequence[Meeting]) -> tuple[list[int], dict[str, int]]:
         ranks[who] = rank
         if federation != NO_FEDERATION:
             counts[federation] = counts.get(federation, 0) + 1
-    return list(ranks.values()), counts
+    return tuple(sorted(ranks.values())), counts
 
 
 def _federation_figures(counts: dict[str, int], own: str) -> tuple[int, int, int]:

@@ -41,7 +41,7 @@ class Search:
         """What no choice of games mends, where the pairings are fixed (1.4.1 f)."""
         if schedule.paired:
             mix = schedule.paired.mix(title, schedule.terms)
-            self.barred_by = [] if mix.can_be_met() else mix.unmet()
+            self.barred_by = [] if mix.can_be_met else mix.unmet()
         if schedule.rounds_missed:
             self.barred_by.append(at_most("last_rounds_missed_at_most", 0, schedule.rounds_missed))
 
@@ -93,7 +93,7 @@ class Search:
                         self.budget.was_cut_short = True
                         break
                     if tally.halves_to_spare(self.title, assumed) >= 0:
-                        if (mix := tally.mix(self.title, schedule.terms)).can_be_met():
+                        if (mix := tally.mix(self.title, schedule.terms)).can_be_met:
                             yield Found(tally, mix)
                             break
                     elif not number:
@@ -105,7 +105,7 @@ class Search:
         if tally.halves_to_spare(self.title, rating_for(tally.unpaired)) < 0:
             return ()
         mix = tally.mix(self.title, self.schedule.terms)
-        return (Found(tally, mix),) if mix.can_be_met() else ()
+        return (Found(tally, mix),) if mix.can_be_met else ()
 
 
 def _without(
