@@ -159,6 +159,7 @@ def test_match_scores_are_two_games_each(api):
             "contradiction",
             "4 col",
         ),
+        ("White,Black,Result\n,Bob,1-0\n,Cem,0-1\n", "no_players", "two players"),
         ("Date,White,Black,Result\n2026-01,Ann,Bob,1-0\n", "invalid_date", '"2026-01"'),
     ],
 )

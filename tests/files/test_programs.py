@@ -22,8 +22,8 @@ from support import program_files as files
 from support.contract import ROOT
 from support.writers import WRITERS
 
-ELO = ReadOptions(1000, 10_000, 10**7, "elo", takes_elo=True)
-DWZ = ELO._replace(system="dwz", federation="GER", foreign_rating="fide_rating", takes_elo=False)
+ELO = ReadOptions(1000, 10_000, 10**7, "elo")
+DWZ = ELO._replace(system="dwz", federation="GER", foreign_rating="fide_rating")
 FIDE = ELO._replace(system="fide", fide_list="standard")
 TEAM_EVENT = ROOT.parent / "shared/tables/swiss-chess-teams.swt"
 

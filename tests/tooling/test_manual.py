@@ -68,6 +68,6 @@ def test_the_librarys_examples_run_and_a_misspelt_key_fails_mypy(folder):
 
 def test_the_csv_example_is_read(server):
     answer = server.post(
-        "/tournament?system=fide", data=block("docs/files.md", "csv").encode()
+        "/tournament?system=fide", data=block("docs/tables.md", "csv").encode()
     ).json()
     assert [player["rating_after"] for player in answer["players"]] == [1887, 1813, None]

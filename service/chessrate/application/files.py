@@ -40,7 +40,6 @@ def read_options(request: Facts, context: Context) -> ReadOptions:
         system.files.federation,
         system.files.foreign_rating,
         system.files.fide_list,
-        system.files.takes_elo,
         system.files.site,
         request.get("encoding"),
         request.get("columns"),

@@ -201,8 +201,6 @@ class ReadOptions(NamedTuple):
     foreign_rating: str | None = None
     fide_list: str | None = None
     """`standard`, `rapid` or `blitz`, if the system is one of FIDE's."""
-    takes_elo: bool = False
-    """Whether a column headed Elo is of the system's own list."""
     site: str | None = None
     encoding: str | None = None
     columns: Sequence[str] | None = None

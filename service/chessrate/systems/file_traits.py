@@ -19,8 +19,6 @@ class FileTraits(NamedTuple):
     """The player field that takes a FIDE rating when a file also holds national ones."""
     fide_list: str | None = None
     """The FIDE list that it is, for a rating list that holds all three."""
-    takes_elo: bool = False
-    """Whether a table's column headed Elo holds its own ratings."""
     site: str | None = None
     """The site whose own marks in a PGN say which games it rated."""
     headings: tuple[str, ...] = ()

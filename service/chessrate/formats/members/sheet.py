@@ -200,5 +200,7 @@ def members_of_sheets(sheets: Sequence[Sheet], wanted: Wanted, options: ReadOpti
         raise wrong(None, "required", message)
     read = [one.read(wanted) for one in found]
     members = [member for own, _ in read for member in own]
+    if not members and all(one.is_whole for one in found):
+        raise wrong(None, "required", phrase("It names no player. Check that it is complete."))
     notes = [note for one, (_, note) in zip(found, read, strict=True) if not one.is_report]
     return MemberList(members, notes[:1], all(one.is_whole for one in found))

@@ -1,5 +1,6 @@
 """Tables of games. Every layout is tried on every table, and one audit judges every reading."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -226,6 +227,7 @@ def _describe(tables: Sequence[_Table], blocks: Sequence[Block], document: Docum
     are_sections = sum(len(one.players) for one in tables) == len(
         set().union(*(one.players for one in tables))
     )
+    names = Counter(table.name for table in tables)
     for table in tables:
         source = table.reading.source
         add_details(source, _lines_above(table.block, min(source.lines[:100], default=0)))
@@ -234,7 +236,7 @@ def _describe(tables: Sequence[_Table], blocks: Sequence[Block], document: Docum
         if tables[1:] and are_sections:
             source.section = table.name or str(table.number)
         elif tables[1:]:
-            is_own = table.name and sum(one.name == table.name for one in tables) == 1
+            is_own = table.name and names[table.name] == 1
             source.name = (
                 table.name if is_own else f"{table.name or title or ''} ({table.number})".strip()
             )

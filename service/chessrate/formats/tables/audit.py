@@ -124,6 +124,11 @@ def _results_believable(_: Block, reading: Reading) -> None:
         sum(counts[CODES[one]] for one in results)
         for results in (("1-0", "0-1"), ("+/-", "-/+"), ("1/2-0", "0-1/2"))
     )
+    sides = source.whites[:100], source.blacks[:100]
+    if reading.is_list and len(sides[0]) > 1 and any(set(side) == {ABSENT} for side in sides):
+        message = phrase("No row names two players. Check that the names are in their columns.")
+        reading.fault(source.lines[0], "no_players", message)
+        return
     if forfeits > 3 and not decided:
         odd, message = (
             ("+/-", "-/+"),

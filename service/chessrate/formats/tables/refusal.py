@@ -6,6 +6,7 @@ from chessrate.core import marks
 from chessrate.core.errors import Fault, InputError, quote, unreadable
 from chessrate.core.words import phrase, sentences
 from chessrate.formats.decoding import EXPORT_ADVICE
+from chessrate.formats.findings import wrong
 from chessrate.formats.roles import Role, role_of, round_of, what_of
 from chessrate.formats.tables.blocks import Block
 from chessrate.formats.tables.contents import is_name, result_among
@@ -35,8 +36,11 @@ def reason_if_games(block: Block) -> Fault | None:
         return Fault("/file", "required", message, header.line, first_rows(block))
     numbered = [at for at, cell in enumerate(header.cells) if round_of(cell) and not role_of(cell)]
     cells = dict.fromkeys(row.at(at) for row in block.sample[:_SHOWN_ROWS] for at in numbered)
-    if "name" in map(what_of, header.cells) and any(
-        marks.points_of(cell) is None for cell in cells if cell
+    is_named = any(any(map(is_name, row.cells)) for row in block.sample)
+    if (
+        is_named
+        and "name" in map(what_of, header.cells)
+        and any(marks.points_of(cell) is None for cell in cells if cell)
     ):
         message = phrase(
             "This looks like a cross table, but its cells, such as {cells}, are in no notation "
@@ -63,6 +67,8 @@ def _columns_unclear(block: Block) -> Fault:
 
 def no_games(blocks: Sequence[Block], *, is_page: bool) -> InputError:
     """For a file in which no table looks like games."""
+    if any(block.header.cells for block in blocks) and not any(block.rows for block in blocks):
+        return wrong(None, "no_games", phrase("The file holds no game. Check that it is complete."))
     for block in blocks:
         kinds = {what_of(cell).partition(":")[0] for cell in block.header.cells}
         is_players = kinds & {"name", "handle", "last_name"} and not kinds & {"result", "winner"}

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from chessrate.core import marks
 from chessrate.core.errors import quote, refuse, suggest
-from chessrate.core.words import phrase, sentences
+from chessrate.core.words import Terms, phrase, sentences
 from chessrate.formats.roles import role_of, round_of
 from chessrate.formats.tables.blocks import NO_HEADER, Block, Row
 
@@ -25,8 +25,8 @@ def check_columns(columns: Sequence[str]) -> None:
                     "{name} is no column's name. Leave a blank for a column to skip.",
                     name=quote(name),
                 ),
-                suggest(name, _USUAL),
-                phrase("These are: {known}.", known=_USUAL),
+                suggest(name, _USUAL, "columns"),
+                phrase("These are: {known}.", known=Terms(_USUAL, "columns")),
             )
             raise refuse("/columns", "invalid_choice", message)
 

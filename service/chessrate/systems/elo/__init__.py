@@ -25,7 +25,6 @@ from chessrate.systems.elo.options import (
     k_table,
 )
 from chessrate.systems.elo.rule import SCALE, EloRule
-from chessrate.systems.file_traits import FileTraits
 from chessrate.systems.history_traits import HistoryTraits
 from chessrate.systems.rule import INITIAL_RATING, RuledSystem
 
@@ -50,7 +49,6 @@ class Elo(RuledSystem):
     sources = (phrase("chessrate's own definition. No federation publishes these numbers."),)
     scale = SCALE
     figures = ("k",)
-    files = FileTraits(takes_elo=True)
     history = HistoryTraits(
         assumed_start=1500,
         is_compared=True,

@@ -109,7 +109,7 @@ class Fide(System):
     title_norms: TitleNorms | None = norms.TITLE_NORMS
     method = "fide"
     period = "month"
-    files = FileTraits(fide_list="standard", takes_elo=True)
+    files = FileTraits(fide_list="standard")
     figures = ("k", "norm_achieved", "norm_checks")
     dated_by = "start_date"
     whole_event_days = STANDARD[-1].longest_event_days

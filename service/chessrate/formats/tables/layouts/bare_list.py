@@ -7,6 +7,7 @@ from itertools import combinations
 from chessrate.core import marks
 from chessrate.core.errors import Fault
 from chessrate.core.source import ReadOptions, SourceNote
+from chessrate.core.words import either, phrase
 from chessrate.core.working import Notice
 from chessrate.formats import dates
 from chessrate.formats.roles import OF_A_GAME, role_of, what_of
@@ -27,8 +28,16 @@ from chessrate.formats.tables.refusal import first_rows
 INFERRED = Notice(
     "file_layout_inferred",
     "assumption",
-    "The table has no header that we know, so its columns were read as: {columns}. The result is "
-    "from the first player's side. If that is wrong, send `columns`.",
+    either(
+        phrase(
+            "The table has no header that we know, so its columns were read as: {columns}. The "
+            "result is from the first player's side. If that is wrong, send `columns`."
+        ),
+        phrase(
+            "The table has no header that we know, so its columns were told from their cells. The "
+            "result is from the first player's side. If that is wrong, send `columns`."
+        ),
+    ),
 )
 
 _WIDEST = 60
