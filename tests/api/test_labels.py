@@ -242,6 +242,16 @@ def test_nothing_said_of_a_file_shows_an_api_word(api, code):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
+def test_nothing_said_of_a_table_shows_an_api_word(api, code):
+    folder, found = ROOT / "tests/files/layouts", set()
+    for entry in json.loads((folder / "index.json").read_text(encoding="utf-8")):
+        query = {"system": "dwz", "lang": code, "labels": "true"}
+        content = (folder / entry["file"]).read_bytes()
+        found |= leaks(api.client.post("/tournament", query_string=query, data=content).json)
+    assert found == set()
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_a_reason_comes_with_its_text(api, code):
     body = {**events.nine_games(), "games": games((None, "win"), (1800, "forfeit_win"))}
     answer = api.send("/update", {**body, "lang": code})
