@@ -120,8 +120,8 @@ class Skill(State):
 
 
 class TrueSkillRule(Rule[Skill]):
-    def __init__(self, options: Facts) -> None:
-        mu = MU.value(options)
+    def __init__(self, options: Facts, *, by_game: bool) -> None:
+        self.ends_periods, mu = by_game, MU.value(options)
         sigma = SIGMA.get(options) or mu / 3
         self.beta = beta = BETA.get(options) or sigma / 2
         if sigma <= 0:
@@ -180,11 +180,14 @@ class TrueSkillRule(Rule[Skill]):
         return expected
 
     def _move(self, own: Skill, variance: float, c: float, v: float, w: float) -> None:
-        own.rating += v * variance / c
-        squared = c * c
+        mu, squared = own.rating + v * variance / c, c * c
         # The floor keeps sigma above 0 where rounding has eaten the last digit.
         kept, least = squared - w * variance if w > 0.0 else squared, 0.5 * self.noise
-        own.rd = sqrt(variance * (kept if kept > least else least) / squared) or own.rd
+        sigma = sqrt(variance * (kept if kept > least else least) / squared) or own.rd
+        if self.ends_periods:
+            own.rating, own.rd = millionths(mu), precise(sigma)
+        else:
+            own.rating, own.rd = mu, sigma
 
     def _record(
         self, own: Skill, opponent: float, expected: float, terms: tuple[float, float, float, float]
@@ -269,7 +272,7 @@ class TrueSkill(Bayesian):
         return self.scale if is_own else self.scale._replace(foreign_from=_CHESS_SIZE)
 
     def rule(self, setup: Setup, *, by_game: bool = False) -> TrueSkillRule:
-        return TrueSkillRule(setup.options)
+        return TrueSkillRule(setup.options, by_game=by_game)
 
     def possible_results(self, setup: Setup) -> tuple[Result, ...]:
         return ("win", "draw", "loss") if DRAW_PROBABILITY.value(setup.options) else ("win", "loss")
