@@ -3,8 +3,6 @@
 import ast
 import re
 
-from babel.messages.extract import extract_from_dir
-
 from chessrate.engine.labels import glossary
 from support import catalogues
 
@@ -66,7 +64,7 @@ def faults():
     """A line for each declared text that would show people an API word, in any language."""
     hidden = set(_exempt())
     languages = {code: catalogues.translations(code) for code in ("de", "tr")}
-    for file, line, text, *_ in extract_from_dir(catalogues.SOURCE, keywords=catalogues.KEYWORDS):
+    for file, line, text in catalogues.declared():
         forms = [text] if isinstance(text, str) else list(text)
         if forms[0] in hidden:
             continue
