@@ -63,3 +63,14 @@ def test_an_event_of_mixed_clocks_is_an_estimate(api, route):
     games = [win("300+0"), {**win("1500+0"), "white": "c", "black": "d"}]
     rating, found = rate(api, route, "cfc", 1800, games, {"pool": "quick"})
     assert (rating, "time_controls_mixed" in found) == (1816, True)
+
+
+@ROUTES
+def test_the_requests_class_stands_for_a_missing_clock(api, route):
+    options = {"pool": "quick"}
+    assert rate(api, route, "cfc", 1800, [win(None)], options, time_control="blitz")[0] == 1808
+
+
+@ROUTES
+def test_half_k_alone_chooses_the_quick_pool(api, route):
+    assert rate(api, route, "cfc", 1800, [win("300+0")], {"half_k": True})[0] == 1808

@@ -5,7 +5,7 @@ from itertools import chain
 
 from chessrate.core.fields import Facts
 from chessrate.core.source import ABSENT
-from chessrate.core.time_control import Pool, TimeControl
+from chessrate.core.time_control import Pool
 from chessrate.engine.intake.pools import VARIANT
 from chessrate.engine.intake.table import Conditions, Games, Intake
 from chessrate.systems.title_norms import Competition
@@ -18,8 +18,7 @@ def competitions_of(
     intake: Intake, whole: Games, request: Facts, pool: Pool | None
 ) -> Iterator[Competition]:
     """`whole` has the games before `rounds` cut them."""
-    wanted = request.get("time_control", "any")
-    belongs = [_belongs(one, pool, wanted) for one in intake.conditions]
+    belongs = [_belongs(one, pool) for one in intake.conditions]
     own = whole if all(belongs) else whole.where(map(belongs.__getitem__, whole.settings))
     parts = _parts(own, intake.conditions)
     if own is whole and len(parts) == 1:
@@ -31,11 +30,9 @@ def competitions_of(
             yield _described(games, turns, intake, is_cut="rounds" in request)
 
 
-def _belongs(conditions: Conditions, pool: Pool | None, wanted: str) -> bool:
+def _belongs(conditions: Conditions, pool: Pool | None) -> bool:
     """To the system's own list. A request's `time_control` rates other games, but that is all."""
     control = conditions.setting.time_control
-    if control is None and wanted != "any":
-        control = TimeControl(named=wanted)
     return conditions.left_out != VARIANT and (not control or not pool or pool.admits(control))
 
 

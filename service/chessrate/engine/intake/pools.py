@@ -45,7 +45,10 @@ _MOST_NAMED = 30
 
 def pool_of(system: System, options: Facts) -> Pool | None:
     """A choice that the system lacks is refused later, with the other options."""
-    choices = {field.name: field.choices for field in system.options}
+    choices = {
+        field.name: (True, False) if field.kind == "boolean" else field.choices
+        for field in system.options
+    }
     return system.pool({name: one for name, one in options.items() if one in choices.get(name, ())})
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from chessrate.core.errors import SPLIT_IT, refuse
 from chessrate.core.fields import NO_FACTS, Facts
 from chessrate.core.source import ABSENT, MemberList, Source
+from chessrate.core.time_control import CLASSES, TimeControl
 from chessrate.core.words import phrase, sentences
 from chessrate.core.working import Working
 from chessrate.engine.context import Context
@@ -48,6 +49,12 @@ def sorted_out(
             "/games" if written.is_json else "/file", "too_many", sentences(found, SPLIT_IT)
         )
     column, settings = written.settings()
+    if (kind := request.get("time_control")) in CLASSES:
+        # Games that state no clock are taken to be of the class that is asked for.
+        named = TimeControl(named=kind)
+        settings = [
+            (at, one._replace(time_control=one.time_control or named)) for at, one in settings
+        ]
     games = Games(
         _renumbered(written.whites, people.of_entrant),
         _renumbered(written.blacks, people.of_entrant),
