@@ -76,7 +76,7 @@ def test_colours_come_from_the_table_or_are_left_out(api, layout, color):
         (CROSS.replace("1b0", "1b1"), "contradiction", "line 3"),
         (CROSS.rpartition("3,Cem")[0], "contradiction", "1 opponent"),
         ("No.,Name,Rtg\n1,Ann,1800\n2,Bob,1700\n", "members_list", "cross table"),
-        ("Ann,Bob,1,1\nBob,Cem,0,1\nCem,Ann,0,0\n", "columns_required", "`columns`"),
+        ("Ann,Bob,1,1\nBob,Cem,0,1\nCem,Ann,0,0\n", "columns_required", "columns="),
         ("Ann - Bob 1-0\nBob - Cem 2-0\nCem - Ann 0-1\n", "invalid_line", "Bob - Cem 2-0"),
         ("Bob - Cem 1\nAnn - Bob 1-0\nCem - Ann 0-1\n", "invalid_line", "Bob - Cem 1"),
         ("Ann-Bob 1-0\nBob-Cem 1-0\nAnn-Marie-Cem 0-1\n", "invalid_line", "Ann-Marie-Cem"),

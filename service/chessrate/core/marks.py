@@ -79,9 +79,10 @@ _MANGLED = re.compile(
 
 def plain(text: str) -> str:
     """In small letters, with one kind of dash and digit, and ½ for a half."""
-    text = plain_digits(text.strip()[:_LONGEST].lower()).translate(_SYMBOLS)
-    text = re.sub("â{1,9}½", "½", text) if "â" in text else text
-    return _HALF.sub("½", " ".join(text.split()))
+    text = " ".join(text.strip()[:_LONGEST].lower().split())
+    if not text.isascii():
+        text = plain_digits(text).translate(_SYMBOLS).replace("â½", "½")
+    return _HALF.sub("½", text) if "5" in text or "/" in text else text
 
 
 def mark_of(side: str) -> str:
@@ -94,6 +95,7 @@ def result_of(one: str, other: str) -> str | None:
     return _RESULTS.get(one + other) if bool(one) == bool(other) else None
 
 
+@lru_cache(maxsize=256)
 def results_of(own: str, other: str) -> list[str]:
     """The same for a match, in which each has a mark for each game. Empty for a contradiction."""
     if len(own) < 2:
@@ -123,6 +125,7 @@ def own_score(text: str) -> Result | None:
     return _OWN.get(mark_of(lone[1])) if lone else None
 
 
+@lru_cache(maxsize=1024)
 def points_of(text: str) -> float | None:
     """2½, 2,5 or 2 1/2."""
     if not _POINTS.fullmatch(text := plain(text)):

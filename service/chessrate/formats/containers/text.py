@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial, reduce
-from itertools import accumulate, chain, islice, pairwise
+from itertools import accumulate, chain, islice
 from operator import or_
 from statistics import median
 from typing import TextIO
@@ -36,6 +36,7 @@ _LONGEST_ALIGNED = 2_000_000
 _MARKDOWN = re.compile(r"\*\*([^*|]{1,200})\*\*|\[([^][|]{0,200})\]\([^()|]{0,500}\)|<br ?/?>")
 _RULER = re.compile(r"[-=_+:|\s─━═┼╋╬├┤┌┐└┘┬┴]*")
 _WORD = re.compile(r"\S+")
+_WIDE_GAP = re.compile(r"[^\s,] {2,99}[^\s,]")
 _FIGURE = re.compile(r"[0-9½]+")
 
 
@@ -122,7 +123,7 @@ def _unclosed(line: int) -> InputError:
 
 
 def _known(cells: Sequence[str]) -> int:
-    return sum(bool(role_of(cell)) for cell in cells[:50] if len(cell) > 1)
+    return sum(bool(role_of(cell)) for cell in cells[:50] if len(cell) > 1 and cell[-1] != ",")
 
 
 def _merit(lines: Sequence[str], separator: str, width: int) -> tuple[int, int, int]:
@@ -168,10 +169,12 @@ def _spans(heading: str, body: Sequence[str]) -> list[slice]:
     for piece in re.finditer("1+", f"{reduce(or_, map(_mask, body)):b}"[::-1]):
         start, end = piece.span()
         # A name's second word may line up by chance, but has no heading of its own.
-        is_apart = re.search(r" \S", heading[start - 1 : end]) or body[0][start:end][2:].isdigit()
+        is_rating = end - start > 2 and body[0][start:end].strip().isdigit()
+        is_apart = is_rating or re.search(r" \S", heading[start - 1 : end])
         if spans and start - spans[-1].stop == 1 and not is_apart:
             texts = "".join(line[spans[-1].start : end] for line in body[:20])
-            start = spans.pop().start if heading or not _FIGURE.search(texts) else start
+            is_name = body[0][start - 2 : start - 1] == "," or not _FIGURE.search(texts)
+            start = spans.pop().start if heading or is_name else start
         spans.append(slice(start, end))
     return spans
 
@@ -198,16 +201,20 @@ def _cut(line: str, spans: Sequence[slice], *, is_heading: bool) -> Cells:
 def _aligned(text: str) -> Sheet:
     lines = [line.expandtabs().replace("|", " ") for line in text.split("\n")]
     rows: list[Cells] = [[line] for line in lines]
-    table = [at for at, line in enumerate(lines) if _is_aligned(line) and not is_ruler(line)]
-    heads = [index for index, at in enumerate(table) if _is_heading(lines[at])]
-    for first, end in pairwise(sorted({0, *heads, len(table)})):
-        has_heading = _is_heading(lines[table[first]])
-        body = [lines[at] for at in table[first + has_heading : end]]
+    # The lines under each heading. One that stands again, as for each round, has the same columns.
+    tables: dict[str, list[int]] = {"": []}
+    heading = ""
+    for at, line in enumerate(lines):
+        if _is_aligned(line) and not is_ruler(line):
+            heading = line if _is_heading(line) else heading
+            tables.setdefault(heading, []).append(at)
+    for heading, places in tables.items():
+        body = [lines[at] for at in places if lines[at] != heading]
         # A line or two above the first heading are titles.
-        if body and (has_heading or body[2:] or not heads):
-            spans = _spans(lines[table[first]] if has_heading else "", body)
-            for at in table[first:end]:
-                rows[at] = _cut(lines[at], spans, is_heading=has_heading and at == table[first])
+        if body and (heading or body[2:] or len(tables) == 1):
+            spans = _spans(heading, body)
+            for at in places:
+                rows[at] = _cut(lines[at], spans, is_heading=lines[at] == heading)
     return sheet_of_rows("", range(1, len(rows) + 1), rows)
 
 
@@ -216,7 +223,9 @@ def of_text(text: str, columns: Sequence[str] | None = None) -> Document:
     start = text[:_START].split("\n")[:300]
     aligned = [line.replace("|", " ") for line in start if _is_aligned(line)]
     headings = max((_known(line.split()) for line in aligned if _is_heading(line)), default=0)
-    is_aligned = (headings > 1 and not known) or (len(aligned) > 2 * even_rows + 1 and not known)
+    # The commas in names such as Heron, Ann make even rows too.
+    spaced = sum(len(_WIDE_GAP.findall(line)) > 1 for line in aligned) * (separator == ",")
+    is_aligned = not known and (headings > 1 or len(aligned) + 2 * spaced > 2 * even_rows + 1)
     if (is_aligned or (separator == "|" and width < 4 < headings)) and len(text) < _LONGEST_ALIGNED:
         return Document("text", [_aligned(text)])
 

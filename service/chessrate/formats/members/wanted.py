@@ -1,14 +1,17 @@
 """Tells quickly which of a million entries may be one of an event's players."""
 
-import re
 from collections.abc import Sequence
 
-from chessrate.core.names import loose_key, name_words
+from chessrate.core.names import loose_key
 from chessrate.core.source import Entrant
 from chessrate.core.spelling import TITLES
 
-_FIRST_WORD = re.compile(r"[A-Za-z]+(?=[ ,]|$)")
-_MOST_KEPT = 200_000
+# Without the letters that may spell an accent out, a plain name's words are quick to compare.
+_BARE = bytes.maketrans(b",.;-", b"    "), b"ae'`"
+
+
+def _bare_words(name: str) -> list[bytes]:
+    return name.lower().encode().translate(*_BARE).split()
 
 
 class Wanted:
@@ -20,18 +23,12 @@ class Wanted:
             if own
         }
         self._names = {loose_key(name) for name in {one.name for one in players}} - {""}
-        self._words = {word for name in self._names for word in name.split()}
-        self._firsts = dict.fromkeys(TITLES, True)
+        self._words = set(_bare_words(" ".join([*self._names, *TITLES, "dr prof"])))
 
     def has(self, name: str, *ids: str) -> bool:
         for own in ids:
             if own.strip().lstrip("0") in self._ids or own.strip() in self._ids:
                 return True
-        if first := _FIRST_WORD.match(name):
-            if (may_be := self._firsts.get(first[0])) is None:
-                may_be = self._words.issuperset(name_words(first[0]))
-                if len(self._firsts) < _MOST_KEPT:
-                    self._firsts[first[0]] = may_be
-            if not may_be:
-                return False
+        if name.isascii() and not self._words.issuperset(_bare_words(name)):
+            return False
         return loose_key(name) in self._names

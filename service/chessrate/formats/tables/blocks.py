@@ -124,10 +124,17 @@ def _counts_up(filled: Sequence[str], known: int) -> bool:
     return not is_numbered_row and (run == [1, 2, 3] or (run[:2] == [1, 2] and is_worded))
 
 
+def _is_score(cell: str) -> bool:
+    return not cell.isalnum() and bool(is_result(cell) or marks.scores_of(cell))
+
+
 def is_header(row: Row) -> bool:
     filled = row.filled
+    # Most rows of games begin with a number or a date. A header may begin only with round 1.
+    if len(filled) < 2 or (filled[0][0].isdigit() and not re.fullmatch(r"1\D*", filled[0])):
+        return False
     distinct = set(filled)
-    if len(filled) < 2 or any(is_result(cell) or marks.scores_of(cell) for cell in distinct):
+    if any(map(_is_score, distinct)):
         return False
     roles = {cell: role for cell in distinct if (role := role_of(cell))}
     sides = {role.side for role in roles.values() if role.what == "name"}

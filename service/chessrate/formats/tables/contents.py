@@ -77,6 +77,7 @@ def is_title_column(texts: Sequence[str]) -> bool:
     return mostly(title_of, texts, 0.51) and set(map(str.lower, texts)) - {"", "m", "f"} != set()
 
 
+@lru_cache(maxsize=4096)
 def name_parts(text: str) -> tuple[str, str, str, str]:
     """The start number, title, name and rating of a cell such as 7 FM Ann Ash (2301)."""
     start = _NUMBERED_NAME.match(text := _WITHDRAWN.sub("", text))

@@ -34,9 +34,8 @@ def append(source: Source, other: Source) -> None:
         own.extend(at if at == ABSENT else at + offset for at in theirs)
     source.settings.extend(map(settings.__getitem__, other.settings))
     source.entrants += other.entrants
-    source.notes += [
-        note for note in other.notes if note.notice not in {one.notice for one in source.notes}
-    ]
+    given = [note.notice for note in source.notes]
+    source.notes += [note for note in other.notes if note.notice not in given]
 
 
 def players_of(source: Source) -> set[str]:

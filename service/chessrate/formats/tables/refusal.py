@@ -56,7 +56,7 @@ def _columns_unclear(block: Block) -> Fault:
     rows = first_rows(block)
     message = phrase(
         "It is not clear what the table's columns hold. Its first row is: {cells}. Name them in "
-        "order with `columns`, as in date,white,black,result, with a blank for each one to skip.",
+        "order, as in `columns=date,white,black,result`, with a blank for each one to skip.",
         cells=[quote(cell) for cell in rows[0][:12]],
     )
     line = (

@@ -25,20 +25,17 @@ from chessrate.formats.tables.plan import Plan, outcome_by_cells, plan_of
 from chessrate.formats.tables.reading import Layout, Reading
 from chessrate.formats.tables.refusal import first_rows
 
-INFERRED = Notice(
-    "file_layout_inferred",
-    "assumption",
-    either(
-        phrase(
-            "The table has no header that we know, so its columns were read as: {columns}. The "
-            "result is from the first player's side. If that is wrong, send `columns`."
-        ),
-        phrase(
-            "The table has no header that we know, so its columns were told from their cells. The "
-            "result is from the first player's side. If that is wrong, send `columns`."
-        ),
+_HOW_READ = either(
+    phrase(
+        "The table has no header that we know, so its columns were read as: {columns}. The "
+        "result is from the first player's side. If that is wrong, send `columns`."
+    ),
+    phrase(
+        "The table has no header that we know, so its columns were told from their cells. The "
+        "result is from the first player's side. If that is wrong, send `columns`."
     ),
 )
+INFERRED = Notice("file_layout_inferred", "assumption", _HOW_READ)
 
 _WIDEST = 60
 _BOARD = re.compile(r"[0-9]{1,3}(?:[.,][0-9]{1,2}|\.)?")

@@ -40,7 +40,7 @@ class RoundCell(NamedTuple):
 def read_cell(text: str, order: str) -> RoundCell | None:
     """None for a cell that is neither a game nor a round without one."""
     text = marks.plain(text)
-    if not _BYE_WORD.search(text) and (found := _PATTERNS[order].fullmatch(text)):
+    if found := _PATTERNS[order].fullmatch(text):
         color = found["color"] or ""
         is_forfeit = bool(found["forfeit"]) or color in ("f", "k")
         return RoundCell(int(found["opponent"]), found["mark"] or "", color.strip("fk"), is_forfeit)

@@ -15,7 +15,7 @@ from chessrate.formats.tables.layouts.round_cells import ORDERS, read_cell
 from chessrate.formats.tables.standings import PlayerRows, player_rows
 
 _SAMPLE = 40
-_MOST_ROUNDS = 200
+_MOST_ROUNDS = 100
 _NUMBER = re.compile(r"(?<![0-9.,])[0-9]{1,5}(?![0-9]|[.,][0-9])")
 _NAMED = re.compile(r"([-+=½01.,/ ]*+)(.*?) ?(\(?\b[wbs]\b\)?)? ?([-+=½]|(?<= )[01.,/25]+)?")
 # A round's columns, counted from the one with the opponent.

@@ -35,6 +35,11 @@ WITHOUT_COLOR = Notice(
 )
 
 _NO_GAME = RoundCell(None)
+# By whether a game has colours, and whether it ended 0-0, which beside signs is no forfeit.
+_SETTINGS = {
+    (has_colors, is_nil): Setting(has_colors=has_colors, rated=is_nil or None)
+    for has_colors, is_nil in product((True, False), repeat=2)
+}
 
 
 class _CrossTable:
@@ -158,7 +163,7 @@ class _CrossTable:
             elif cell.color == white if has_colors else at < theirs:
                 colorless += not has_colors and own in ("1", "0")
                 for result in results:
-                    setting = Setting(has_colors=has_colors, rated=result == "0-0" or None)
+                    setting = _SETTINGS[has_colors, result == "0-0"]
                     source.add(at, theirs, result, line, round=number, setting=setting)
         if letters and not white:
             source.notes.append(SourceNote(COLORS_UNCLEAR, {"letters": sorted(letters)[:6]}))
