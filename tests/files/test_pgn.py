@@ -163,3 +163,15 @@ def test_a_comment_that_is_never_closed_swallows_no_game(api):
 def test_refusals(api, second, line, words):
     fault = api.upload(FIRST + second, 422)["errors"][0]
     assert (fault["line"], words in fault["message"]) == (line, True)
+
+
+def test_a_reserve_scores_for_the_team_of_the_day(api):
+    teams = ("Lake 1", "Hill"), ("Lake 2", "HILL "), ("Lake 1", "?")
+    content = "".join(
+        pgn_game("Heron", f"B{at}", "1-0", WhiteTeam=own, BlackTeam=other, **RATED)
+        for at, (own, other) in enumerate(teams)
+    )
+    answer = api.upload(content, system="fide")
+    found = {one["name"]: (one["games_counted"], one["score"]) for one in answer["teams"]}
+    assert found == {"Lake 1": (2, 2), "Lake 2": (1, 1), "Hill": (2, 0)}
+    assert [row.get("team") for row in answer["players"][0]["games"]] == [None, "Lake 2", None]

@@ -225,3 +225,11 @@ def test_teams_and_boards(api, records):
         ("Kings", 1.5),
         ("Rooks", 0.5),
     ]
+
+
+@pytest.mark.parametrize(
+    "second", [f"013 {'Rooks':<32}   2    9", f"013 {'Rooks':<32}   2    1", "013 Rooks 2 1"]
+)
+def test_a_faulty_team_is_refused_by_line(api, second):
+    content = trf(f"013 {'Kings':<32}   1", second, *pair())
+    assert api.upload(content, 422)["errors"][0]["line"] == 5

@@ -63,6 +63,7 @@ class GameRow(TypedDict):
     id: NotRequired[Annotated[str, "The game's id, if sent."]]
     board: NotRequired[Annotated[int, "The board, if known."]]
     section: NotRequired[Annotated[str, "The section, if known."]]
+    team: NotRequired[Annotated[str, "The team played for, if it is not the player's own."]]
     bye: NotRequired[Annotated[str, "For a bye: `pairing` or `requested`, if known."]]
     opponent_rating: NotRequired[
         Annotated[float | None, "As sent; null for unrated. Absent for a bye."]

@@ -104,7 +104,7 @@ class _Reader:
         key = tuple(map(tags.get, _SIDE_TAGS[side]))
         if key not in self._entrants:
             name, fide_id, title, team = (text or "" for text in key)
-            facts = read_facts({"fide_id": fide_id, "title": title, "club": team})
+            facts = read_facts({"fide_id": fide_id, "title": title, "club": team.strip("?- ")})
             facts |= {"team": facts["club"]} if "club" in facts else {}
             foreign = self._options.foreign_rating
             if foreign and self.source.has_national_ratings:

@@ -52,7 +52,10 @@ def read_trf(text: str, options: ReadOptions) -> Source:
                 rank=record.rank,
             )
             raise wrong(record.line, "unknown_player", message)
-    teams, places = teams_of(team_lines), {rank: at for at, rank in enumerate(sorted(players))}
+    teams, places = (
+        teams_of(team_lines, players),
+        {rank: at for at, rank in enumerate(sorted(players))},
+    )
     for rank in places:
         entrant = _entrant(players[rank], national, options)
         team = {"team": teams[rank][0]} if rank in teams else {}
@@ -109,7 +112,7 @@ def _boards(
 
 def _records(
     text: str, options: ReadOptions
-) -> tuple[dict[int, Record], dict[int, Record], Headers, list[str]]:
+) -> tuple[dict[int, Record], dict[int, Record], Headers, list[tuple[int, str]]]:
     """Every line that is not needed stays unread."""
     federation, wanted = options.federation, rf"001\b|(?:{'|'.join((*HEADERS, *TEAM_COLUMNS))}) "
     if federation:
@@ -117,12 +120,12 @@ def _records(
     players: dict[int, Record] = {}
     national: dict[int, Record] = {}
     headers: dict[str, tuple[int, str]] = {}
-    team_lines: list[str] = []
+    team_lines: list[tuple[int, str]] = []
     lines, room = LineCounter(text), 2 * options.games
     for found in re.finditer(rf"^(?:{wanted}).*", text, re.M):
         kind, line = found[0][:3], lines.at(found.start())
         if kind in TEAM_COLUMNS:
-            team_lines.append(found[0])
+            team_lines.append((line, found[0]))
             continue
         if kind not in ("001", federation):
             headers.setdefault(kind, (line, found[0]))

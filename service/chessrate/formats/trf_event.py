@@ -1,11 +1,12 @@
 """What a TRF's header records say of the event, and its teams."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from chessrate.core.source import Source
 from chessrate.core.time_control import read_time_control
-from chessrate.formats.findings import LONGEST_NAME
+from chessrate.core.words import phrase
+from chessrate.formats.findings import LONGEST_NAME, wrong
 from chessrate.formats.trf_dates import Headers
 
 HEADERS = ("012", "032", "042", "052", "092", "122", "132", "142", "192", "222", "XXR")
@@ -37,13 +38,24 @@ def describe(source: Source, headers: Headers) -> None:
     )
 
 
-def teams_of(lines: Iterable[str]) -> dict[int, tuple[str, int]]:
+def teams_of(lines: Iterable[tuple[int, str]], ranks: Container[int]) -> dict[int, tuple[str, int]]:
     """For each start rank: the team, and the place in its order of boards."""
-    teams = {}
-    for line in lines:
-        name, first = TEAM_COLUMNS[line[:3]]
-        ranks = line[first:].split()
-        for place, rank in enumerate(ranks):
-            if re.fullmatch("[0-9]{1,4}", rank) and line[name].strip():
-                teams[int(rank)] = line[name].strip(), place
+    teams: dict[int, tuple[str, int]] = {}
+    for line, text in lines:
+        columns, first = TEAM_COLUMNS[text[:3]]
+        name, own = text[columns].strip(), re.findall(r"\b[0-9]{1,4}\b", text[first:])
+        if not own and re.search(r"( +[0-9]{1,4}){2}$", name[-20:]):
+            message = phrase(
+                "A team's start ranks must begin in column {column}. Move them there.",
+                column=first + 1,
+            )
+            raise wrong(line, "invalid_line", message)
+        for place, rank in enumerate(filter(None, map(int, own)) if name else ()):
+            if rank not in ranks or teams.setdefault(rank, (name, place))[0] != name:
+                message = phrase(
+                    "The team names start rank {rank}, which no 001 line has, or another team has "
+                    "too. Correct it.",
+                    rank=rank,
+                )
+                raise wrong(line, "contradiction", message)
     return teams

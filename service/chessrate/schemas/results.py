@@ -80,6 +80,7 @@ class SentRow(Model):
     expected_score = _Echo("number")
     change = _Echo("number")
     k = _Echo("number")
+    team = _Echo("string")
     weight = _Echo("number")
     stakes = _Echo("object")
 

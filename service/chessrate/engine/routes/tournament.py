@@ -136,7 +136,7 @@ def _rate(
             {**identity(player.facts), **calculation.rated(player, outcome, working), **breaks},
         )
         result["points_played"], result["surprise"] = points, surprise
-        rows.label(result["games"], outcome.lines)
+        rows.label(result["games"], outcome.lines, len(results))
         if has_unfinished:
             budget -= _add_stakes(result["games"], outcome.lines, entry, calculation, budget)
         if norms is not None:

@@ -5,6 +5,7 @@ from itertools import islice
 from operator import gt
 
 from chessrate.core.lines import GameLine
+from chessrate.core.names import name_key
 from chessrate.engine.answers import GameRow
 from chessrate.engine.intake.table import Intake
 
@@ -21,6 +22,23 @@ class EventRows:
             for source in sources
         )
 
+    def _name_teams(self, rows: Sequence[GameRow], lines: Sequence[GameLine], at: int) -> None:
+        """For the games that a player had in another team than their first."""
+        person, games, written = self._intake.players[at], self._intake.games, self._intake.written
+        teams = {
+            one: team
+            for one in person.entrants
+            if (team := written.entrants[one].facts.get("team"))
+        }
+        usual = name_key(person.record.get("team", ""))
+        keys = set(map(name_key, teams.values()))
+        # A team that the games do not name is the caller's correction, and holds for all.
+        for row, line in zip(rows, lines, strict=True) if usual in keys and keys - {usual} else ():
+            sent = games.sent[line.game.turn]
+            team = teams.get(written.whites[sent]) or teams.get(written.blacks[sent])
+            if team and name_key(team) != usual:
+                row["team"] = team
+
     def arrange(self, lines: list[GameLine]) -> None:
         """Back into the order sent, and with the intake's reasons."""
         games = self._intake.games
@@ -32,7 +50,9 @@ class EventRows:
                     self._intake.conditions[games.settings[line.game.turn]].left_out or line.reason
                 )
 
-    def label(self, rows: Sequence[GameRow], lines: Sequence[GameLine]) -> None:
+    def label(self, rows: Sequence[GameRow], lines: Sequence[GameLine], at: int) -> None:
+        """`at` is the player's position."""
+        self._name_teams(rows, lines, at)
         games, written = self._intake.games, self._intake.written
         for row, line in zip(rows, lines, strict=True) if self._has_labels else ():
             sent = games.sent[line.game.turn]

@@ -39,17 +39,21 @@ def _unfinished(players: Sequence[PlayerResult]) -> Iterator[tuple[_Side, _Side]
                 waiting[player["id"], opponent].append(side)
 
 
+def _team(side: _Side) -> str:
+    return side.row.get("team") or side.player.get("team") or ""
+
+
 def _side_cells(side: _Side, language: Language) -> list[str]:
     player = side.player
     rating = player["rating_before"]
-    about = None if rating is None else common.figure(rating, language), player.get("team")
+    about = None if rating is None else common.figure(rating, language), _team(side)
     beside = f" ({', '.join(filter(None, about))})" if any(about) else ""
     return [common.label(player) + beside, *stake_texts(side.row.get("stakes"), language)]
 
 
 def _match(game: tuple[_Side, _Side]) -> list[str]:
     """The teams, in an order that does not depend on the colours."""
-    teams = [side.player.get("team") or "" for side in game]
+    teams = list(map(_team, game))
     return sorted(teams) if all(teams) else []
 
 
