@@ -3059,6 +3059,9 @@ components:
           type: number
           format: double
           description: From an answer's row, and not read.
+        team:
+          type: string
+          description: From an answer's row, and not read.
         weight:
           type: number
           format: double
@@ -3313,6 +3316,9 @@ components:
         k:
           type: number
           format: double
+          description: From an answer's row, and not read.
+        team:
+          type: string
           description: From an answer's row, and not read.
         weight:
           type: number
@@ -5007,6 +5013,9 @@ components:
           format: int32
         section:
           description: The section, if known.
+          type: string
+        team:
+          description: The team played for, if it is not the player's own.
           type: string
         bye:
           description: 'For a bye: `pairing` or `requested`, if known.'
