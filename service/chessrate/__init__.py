@@ -29,7 +29,7 @@ from chessrate.library.functions import (
 from chessrate.library.records import Game, HistoryGame, Options, Pairing, Player, RemainingGame
 from chessrate.library.systems import describe
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 __all__ = [
     "ConvertAnswer",
     "ExpectedAnswer",
