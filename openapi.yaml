@@ -29,7 +29,7 @@ info:
 
     The operator sets limits on a request''s bytes, players and games. An error names the one it met.'
   title: chessrate
-  version: 1.1.0
+  version: 2.0.0
 servers:
 - url: /
 security:
