@@ -1,4 +1,4 @@
-# Build from the repository's root:  docker build -f deploy/Dockerfile -t chessrate:1.1.0 .
+# Build from the repository's root:  docker build -f deploy/Dockerfile -t chessrate:2.0.0 .
 
 FROM python:3.13.9-slim-bookworm AS build
 WORKDIR /source

@@ -35,7 +35,7 @@ spec:
       containers:
         - name: chessrate
           # Build deploy/Dockerfile, push it to your registry, and name it here.
-          image: chessrate:1.1.0
+          image: chessrate:2.0.0
           ports:
             - {name: http, containerPort: 8000}
           env:

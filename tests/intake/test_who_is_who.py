@@ -176,3 +176,9 @@ def test_father_and_son(api):
         for born, other in (("1960", "Lynx"), ("2012", "Otter"))
     )
     assert send(api, *files)["summary"]["players"] == 4
+
+
+def test_aliases_say_who_is_nobody(api):
+    games = log("2026-01-08,Heron,Ghost,1-0", "2026-01-09,Heron,Dummy,1-0")
+    answer = send(api, games, aliases={"Ghost": "bye", "Dummy": "Dummy"})
+    assert played(answer) == {"Heron": 1, "Dummy": 1}

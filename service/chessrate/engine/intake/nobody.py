@@ -1,6 +1,7 @@
 """Step 1: the entrants who are nobody, and what becomes of their games."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import compress, count
 from operator import eq
 
@@ -53,11 +54,11 @@ def is_nobody(entrant: Entrant) -> bool:
     return is_bye(entrant.name) or is_anonymous(entrant.name)
 
 
-def find_nobodies(written: Written, working: Working) -> set[int]:
+def find_nobodies(entrants: Sequence[Entrant], working: Working) -> set[int]:
     """The words for a bye, and the anonymous."""
-    found = {at for at, entrant in enumerate(written.entrants) if is_nobody(entrant)}
+    found = {at for at, entrant in enumerate(entrants) if is_nobody(entrant)}
     for at in sorted(found)[:MAX_FAULTS]:
-        entrant = written.entrants[at]
+        entrant = entrants[at]
         if entrant.number is not None and not is_anonymous(entrant.name):
             working.note(DUMMY, name=quote(entrant.name))
     return found

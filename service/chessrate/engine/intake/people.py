@@ -85,13 +85,14 @@ def find_people(
 ) -> People:
     given, count = _with_ids(request.get("players", ())), len(written.entrants)
     aliases, exact = _aliases(request.get("aliases", NO_FACTS), listed)
-    entrants: list[Entrant | None] = [_aliased(one, aliases) for one in written.entrants]
+    aliased = [_aliased(one, aliases) for one in written.entrants]
+    entrants: list[Entrant | None] = [*aliased]
     _note_unused(request.get("aliases", NO_FACTS), written, working)
     sent_ids = {record["id"] for record in given}
     nameless = set()
-    for at in find_nobodies(written, working):
-        one = written.entrants[at]
-        if entrants[at] is one and one.name not in sent_ids:
+    for at in find_nobodies(aliased, working):
+        one = aliased[at]
+        if one.name not in sent_ids and name_key(one.name) not in exact:
             # In a table, N.N. is an empty board. Where there are moves, somebody played them.
             has_played = (
                 is_anonymous(one.name) and written.sources[written.source_of_entrant(at)].moves
