@@ -62,3 +62,10 @@ def test_long_odd_cells_are_refused(api, cell, other):
         f"| No | Name | 1 | 2 |\n| 1 | Ann | {cell} | {other} |\n| 2 | Bob | {cell} | {cell} |"
     )
     api.upload(content, 422)
+
+
+def test_no_column_is_dropped_in_silence(api):
+    assert (
+        "1,000 columns"
+        in api.upload("white,black,result\nA,B,1-0" + "," * 999 + "x", 422)["detail"]
+    )

@@ -222,3 +222,8 @@ def test_a_long_list_is_read_like_a_short_one(api, quote):
     answer = api.upload(content)
     assert (answer["summary"]["players"], answer["summary"]["games_played"]) == (177, 3001)
     assert api.upload(content.replace("½", "½?"), 422)["errors"][0]["line"] == 2506
+
+
+def test_a_games_id_is_returned(api):
+    (row,) = api.upload("ID,White,Black,Result\ng7,Ann,Bob,1-0")["players"][0]["games"]
+    assert row["id"] == "g7"

@@ -227,6 +227,13 @@ def test_a_column_of_another_list_is_refused_under_a_federation(api, heading, sy
     assert api.upload(content, system="elo")["players"][0]["rating_before"] == 1800
 
 
+@pytest.mark.parametrize(("system", "rating"), [("ukd", None), ("elo", 1800)])
+def test_an_empty_national_column_does_not_make_elo_the_national_rating(api, system, rating):
+    rows = [[*ROWS[0][:2], "Elo", "UKD", *ROWS[0][3:]], *([*r[:3], "", *r[3:]] for r in ROWS[1:])]
+    answer = api.upload(CONTAINERS["csv"](rows), system=system, date=DATE)
+    assert answer["players"][0]["rating_before"] == rating
+
+
 @pytest.mark.parametrize("heading", ["Final", "", "1.Rd"])
 def test_a_round_is_known_by_its_cells_under_any_heading(api, heading):
     assert figures(api.upload(CROSS.replace("2.Rd", heading))) == figures(api.upload(CROSS))
@@ -264,4 +271,4 @@ FAR_CELL = b'<row r="1000000"><c r="XFD1000000"><v>1</v></c></row></sheetData>'
     ids=["cells", "unpacked size", "nesting"],
 )
 def test_limits_of_workbooks_and_pages(api, content):
-    assert api.upload(content(), 422)["errors"][0]["code"] == "too_many"
+    assert api.upload(content(), 422)["errors"][0]["code"] in ("too_many", "too_long")

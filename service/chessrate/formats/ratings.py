@@ -38,7 +38,10 @@ class RatingChoice(NamedTuple):
         return {name: columns[role] for name, role in roles.items() if role and role in columns}
 
 
-def choose_rating(roles: Collection[str], options: ReadOptions) -> RatingChoice:
+def choose_rating(
+    roles: Collection[str], options: ReadOptions, empty: Collection[str] = ()
+) -> RatingChoice:
+    """`empty` are the columns that rate nobody."""
     lists = [role for role in roles if role.startswith("rating")]
     national = [f"rating:{options.federation}", "rating:national"] if options.federation else []
     fide = ["rating:FIDE", "rating:elo", "rating:standard"]
@@ -51,10 +54,10 @@ def choose_rating(roles: Collection[str], options: ReadOptions) -> RatingChoice:
         # A fast event's table heads its ratings like any other.
         wanted = [f"rating:{options.fide_list}"] * is_fast + [*fide[: 3 - is_fast], "rating"]
     else:
-        wanted = ["rating", *fide, *lists]
+        wanted = sorted(["rating", *fide, *lists], key=empty.__contains__)
     own = next((role for role in wanted if role in lists), None)
     foreign = next((role for role in fide[:2] if role in lists and role != own), None)
-    other = lists[0] if lists and not own else None
+    other = next((role for role in lists if not own and role not in empty), None)
     return RatingChoice(own, foreign if options.foreign_rating else None, other, own in national)
 
 

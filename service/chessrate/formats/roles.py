@@ -70,6 +70,7 @@ _OF_A_GAME = {
     "time_control": "timecontrol tc bedenkzeit tempo cadence",
     "event": "event tournament turnier turnuva competition veranstaltung",
     "section": "section division gruppe group",
+    "game_id": "gameid",
     "rated": "rated gewertet",
     "board": "bo board boardno boardnumber bd table tisch brett br masa ms ech mesa bord стол",
     "other": "rp perf performance tpr buchh buchholz bh soberg sb typ type attr tb",

@@ -163,4 +163,4 @@ def _too_large() -> InputError:
         megabytes=unpack.MOST_MEMORY >> 20,
         seconds=_LONGEST_SECONDS,
     )
-    return wrong(None, "too_many", message)
+    return wrong(None, "too_long", message)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import NamedTuple
 
 from chessrate.core.errors import InputError
@@ -28,8 +29,9 @@ class Batch(NamedTuple):
     """`cells` holds the columns, and not the rows."""
 
     def rows(self) -> Iterator[tuple[int, Cells]]:
-        rows = zip(*self.cells, strict=True) if self.is_turned else self.cells
-        return zip(self.lines, rows, strict=True)
+        """Those that are not empty."""
+        rows = list(zip(*self.cells, strict=True)) if self.is_turned else self.cells
+        return compress(zip(self.lines, rows, strict=True), map(any, rows))
 
     def columns(self, width: int) -> Sequence[Cells] | None:
         """None unless every row has this width."""
@@ -51,7 +53,7 @@ class Sheet:
 
     def rows(self) -> Iterator[tuple[int, Cells]]:
         """Each row that is not empty, with its line. The cells may be padded with blanks."""
-        return (row for batch in self.batches() for row in batch.rows() if any(row[1]))
+        return (row for batch in self.batches() for row in batch.rows())
 
 
 class Document(NamedTuple):
@@ -76,6 +78,14 @@ def too_long(line: int | None) -> InputError:
     return wrong(line, "too_long", message)
 
 
+def too_wide(line: int) -> InputError:
+    message = phrase(
+        "The row has more than {limit:,} columns. Remove those that are not needed.",
+        limit=MOST_COLUMNS,
+    )
+    return wrong(line, "too_long", message)
+
+
 def too_many_tables() -> InputError:
     message = phrase("The file has more than {limit:,} tables. Split it.", limit=MOST_TABLES)
-    return wrong(None, "too_many", message)
+    return wrong(None, "too_long", message)

@@ -68,6 +68,8 @@ def lines_of(pieces: Iterable[str]) -> Iterator[str]:
 def _unquoted(pieces: Iterable[str], separator: str) -> Iterator[Batch]:
     """Without quotation marks one split gives the columns, in a third of the csv module's time."""
     for lines, text in _whole_lines(pieces):
+        if not text.strip(f"{separator} \n"):
+            continue
         cells = text.replace("\n", f"{separator}\n{separator}").split(separator)
         if len(text) > LONGEST_CELL < max(map(len, cells)):
             raise too_long(lines[0])

@@ -17,6 +17,7 @@ from chessrate.formats.containers.sheet import (
     Cells,
     Sheet,
     too_many_tables,
+    too_wide,
 )
 from chessrate.formats.containers.text import is_ruler
 from chessrate.formats.roles import role_of, round_of, what_of
@@ -92,13 +93,13 @@ def column_of(rows: Sequence[Row], column: int) -> list[str]:
     return [row.at(column) for row in rows]
 
 
-def with_values(sides: Sequence[Mapping[str, int]], rows: Sequence[Row]) -> list[str]:
-    """The roles of the rating columns that rate somebody."""
+def empty_ratings(sides: Sequence[Mapping[str, int]], rows: Sequence[Row]) -> list[str]:
+    """The roles of the rating columns that rate nobody."""
     return [
         role
         for role in dict.fromkeys(chain(*sides))
         if role.startswith("rating")
-        and any(re.search("[1-9#=]", row.at(side.get(role))) for side in sides for row in rows)
+        and not any(re.search("[1-9#=]", row.at(side.get(role))) for side in sides for row in rows)
     ]
 
 
@@ -109,6 +110,8 @@ def tidy(text: str) -> str:
 
 def tidy_rows(batch: Batch) -> Iterator[Row]:
     for line, cells in batch.rows():
+        if any(cells[MOST_COLUMNS:]):
+            raise too_wide(line)
         if not is_ruler("".join(cells)):
             yield Row(line, [*map(tidy, cells[:MOST_COLUMNS])])
 

@@ -62,6 +62,7 @@ class GameColumns:
         if self._has_subrounds:
             source.marks += [None] * (start - len(source.marks))
             source.marks += (None if one.isdigit() else tidy(one) or None for one in texts["round"])
+        source.ids += (tidy(one)[:LONGEST_NAME] or None for one in texts.get("game_id", ()))
         source.boards += map(_board, texts.get("board", ()))
         if texts.keys() & _OF_A_SETTING:
             parts = (texts.get(what, repeat("")) for what in _OF_A_SETTING)

@@ -12,7 +12,7 @@ from chessrate.core.source import ABSENT, Source
 def _columns(source: Source) -> list[MutableSequence[Any]]:
     """Those that hold no position in another list."""
     own = source.results, source.lines, source.rounds, source.days, source.times
-    return [*own, *source.printed, source.boards, source.marks]
+    return [*own, *source.printed, source.boards, source.ids, source.marks]
 
 
 def keep_games(source: Source, positions: Sequence[int]) -> None:

@@ -15,7 +15,7 @@ from chessrate.formats import dates
 from chessrate.formats.cells import FACT_COLUMNS
 from chessrate.formats.ratings import choose_rating, other_list
 from chessrate.formats.roles import OF_A_GAME, Role, role_of, settle_names
-from chessrate.formats.tables.blocks import Row, column_of, with_values
+from chessrate.formats.tables.blocks import Row, column_of, empty_ratings
 from chessrate.formats.tables.contents import (
     add_up,
     is_rating_column,
@@ -69,6 +69,10 @@ def plan_of(header: Row, rows: Sequence[Row], options: ReadOptions) -> Plan | Fa
     _name_the_players(plan, {what: sorted(found) for what, found in bare.items()})
     if not all("name" in side for side in plan.sides):
         return None
+    # A mere count of the rows would tell apart the copies of a game in two files.
+    ids = bare.get("id", []) if "id" not in plan.sides[0] else []
+    if len(ids) == 1 and column_of(rows[:3], ids[0]) != ["1", "2", "3"][: len(rows)]:
+        plan.columns.setdefault("game_id", ids[0])
     if doubled:
         one, other = (quote(header.at(at)) for at in doubled)
         message = phrase(
@@ -204,7 +208,7 @@ def _finish(plan: Plan, rows: Sequence[Row], options: ReadOptions) -> Plan | Fau
             side["rating"] = side["rank"]
             plan.notes.append(SourceNote(RATING_INFERRED, {"column": side["rank"] + 1}))
     both = sides[1] | sides[0]
-    choice = choose_rating(with_values(sides, rows) or both, options)
+    choice = choose_rating(both, options, empty_ratings(sides, rows))
     if choice.other:
         return plan.fault("other_list", other_list(header.at(both[choice.other]), options))
     plan.is_national = choice.is_national

@@ -14,7 +14,7 @@ from chessrate.formats.cells import no_rating
 from chessrate.formats.findings import UNREAD_COLUMNS, too_many
 from chessrate.formats.ratings import cell_rating, choose_rating, entrant_of, other_list
 from chessrate.formats.roles import OF_A_GAME, role_of, round_of, settle_names, what_of
-from chessrate.formats.tables.blocks import Block, Row, column_of, tidy_rows, with_values
+from chessrate.formats.tables.blocks import Block, Row, column_of, empty_ratings, tidy_rows
 from chessrate.formats.tables.contents import (
     is_name_column,
     is_rating_column,
@@ -155,8 +155,8 @@ class PlayerRows:
     ) -> None:
         header = self.block.header
         is_us = any(map(_SECOND_LINE.match, self.second_lines.values()))
-        roles = ["rating:USA"] if is_us else with_values([columns], self.rows)
-        choice = choose_rating(roles, options)
+        roles = ["rating:USA"] if is_us else list(columns)
+        choice = choose_rating(roles, options, empty_ratings([columns], self.rows))
         reading.source.has_national_ratings = choice.is_national
         if choice.other:
             heading = "USCF" if is_us else header.at(columns[choice.other])

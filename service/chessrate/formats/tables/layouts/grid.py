@@ -64,7 +64,7 @@ def _marks(text: str) -> tuple[str, ...] | None:
 def _candidates(table: PlayerRows) -> Iterator[tuple[Grid, bool]]:
     """Each place where the grid may stand, and whether the headings say so."""
     header, free, size = table.block.header, set(table.free), len(table.rows)
-    numberings = [numbers for numbers in table.numberings() if max(numbers) <= len(free)]
+    numberings = [own for own in table.numberings() if min(own) > 0 and max(own) <= len(free)]
     for width in 1, 2:
         for start in table.free[:40]:
             for numbers in numberings:
