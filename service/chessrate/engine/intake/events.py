@@ -9,7 +9,7 @@ from chessrate.core.names import name_key, plain_letters
 from chessrate.core.results import PLAYED
 from chessrate.core.source import ABSENT, Setting, Source
 from chessrate.engine.intake.recurring import LONGEST_PAUSE
-from chessrate.engine.intake.table import Event, Games
+from chessrate.engine.intake.table import Event, Games, distinct
 from chessrate.engine.intake.written import Written
 from chessrate.engine.request.dates import LONGEST_EVENT
 
@@ -102,7 +102,7 @@ def _groups(
         )
         group.settings.append(at)
     dated = (
-        ((0, day) for day in set(games.days))
+        ((0, day) for day in distinct(games.days))
         if is_plain
         else set(zip(games.settings, games.days, strict=True))
     )

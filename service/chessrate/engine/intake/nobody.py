@@ -1,5 +1,6 @@
 """Step 1: the entrants who are nobody, and what becomes of their games."""
 
+from array import array
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import compress, count
@@ -75,7 +76,8 @@ def settle_sides(
     whites, blacks, results = games.whites, games.blacks, games.results
     special, odd = set(compress(count(), map(eq, whites, blacks))), {ABSENT, *nameless}
     for column in whites, blacks:
-        if any(one in column for one in odd):
+        # Searching the bytes is far quicker, and a false find only costs time.
+        if nameless or array("i", [ABSENT]).tobytes() in column.tobytes():
             special.update(compress(count(), map(odd.__contains__, column)))
     if any(code in results for code in _UNUSUAL):
         special.update(compress(count(), map(_UNUSUAL.__contains__, results)))

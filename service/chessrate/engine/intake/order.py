@@ -10,7 +10,7 @@ from chessrate.core.results import PLAYED
 from chessrate.core.source import ABSENT, Setting
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice
-from chessrate.engine.intake.table import Games
+from chessrate.engine.intake.table import Games, ascending, distinct
 from chessrate.engine.intake.written import Written
 
 UNDATED = Notice(
@@ -30,7 +30,7 @@ _NO_ROUND = 2**31
 
 def check_strays(games: Games, written: Written, today: dt.date) -> None:
     """One game in 2062 for 2026 would make everybody else idle."""
-    days = sorted(set(games.days) - {0})
+    days = sorted(distinct(games.days) - {0})
     _check_early_stray(games, days, written)
     for before, day in pairwise(days):
         is_ahead = day > today.toordinal() + FURTHEST_AHEAD and day - before > FURTHEST_AHEAD
@@ -70,7 +70,7 @@ def date_all(
 ) -> list[int]:
     """Fills in the days, unless none is known. Returns the played games whose day is a guess."""
     days = games.days
-    if 0 not in days or not (is_history or any(days)):
+    if 0 not in distinct(days) or not (is_history or any(days)):
         return []
     stated = [source.end_date or source.start_date for source in written.sources]
     events = [(source, setting.event) for source, setting in settings]
@@ -122,12 +122,9 @@ def in_order(games: Games, written: Written, events: Sequence[int]) -> Games:
             if has_all
             else [_NO_ROUND if one == ABSENT else one for one in games.rounds]
         )
-    rows = (
-        (keys[0], islice(keys[0], 1, None))
-        if len(keys) == 1
-        else (zip(*keys, strict=True), islice(zip(*keys, strict=True), 1, None))
-    )
-    if not any(map(gt, *rows)):
+    if len(keys) == 1 and keys[0] is games.days and ascending(games.days):
+        return games
+    if not any(map(gt, zip(*keys, strict=True), islice(zip(*keys, strict=True), 1, None))):
         return games
     order = list(range(len(games)))
     for column in reversed(keys):

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from array import array
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -18,6 +19,22 @@ from chessrate.engine.intake.written import Written
 def has_numbers(column: "array[int]") -> bool:
     """Whether any item is not ABSENT. Comparing arrays is far quicker than going through one."""
     return column != array("i", [ABSENT]) * len(column)
+
+
+def ascending(column: "array[int]") -> list[int] | None:
+    """The distinct items, if the column is in order. A run of equal ones is compared at once."""
+    found, start = [], 0
+    while start < len(column):
+        found.append(column[start])
+        end = bisect_right(column, column[start], start)
+        if column[start : end - 1] != column[start + 1 : end]:
+            return None
+        start = end
+    return found
+
+
+def distinct(column: "array[int]") -> set[int]:
+    return set(ascending(column) or column)
 
 
 @dataclass(slots=True)

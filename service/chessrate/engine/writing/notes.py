@@ -59,12 +59,16 @@ def worded_notes(
     """The request's notes, then the players' notes, each text once with the players it touches."""
     notes = [_worded(note, note.notice.message, language) for note in working.notes.values()]
     groups: dict[tuple[object, ...], list[tuple[str, TakenNote]]] = {}
+    last: dict[str, tuple[TakenNote, str]] = {}
     for player, own in players:
         for note in own.notes.values():
             notice, params = note
-            # What the wording for many says must be true of each of them.
-            wording = notice.for_many or notice.message
-            text = ENGLISH.say(wording, params) if params else str(wording)
+            before, text = last.get(notice.code, (None, ""))
+            if note != before:
+                # What the wording for many says must be true of each of them.
+                wording = notice.for_many or notice.message
+                text = ENGLISH.say(wording, params) if params else str(wording)
+                last[notice.code] = note, text
             groups.setdefault((notice.code, text), []).append((player, note))
     if not groups:
         return notes

@@ -5,6 +5,7 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 import orjson
@@ -18,7 +19,8 @@ from chessrate.formats.reports.common import printable
 IDENTITY = ("fide_id", "title", "federation", "club")
 # A report is read back as a list, whose cells have a limit. So have a spreadsheet's.
 _LONGEST_NOTES = 8000
-_FORMULA = re.compile(r'(^|[,;])(?=[ "]*[-=+@＝＋－＠])')
+_SIGN = re.compile("[-=+@＝＋－＠]")
+_FORMULA = re.compile(rf'(^|[,;])(?=[ "]*{_SIGN.pattern})')
 
 
 def note_cells(
@@ -65,10 +67,12 @@ def as_csv(
     """With a semicolon come decimal commas, as German and Turkish spreadsheets expect."""
     delimiter, point = (";", ",") if separator == "semicolon" else (",", ".")
 
+    @lru_cache(maxsize=4096, typed=True)
     def cell(value: str | float | None) -> str:
         if value is None or isinstance(value, str):
+            text = printable(value or "")
             # An apostrophe keeps a spreadsheet from running the text, wherever it splits the row.
-            return _FORMULA.sub(r"\1'", printable(value or ""))
+            return _FORMULA.sub(r"\1'", text) if _SIGN.search(text) else text
         return str(value).lower() if isinstance(value, bool) else show(value).replace(".", point)
 
     out = io.StringIO()
