@@ -7,7 +7,7 @@ import glob
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -23,6 +23,7 @@ from chessrate.core.words import ENGLISH
 from chessrate.engine.context import Context
 from chessrate.formats.reports.common import printable
 from chessrate.locale import language_of
+from chessrate.output import check_no_input, is_same_file, renew_list, write
 from chessrate.schemas.values import Switch
 from chessrate.settings import SettingsError, from_environment, read_setting
 
@@ -101,7 +102,9 @@ def _add_flags(command: argparse.ArgumentParser, route: Route) -> None:
     command.add_argument(
         "--format", choices=_FORMATS, help="Default: by the ending of --output, else table."
     )
-    command.add_argument("--output", metavar="FILE", help="Write to this file, in UTF-8.")
+    command.add_argument(
+        "--output", metavar="FILE", help="Write to this file, in UTF-8; - is stdout."
+    )
 
 
 def _with_switches_set(arguments: Sequence[str]) -> Iterator[str]:
@@ -181,6 +184,7 @@ def _rate(options: argparse.Namespace) -> None:
     settings, (name, *more) = from_environment(), _expanded(options.file)
     if more:
         raise SettingsError(f"{options.file} names several files. Use chessrate history for them.")
+    check_no_input(options.output, [name])
     files = [NamedFile(name, _read(name, settings.max_body_bytes))]
     limits = settings.limits()._replace(explained_games=settings.max_event_games)
     context = Context(utc_today(), ENGLISH, settings.systems, limits)
@@ -192,6 +196,7 @@ def _history(options: argparse.Namespace) -> None:
     gc.disable()
     gc.freeze()
     names = [name for pattern in options.file for name in _expanded(pattern)]
+    check_no_input(options.output, names)
     files = [NamedFile(Path(name).name, _read(name)) for name in names]
     _run(ROUTES["history"], files, options, Context(utc_today()))
 
@@ -219,36 +224,27 @@ def _run(
     assert route.files
     ending = Path(options.output or "").suffix.lower().removeprefix(".")
     form = options.format or (ending if ending in _FORMATS else "table")
+    # Only a history's CSV keeps those who did not play, so only that can take its list's place.
+    may_renew = route.name == "history" and form == "csv"
+    check_no_input(options.output, [options.request, None if may_renew else options.list])
     beside = _read(options.request) if options.request else None
-    data, upload, choice = call_of(
-        route, files, options.named, context.limits, beside, _opened(options.list)
-    )
-    if type(data) is dict and route.name == "history":
-        if form in ("table", "csv"):
-            data["with_history"] = False
-        if type(data.get("compare")) is list and data["compare"]:
-            data.setdefault("system", data["compare"][0])
-    with _progress() as context.progress:
-        found = answer(route, data, context, upload, form=form)
+    with _opened(options.list) or nullcontext() as listed:
+        data, upload, choice = call_of(route, files, options.named, context.limits, beside, listed)
+        if type(data) is dict and route.name == "history":
+            if form in ("table", "csv"):
+                data["with_history"] = False
+            if type(data.get("compare")) is list and data["compare"]:
+                data.setdefault("system", data["compare"][0])
+        with _progress() as context.progress:
+            found = answer(route, data, context, upload, form=form)
     if form == "json":
         content = orjson.dumps(found, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
     else:
         content = route.files.reports[form](found, speaking(context, data).language, choice)
-    _write(content, options.output)
-
-
-def _write(content: bytes, output: str | None) -> None:
-    """In UTF-8, unless a terminal needs another encoding. Windows would give a file cp1252."""
-    if output:
-        try:
-            Path(output).write_bytes(content)
-        except OSError as error:
-            raise SettingsError(f"Cannot write {output}: {error.strerror}.") from None
-        return
-    if sys.stdout.isatty():
-        content = content.decode().encode(sys.stdout.encoding, "replace")
-    sys.stdout.buffer.write(content)
-    sys.stdout.buffer.flush()
+    if is_same_file(options.output, options.list):
+        renew_list(content, options.output)
+    else:
+        write(content, options.output)
 
 
 def _openapi(_: argparse.Namespace) -> None:
