@@ -210,3 +210,14 @@ def test_a_stated_encoding_serves_the_list_too():
     packed = {name: text.encode("cp852") for name, text in files.items()}
     answer = chessrate.tournament(system="elo", encoding="cp852", **packed)
     assert answer["players"][0]["rating_before"] == 1900
+
+
+@pytest.mark.parametrize("key", ["ID", "FIDE ID"])
+@pytest.mark.parametrize("route", ["tournament", "history"])
+def test_a_list_without_names_is_matched_by_id_and_leaves_the_names(route, key):
+    games = f"white,black,result,white {key},black {key}\nAda,Ben,1-0,1001,1002\n"
+    listed = f"{key},Rating\n1002,1700\n1001,1700\n"
+    answer = getattr(chessrate, route)(system="elo", date=DATE, file=games, list=listed)
+    ratings = {one["name"]: one["player_after"]["rating"] for one in answer["players"]}
+    assert ratings == {"Ada": 1710, "Ben": 1690}
+    assert "list_columns" in [one["code"] for one in answer["notes"]]

@@ -45,7 +45,9 @@ class ListIndex:
     def _is_exact(self, unit: Unit, at: int) -> bool:
         member = self._members[at]
         ids = {member.facts.get("fide_id"), member.national_id}
-        return name_key(member.name) == name_key(unit.name) or bool(ids & {*unit.marks.values()})
+        return name_key(member.name or member.national_id or "") == name_key(unit.name) or bool(
+            ids & {*unit.marks.values()}
+        )
 
     def _at(self, kind: str, key: object) -> list[int]:
         return self._entries.get((kind, key), [])[:_MOST_COMPARED]
@@ -60,7 +62,8 @@ class ListIndex:
             found = [
                 at
                 for at in self._at("national", own_id or unit.name)
-                if not (own_id and words) or words.intersection(name_words(members[at].name))
+                if not (own_id and words and members[at].name)
+                or words.intersection(name_words(members[at].name))
             ]
         keys = [("exact", key := name_key(unit.name)), ("loose", loose_key(unit.name))]
         for kind, text in keys[: 1 if key in exact else 2]:

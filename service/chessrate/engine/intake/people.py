@@ -70,7 +70,8 @@ class People:
             self.entries[len(self.persons)] = entries
         if len(entries) == 1:
             person.is_listed, person.tally = True, entries[0].tally
-            person.record["name"] = entries[0].name
+            if entries[0].name:
+                person.record["name"] = entries[0].name
         self.persons.append(person)
         return person
 
@@ -300,7 +301,7 @@ def _enter(
     person.given = place
     if unit.name and not is_json and unit.entrants[0] < len(people.of_entrant) - 1:
         person.record.setdefault("name", unit.name)
-    is_respelt = member and name_key(unit.name) != name_key(member.name)
+    is_respelt = member and member.name and name_key(unit.name) != name_key(member.name)
     if member and is_respelt and loose_key(unit.name) == loose_key(member.name):
         person.working.note(SPELT_OTHERWISE)
     return person

@@ -25,6 +25,7 @@ ALL_COLUMNS_USED = Notice("list_columns", "info", "All of the list's columns wer
 
 # Headings that only a federation's list has.
 _FEDERATIONS = frozenset({"zps", "vkz", "rtgnat", "revisedstandard"})
+_IDS = ("fide_id", "id")
 
 
 class _List:
@@ -99,7 +100,12 @@ class _List:
         has_facts = any(
             what.startswith(("rating", "id", "aliases", *FACT_COLUMNS)) for what in self.columns
         )
-        return "name" in self.columns and not has_sides and (has_facts or bool(self._unheaded()))
+        if "name" not in self.columns:
+            has_facts = any(
+                what.startswith(("rating", *FACT_COLUMNS)) for what in self.columns.keys() - {*_IDS}
+            )
+        has_key = not self.columns.keys().isdisjoint(("name", *_IDS))
+        return has_key and not has_sides and (has_facts or bool(self._unheaded()))
 
     @property
     def is_whole(self) -> bool:
@@ -151,11 +157,18 @@ class _List:
     def _wanted_rows(self, wanted: Wanted) -> Iterable[tuple[int, dict[str, str]]]:
         block, columns, is_whole = self.block, self.columns, self.is_whole
         width = max(columns.values()) + 1
-        name, first = columns["name"], columns.get("first_name")
-        ids = [columns[what] for what in ("fide_id", "id") if what in columns]
+        name, first = columns.get("name"), columns.get("first_name")
+        ids = [columns[what] for what in _IDS if what in columns]
         for line, cells in self._rows():
             if len(cells) < width:
                 cells = [*cells, *[""] * (width - len(cells))]
+            if name is None:
+                own = [
+                    cells[at] for at in ids if cells[at].strip() not in ("", block.header.at(at))
+                ]
+                if own and (is_whole or wanted.has(own[0], *own)):
+                    yield line, {what: cells[at] for what, at in columns.items()} | {"name": ""}
+                continue
             full = cells[name] if first is None else full_name(cells[name], cells[first])
             if self.is_report:
                 full = report.as_written(full or "".join(cells[at] for at in ids[-1:]))
@@ -192,10 +205,12 @@ def members_of_sheets(sheets: Sequence[Sheet], wanted: Wanted, options: ReadOpti
         for block in blocks_of(sheet)
     )
     found = [one for one in lists if one.is_list]
+    # A table of ids alone is the list only where none has names.
+    found = [one for one in found if "name" in one.columns] or found
     if not found:
         message = phrase(
-            "No table has a column of names and one of ratings, K, index, games, birth years or "
-            "ids. Head them as in Name, Rating, K, Index, Games, Born and ID."
+            "No table has a column of names or ids, and one of ratings, K, index, games or birth "
+            "years. Head them as in Name, Rating, K, Index, Games, Born and ID."
         )
         raise wrong(None, "required", message)
     read = [one.read(wanted) for one in found]
