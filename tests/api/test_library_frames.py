@@ -177,3 +177,30 @@ def test_players_under_any_headings_and_with_one_idle(function, key, columns):
     answer = function(system="elo", games=games, players=players)
     found = {one["name"]: one.get("rating_after", one.get("rating")) for one in answer["players"]}
     assert (found["Ann"], found["Bo"]) == (1810, 1790)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_midnight_among_other_times_is_a_time(kind):
+    times = [dt.datetime.fromisoformat(f"{DATE}T{clock}") for clock in ("10:00", "00:00")]
+    frame = KINDS[kind]({"date": times, "white": ["A"] * 2, "black": ["B"] * 2, "result": [1, 0]})
+    players = chessrate.history(system="elo", games=frame)["players"]
+    # Of a win and a loss between equals, the later weighs more.
+    assert {one["id"]: one["rating"] for one in players} == {"A": 1501, "B": 1499}
+
+
+@pytest.mark.parametrize("keyword", ["players", "list"])
+@pytest.mark.parametrize("heading", ["rating", "Elo"])
+def test_players_without_names_are_found_by_id(keyword, heading):
+    frame = pd.DataFrame({"id": [2, 1], heading: [1700, 1700], "email": ["b@x", "a@x"]})
+    games = pd.DataFrame({"white": [1], "black": [2], "result": [1]})
+    answer = chessrate.history(system="elo", games=games, **{keyword: frame})
+    assert {one["id"]: one["rating"] for one in answer["players"]} == {"1": 1710, "2": 1690}
+    assert note(answer, "list_columns")["params"]["unused"] == ["email"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_one_players_game_without_a_result_is_unfinished(kind):
+    games = KINDS[kind]({"opponent_rating": [1800, 1700], "result": [1.0, NAN]})
+    answer = chessrate.update(system="elo", player={"rating": 1800}, games=games)
+    assert [one["result"] for one in answer["games"]] == ["win", "unfinished"]
+    assert answer["rating_after"] == 1810

@@ -125,3 +125,33 @@ def test_a_wrong_keyword_is_a_type_error_and_an_input_error():
     assert raised.value.errors[0]["pointer"] == "/explian"
     with pytest.raises(chessrate.InputError, match="opponent"):
         chessrate.expected(system="elo", player={})
+
+
+def test_an_open_file_that_cannot_be_read_gets_advice(tmp_path):
+    path = tmp_path / "games.csv"
+    path.write_bytes("white,black,result\nMüller,Şahin,1-0\n".encode("cp1254"))
+
+    def refused(file, advice):
+        with pytest.raises(chessrate.InputError, match=advice):
+            chessrate.history(system="elo", file=file)
+
+    with path.open(encoding="utf-8") as file:
+        refused(file, "binary mode")
+    with path.open(encoding="cp1254") as file:
+        file.read()
+        refused(file, r"seek\(0\)")
+    refused(file, "closed")
+
+
+@pytest.mark.parametrize(
+    ("function", "keywords", "meant"),
+    [
+        ("update", {"sistem": "fide", "player": {}, "games": []}, "system"),
+        ("update", {"system": "fide", "player": {}, "games": [{"reslt": "win"}]}, "result"),
+        ("history", {"sistem": "elo", "file": b"white,black,result\nA,B,1-0\n"}, "system"),
+        ("tournament", {"sistem": "elo", "file": b"white,black,result\nA,B,1-0\n"}, "system"),
+    ],
+)
+def test_a_misspelt_name_is_told_before_the_one_it_leaves_missing(function, keywords, meant):
+    with pytest.raises(chessrate.InputError, match=f'Did you mean "{meant}"'):
+        getattr(chessrate, function)(**keywords)

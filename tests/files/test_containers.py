@@ -1,11 +1,13 @@
 """What workbooks and pages hide from their libraries, and their limits."""
 
+import datetime as dt
 import io
 import sys
 
 import openpyxl
 import pytest
 
+import chessrate
 from chessrate.formats import containers
 from support.client import note
 from support.layouts import page, xlsx
@@ -69,3 +71,14 @@ def test_no_column_is_dropped_in_silence(api):
         "1,000 columns"
         in api.upload("white,black,result\nA,B,1-0" + "," * 999 + "x", 422)["detail"]
     )
+
+
+def test_a_workbooks_midnight_among_other_times_is_a_time():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Date", "White", "Black", "Result"])
+    for clock, result in ("10:00", "1-0"), ("00:00", "0-1"):
+        book.active.append([dt.datetime.fromisoformat(f"2026-01-05T{clock}"), "Ann", "Bo", result])
+    book.save(saved)
+    players = chessrate.history(system="elo", file=saved.getvalue())["players"]
+    # Of a win and a loss between equals, the later weighs more.
+    assert {one["id"]: one["rating"] for one in players} == {"Ann": 1501, "Bo": 1499}

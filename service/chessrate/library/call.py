@@ -113,7 +113,7 @@ def _field(route: Route, name: str, value: Any, working: Working) -> Any:
 
 def _at_row(fault: Fault, games: Table) -> Fault:
     """The caller has rows, and neither lines nor a file."""
-    if fault.code == "unsupported_file":
+    if fault.code == "unsupported_file" or (fault.code, fault.pointer) == ("no_games", "/file"):
         message = phrase(
             "No games were found in the data frame. It needs a row for each game, and columns "
             "such as `white`, `black` and `result`; or name its columns with `columns`."

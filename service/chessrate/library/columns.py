@@ -42,7 +42,11 @@ def of_own_games(
         raise refuse(f"/{keyword}", "required", message)
     if unread:
         working.note(UNREAD_COLUMNS._replace(repeats=True), columns=", ".join(unread[:20]))
-    return table.as_records(fields)
+    records = table.as_records(fields)
+    for record in records if "result" in fields else ():
+        if record.get("result", "") == "":
+            record["result"] = "unfinished"
+    return records
 
 
 def _field(heading: str, known: Collection[str]) -> str | None:

@@ -34,10 +34,11 @@ def opened(value: Any, keyword: str, stack: ExitStack) -> BinaryIO:
         return stack.enter_context(Path(value).expanduser().open("rb"))
     index = "name" if keyword == "list" else ""
     content = table.as_csv() if (table := table_of(value, index)) else value
-    content = content.read() if hasattr(content, "read") else content
+    content = _read(content, keyword) if hasattr(content, "read") else content
     if isinstance(content, str):
         # The mark settles the encoding of what is already decoded.
-        content = content and content.removeprefix("\ufeff").encode("utf-8-sig", "replace")
+        text = content.removeprefix("\ufeff")
+        content = text.encode("utf-8-sig", "replace") if text else b""
     if not isinstance(content, _BYTES):
         message = phrase(
             "`{name}` must be a path, bytes, an open file or a data frame, not {type}.",
@@ -52,6 +53,24 @@ def opened(value: Any, keyword: str, stack: ExitStack) -> BinaryIO:
         )
         raise refuse(f"/{keyword}", "required", message)
     return io.BytesIO(content)
+
+
+def _read(file: Any, keyword: str) -> Any:
+    try:
+        return file.read()
+    except UnicodeError:
+        message = phrase(
+            "`{name}` was opened as text in an encoding that is not the file's. Pass its path, or "
+            "open it in binary mode, so that the encoding is detected.",
+            name=keyword,
+        )
+        raise refuse(f"/{keyword}", "unsupported_file", message) from None
+    except ValueError:
+        message = phrase(
+            "`{name}` is closed, or not open for reading. Pass its path, or open it again.",
+            name=keyword,
+        )
+        raise refuse(f"/{keyword}", "invalid_type", message) from None
 
 
 def _is_list(value: Any) -> bool:

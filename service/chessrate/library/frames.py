@@ -30,13 +30,15 @@ class Table(NamedTuple):
         text = io.StringIO()
         writer = csv.writer(text, lineterminator="\n")
         writer.writerows([self.headings] if self.headings else [])
-        writer.writerows(zip(*map(_texts, self.columns), strict=True))
+        writer.writerows(zip(*(_texts(_timed(own)) for own in self.columns), strict=True))
         return text.getvalue().encode("utf-8-sig", "replace")
 
     def as_records(self, fields: Sequence[str | None]) -> list[dict[str, Any]]:
         """`fields` names each column, or skips it. An empty cell says nothing."""
         used = {
-            name: map(_value, own) for name, own in zip(fields, self.columns, strict=True) if name
+            name: map(_value, _timed(own))
+            for name, own in zip(fields, self.columns, strict=True)
+            if name
         }
         return [
             {name: cell for name, cell in zip(used, row, strict=True) if cell is not None}
@@ -100,11 +102,23 @@ def _heading(label: Any) -> str:
     return " ".join(map(_text, label)).strip() if isinstance(label, tuple) else _text(label)
 
 
+def _timed(column: list[Any]) -> list[Any]:
+    """A column of days is kept as midnights. Beside other times, midnight is a time too."""
+    if not any(issubclass(kind, dt.datetime) for kind in set(map(type, column))):
+        return column
+    has_times = any(isinstance(cell, dt.datetime) and cell.time() != dt.time.min for cell in column)
+    return [
+        f"{cell.date()} {cell.time().replace(microsecond=0)}"
+        if has_times and isinstance(cell, dt.datetime)
+        else cell
+        for cell in column
+    ]
+
+
 def _value(cell: Any) -> Any:
-    # A column of days is kept as midnights, and one of whole numbers with a gap as floats.
     if isinstance(cell, dt.datetime):
-        clock = cell.time().replace(microsecond=0)
-        return f"{cell.date()} {clock}" if clock != dt.time.min else str(cell.date())
+        return str(cell.date())
+    # A column of whole numbers with a gap is kept as floats.
     cell = plain(cell)
     if type(cell) is float:
         return None if cell != cell else int(cell) if cell.is_integer() else cell

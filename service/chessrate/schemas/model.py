@@ -193,9 +193,14 @@ def load(model: Model, data: Any, most_faults: int = MAX_FAULTS) -> Loaded:
     return loaded
 
 
+def _is_unknown(messages: Any) -> bool:
+    return isinstance(messages, list) and any(isinstance(one, _Unknown) for one in messages)
+
+
 def _faults(messages: Any, pointer: str) -> Iterator[Fault]:
     if isinstance(messages, dict):
-        for key, inner in messages.items():
+        # A misspelt name comes first, as it is often why another is missing.
+        for key, inner in sorted(messages.items(), key=lambda one: not _is_unknown(one[1])):
             token = str(key)[:_LONGEST_KEY].replace("~", "~0").replace("/", "~1")
             yield from _faults(inner, pointer if key == "_schema" else f"{pointer}/{token}")
         return

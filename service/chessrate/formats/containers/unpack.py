@@ -64,6 +64,22 @@ def _text(value: Any) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
+def _with_midnights(rows: list[list[Any]]) -> list[list[Any]]:
+    """calamine gives midnight as the day alone. In a column of times it is a time too."""
+    timed = {
+        at
+        for row in rows
+        if dt.datetime in map(type, row)
+        for at, value in enumerate(row)
+        if type(value) is dt.datetime
+    }
+    for at in timed:
+        for row in rows:
+            if type(row[at]) is dt.date:
+                row[at] = dt.datetime.combine(row[at], dt.time.min)
+    return rows
+
+
 def _lost_cells(data: bytes, name: str) -> Iterator[tuple[int, int, str]]:
     """An xlsx sheet's errors and formulas without a value, which calamine gives as empty."""
     try:
@@ -100,7 +116,7 @@ def workbook(data: bytes) -> list[Table]:
             if sheet.height * sheet.width > MOST_CELLS:
                 raise TooLargeError
             (top, left), rows = sheet.start or (0, 0), {}
-            for at, values in enumerate(sheet.to_python(), top):
+            for at, values in enumerate(_with_midnights(sheet.to_python()), top):
                 rows[at] = [value if type(value) is str else _text(value) for value in values]
                 room.take(rows[at])
             for at, column, text in _lost_cells(data, about.name):
