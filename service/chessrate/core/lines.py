@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from chessrate.core.model import Game
 from chessrate.core.notices import NO_COLOR
@@ -15,6 +16,7 @@ _UNPLAYED = {
     "bye": "bye",
     "unfinished": "unfinished",
 }
+_SCORE = attrgetter("score")
 
 RatingOf = Callable[[Game], float | None]
 
@@ -83,9 +85,7 @@ def has_unrated_opponent(lines: Sequence[GameLine]) -> bool:
 
 
 def total_score(counted: Sequence[GameLine]) -> float:
-    total: float = 0
-    for line in counted:
-        total += line.score
+    total: float = sum(map(_SCORE, counted))
     return total
 
 

@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 from typing import cast
 
 from chessrate.core.edition import Edition, Setup, rescalings
@@ -24,6 +25,8 @@ from chessrate.engine.writing.notes import standing_with, worded_notes, worded_s
 from chessrate.engine.writing.records import as_json, changed_record
 from chessrate.engine.writing.rows import rows_of
 from chessrate.systems.base import Outcome, System
+
+_DAY = attrgetter("date")
 
 NO_RATING_BEFORE = Notice(
     "no_rating_before",
@@ -84,7 +87,7 @@ class Calculation:
 
     def check_period(self, request: Facts, player: Player, games: Sequence[Game]) -> None:
         """For one player's games: they follow the record, and are of one rating period."""
-        days, setup = [game.date for game in games if game.date], self.setup
+        days, setup = list(filter(None, map(_DAY, games))), self.setup
         if days and (day := RATING_DATE.get(player.facts)) and min(days) < day:
             message = phrase(
                 "A game of {first} is already in the player's record, which is of {day}. Send "

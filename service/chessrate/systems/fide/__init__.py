@@ -184,14 +184,15 @@ class Fide(System):
         self, player: Player, games: Sequence[Game], setup: Setup[FideEdition], working: Working
     ) -> Outcome:
         lines, counted = sift(games, self.opponent_rating)
-        check_event_dates(counted, self.editions, setup)
+        if is_dated := inputs.may_be_of_earlier_list(counted):
+            check_event_dates(counted, self.editions, setup)
         if self.opponent_rating and any(line.game.opponent_rating is None for line in counted):
             working.note(SEEDED)
         rating = self.entering_rating(player, working)
         if rating is None:
             figures, after = rate_newcomer(player, counted, self.opponent_rating, setup, working)
         else:
-            figures, after = self._rate(player, rating, counted, setup, working)
+            figures, after = self._rate(player, rating, counted, setup, working, is_dated=is_dated)
         measure = self.measure_if_wanted(counted, player, setup, working)
         return Outcome(figures, measure, lines, after)
 
@@ -202,11 +203,14 @@ class Fide(System):
         counted: Sequence[GameLine],
         setup: Setup[FideEdition],
         working: Working,
+        *,
+        is_dated: bool,
     ) -> tuple[Figures, Facts]:
-        rated = limited_gaps(rating, counted, self.editions, setup, working)
+        rated = limited_gaps(rating, counted, self.editions, setup, working, is_dated=is_dated)
         sent, player = player, with_current_k(player, setup, working)
         k, counted = k_factor(player, len(rated), setup, working), [line for line, _ in rated]
-        mark_earlier_ks(sent, k, counted, self.editions, setup, working)
+        if is_dated:
+            mark_earlier_ks(sent, k, counted, self.editions, setup, working)
         expected, change = _sum_games(rated, k, working)
         reached = _new_rating(rating, change, setup.edition, working) if rated else player.rating
         figures = headline(player.rating, reached, change, counted, expected, rating)
@@ -249,10 +253,11 @@ def _sum_games(
     expected, change = 0, 0.0
     for line, gap in rated:
         hundredths = expected_hundredths(gap)
-        k, gained = line.k or usual_k, _HUNDREDTHS[line.score] - hundredths
+        gained = (line.k or usual_k) * (_HUNDREDTHS[line.score] - hundredths)
         expected += hundredths
-        change += k * gained
-        line.expected, line.change = hundredths / 100, k * gained / 100
+        change += gained
+        line.expected = hundredths / 100
+        line.change = gained / 100
         if working.explain:
             working.step(
                 steps.TABLE_GAME,
@@ -260,7 +265,7 @@ def _sum_games(
                 game=line.game,
                 opponent=line.rating,
                 gap=gap,
-                k=k,
+                k=line.k or usual_k,
                 score=line.score,
                 expected=line.expected,
             )

@@ -26,11 +26,20 @@ def limited_gaps(
     editions: Sequence[FideEdition],
     setup: Setup[FideEdition],
     working: Working,
+    *,
+    is_dated: bool = False,
 ) -> list[tuple[GameLine, float]]:
     """The games that are rated, each with its gap. Every event follows the rule of its own date."""
     kept: list[tuple[GameLine, float]] = []
     widest: dict[object, tuple[float, int, int]] = {}
+    # Up to this gap no rule applies, unless a game brings its own date or rating.
+    plain = setup.edition.doubted_gap or setup.edition.gap_limit
+    if is_dated or (setup.edition.mismatch_gap or inf) <= plain:
+        plain = -1
     for line in counted:
+        if abs(gap := rating - line.rating) <= plain:
+            kept.append((line, gap))
+            continue
         facts, edition, day = line.game.facts, setup.edition, setup.date
         if facts and EVENT_DATE.name in facts:
             day = EVENT_DATE.value(facts)

@@ -1,9 +1,13 @@
 """The fields that FIDE's three lists read."""
 
 import datetime as dt
+from collections.abc import Sequence
+from itertools import chain
+from operator import attrgetter
 
 from chessrate.core import fields
 from chessrate.core.fields import Field
+from chessrate.core.lines import GameLine
 from chessrate.core.words import phrase
 from chessrate.systems.base import Fields
 
@@ -73,3 +77,11 @@ PLAYER_FIELDS: Fields = (
     EARLIER_GAMES,
 )
 GAME_FIELDS: Fields = (EVENT, EVENT_DATE, PLAYER_RATING, PLAYER_K)
+
+_OF_EARLIER_LIST = frozenset({EVENT_DATE.name, PLAYER_RATING.name, PLAYER_K.name})
+_FACTS = attrgetter("game.facts")
+
+
+def may_be_of_earlier_list(lines: Sequence[GameLine]) -> bool:
+    """Whether any game has its event's date, rating or K. Few do, so the rest skip that work."""
+    return not _OF_EARLIER_LIST.isdisjoint(chain.from_iterable(map(_FACTS, lines)))

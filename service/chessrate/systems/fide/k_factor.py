@@ -238,10 +238,11 @@ def _grounds(player: Player, day: dt.date, edition: FideEdition) -> tuple[bool |
 
 def is_contradicted(k: int, player: Player, edition: FideEdition, day: dt.date) -> bool:
     """Whether the facts rule this K out, whatever the missing ones are."""
-    possible = _possible(player, edition, day)
+    if k in (possible := _possible(player, edition, day)):
+        return False
     # A lower K of no class may be one that the list prints after the limit.
     is_of_a_class = k in (edition.master_k, edition.usual_k, edition.newcomer_k)
-    return k not in possible and (is_of_a_class or k > max(possible))
+    return is_of_a_class or k > max(possible)
 
 
 def _possible(player: Player, edition: FideEdition, day: dt.date) -> list[int]:
