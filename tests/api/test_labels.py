@@ -298,9 +298,6 @@ def test_the_ranges_are_those_that_a_request_is_held_to(api, at):
 
     def is_in_range(part, name, value):
         body, pointer = sent_with(system["id"], part, name, value)
-        if part == "player_fields" and name != "rating":
-            # Some counts may be 0 for a newcomer only.
-            body["player"]["rating"] = body["player"]["rating"] if value else None
         answer = api.client.post("/update", json=body).json
         if "notes" in answer:
             return "rating_below_floor" not in codes(answer)

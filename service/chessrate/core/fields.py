@@ -51,6 +51,11 @@ class Field(Generic[T]):
     mirrors: str | None = None
     """For a game field: the opponent's player field that fills it in an event."""
     routes: tuple[RouteName, ...] = ROUTE_NAMES
+    elsewhere: Phrase | None = None
+    """For an option: why the other routes refuse it. Without this they pass over it."""
+    needs: "Need | None" = None
+    least_if_rated: int | None = None
+    """For a count that is lower only for a player without a rating. /systems gives this one."""
     zero_is_absent: bool = False
     spelling: Callable[[str], str | None] | None = None
     """Gives the usual spelling of a text or choice, if it knows the one sent."""
@@ -75,6 +80,14 @@ class Field(Generic[T]):
     def but(self, **changes: Any) -> Self:
         """The same field as one system reads it."""
         return replace(self, **changes)
+
+
+class Need(NamedTuple):
+    """Another option's choice, without which an option is refused."""
+
+    option: str
+    choice: str
+    routes: tuple[RouteName, ...] = ROUTE_NAMES
 
 
 class Span(NamedTuple):

@@ -123,6 +123,8 @@ class Checker:
                     phrase("Its options are: `{known}`.", known=list(known)) if known else None,
                 )
                 self.fault(f"/options/{name}", "unknown_option", message)
+            elif (why := known[name].elsewhere) and route not in known[name].routes:
+                self.fault(f"/options/{name}", "conflict", why)
         read = {name: field for name, field in known.items() if route in field.routes}
         facts = self.facts(sent, read, "/options", Working(), zero_allowed=False)
         return {name: value for name, value in facts.items() if name in read}

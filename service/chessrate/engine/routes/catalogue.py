@@ -49,6 +49,14 @@ class ScaleEntry(TypedDict):
     lower_is_stronger: Annotated[bool, "Whether a lower number is the better one."]
 
 
+class OptionNeeded(TypedDict):
+    """The choice of another option that an option depends on."""
+
+    option: Annotated[str, "The other option's name."]
+    choice: Annotated[str, "The value that it must have."]
+    routes: Annotated[list[str], "The routes that refuse the option otherwise."]
+
+
 class InputField(TypedDict):
     """A field or option that a system reads."""
 
@@ -64,8 +72,11 @@ class InputField(TypedDict):
     required: Annotated[bool, "Whether the system refuses a request without it."]
     common: Annotated[bool, "Whether most callers need it, so that a form should show it."]
     routes: Annotated[list[str], "The routes on which it can be sent and is read."]
+    needs: NotRequired[Annotated[OptionNeeded, "For an option: what must be sent with it."]]
     whole: NotRequired[Annotated[bool, "For a number: whether it has no decimals."]]
-    minimum: NotRequired[Annotated[float, "For a number: the lowest value."]]
+    minimum: NotRequired[
+        Annotated[float, "For a number: the lowest value, but for a 0 that means none."]
+    ]
     maximum: NotRequired[Annotated[float, "For a number: the highest value."]]
     exclusive_minimum: NotRequired[
         Annotated[bool, "For a number: whether it must lie above `minimum`."]
@@ -173,8 +184,8 @@ def _highest(scale: Scale) -> float:
 
 
 def _player_fields(system: System) -> Declared:
-    # Any record of a history may hold its day, which is how a list is carried on.
-    dated = RATING_DATE.but(routes=("history",))
+    # Any record of an event or a history may hold its day, which is how a list is carried on.
+    dated = RATING_DATE.but(routes=("tournament", "history"))
     declared = by_name((*PLAYER_BASICS, *system.player_fields))
     return {**declared, dated.name: declared.get(dated.name, dated)}
 
@@ -235,8 +246,11 @@ def _field(field: Field[Any], scale: Scale, language: Language) -> InputField:
             "whole": scale.whole,
         }
     elif field.kind in ("number", "integer"):
-        entry |= {"minimum": 0 if field.positive else field.minimum, "maximum": field.maximum}
+        least = field.least_if_rated or field.minimum
+        entry |= {"minimum": 0 if field.positive else least, "maximum": field.maximum}
         entry |= {"exclusive_minimum": field.positive, "whole": field.kind == "integer"}
+    if need := field.needs:
+        entry["needs"] = {"option": need.option, "choice": need.choice, "routes": list(need.routes)}
     if field.choices:
         entry["choices"] = list(field.choices)
         entry["choice_labels"] = _said(field.labelled_choices, language)

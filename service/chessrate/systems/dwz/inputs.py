@@ -17,6 +17,7 @@ INDEX = Field[int](
     phrase("The number after the hyphen in 1887-44. It counts evaluations, not games."),
     label=phrase("Index"),
     minimum=0,
+    least_if_rated=1,
     maximum=10_000,
     common=True,
 )

@@ -6,7 +6,7 @@ from chessrate.core import notices, steps
 from chessrate.core.curves import elo_expected
 from chessrate.core.edition import Setup
 from chessrate.core.errors import refuse
-from chessrate.core.fields import GAMES_PLAYED, Field
+from chessrate.core.fields import GAMES_PLAYED, ROUTE_NAMES, Field, Need
 from chessrate.core.lines import or_else, sift, total_score
 from chessrate.core.model import Game, Player, calendar_age
 from chessrate.core.numbers import half_up, tidy
@@ -17,12 +17,14 @@ from chessrate.systems.base import Fields, Outcome, counted_on, headline
 
 SETTLED_AFTER_GAMES = 30
 
+_NEED = Need("variant", "simplified")
 BASE = Field[float](
     "base_development_coeff",
     "number",
     phrase("Simplified variant: an experienced adult's coefficient."),
     label=phrase("Base coefficient"),
     default=30,
+    needs=_NEED,
     positive=True,
     maximum=1000,
 )
@@ -34,14 +36,17 @@ INITIAL = Field[float](
         "absent."
     ),
     label=phrase("Starting coefficient"),
+    needs=_NEED,
     positive=True,
     maximum=1000,
 )
 INITIAL_RATING = Field[float](
     "initial_rating",
     "rating",
-    phrase("Simplified variant: stands in for a missing rating."),
+    phrase("In the simplified variant, or in a history: stands in for a missing rating."),
     label=phrase("Starting rating"),
+    # A history starts its newcomers itself, under any variant.
+    needs=_NEED._replace(routes=tuple(one for one in ROUTE_NAMES if one != "history")),
 )
 OPTIONS: Fields = (BASE, INITIAL, INITIAL_RATING)
 

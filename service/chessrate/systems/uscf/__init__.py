@@ -114,11 +114,6 @@ class UsChess(System):
 
     def prepare(self, setup: Setup[UscfEdition], route: RouteName, working: Working) -> Standing:
         foreign = inputs.FOREIGN_EVENT.get(setup.options)
-        if foreign and route != "update":
-            message = phrase(
-                "A foreign event is rated for one player at a time. Send it to `/update`."
-            )
-            raise refuse("/options/foreign_event", "conflict", message)
         if route in ("update", "expected") and not foreign:
             working.note(ONE_PASS)
         if inputs.MATCH.value(setup.options):

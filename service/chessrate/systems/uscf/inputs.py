@@ -156,6 +156,8 @@ FOREIGN_EVENT = Field[str](
     label=phrase("Event abroad"),
     choices=("fide", "fide_youth"),
     choice_labels=(phrase("FIDE"), phrase("FIDE youth event")),
+    routes=("update", "outlook"),
+    elsewhere=phrase("A foreign event is rated for one player at a time. Send it to `/update`."),
 )
 
 PLAYER_FIELDS: Fields = (
