@@ -486,3 +486,28 @@ def test_a_misspelt_label_hides_no_loss(api):
     answer = api.send("/tournament", event(field(11), games))
     assert by_id(answer)["0"]["norms"] == []
     assert "norm_event_split" in codes(answer)
+
+
+@pytest.mark.parametrize(
+    ("clock", "strongest", "date", "is_approved", "is_norm"),
+    [
+        ("3600", 2330, DATE, False, False),
+        ("3540+30", 2330, DATE, False, False),
+        ("3600+30", 2399, DATE, False, True),
+        ("3600+30", 2400, DATE, False, False),
+        ("5400+30", 2400, DATE, False, True),
+        ("3600+30", 2330, "2021-11-01", False, False),
+        ("2700+30", 2400, DATE, False, False),
+        ("2700+30", 2400, DATE, True, True),
+        ("2700+30", 2400, "2025-11-01", True, False),
+        ("3600", 2400, DATE, True, False),
+    ],
+)
+def test_a_norm_needs_the_time_that_the_ratings_demand(
+    api, clock, strongest, date, is_approved, is_norm
+):
+    players, games = field(10), labelled(own_games("111======"), time_control=clock)
+    players[5]["rating"] = strongest
+    body = {**event(players, games, norm_clock_approved=is_approved), "date": date}
+    assert state(api, body) is (is_norm or None)
+    assert ("norm_clock_too_fast" in codes(api.send("/tournament", body))) != is_norm

@@ -207,3 +207,31 @@ def test_an_events_rows_are_accepted_as_games(api, system):
         assert sent["rating"] is None or [row["stakes"] for row in rows] == [
             row["stakes"] for row in coming
         ]
+
+
+def test_rounds_that_the_request_leaves_out_do_not_end_a_norm(api):
+    won = {"opponent_rating": 2450, "result": "win", "opponent_title": "GM"}
+    body = {
+        "system": "fide",
+        "date": DATE,
+        "player": {"rating": 2380, "k": 10, "federation": "GER"},
+        "games": [{**won, "opponent_federation": one} for one in ("TUR", "AUT", "NED")],
+        "target": {"norm": "IM"},
+        "options": {"total_rounds": 9},
+    }
+    (fault,) = api.send("/outlook", {**body, "unpaired_rounds": 2}, 422)["errors"]
+    assert "`unpaired_rounds` to 6" in fault["message"]
+    # Against 2450, half the points are a performance of 2450.
+    assert api.send("/outlook", {**body, "unpaired_rounds": 6})["points_needed"] == 1.5
+
+
+@pytest.mark.parametrize("is_rated", [True, False])
+@pytest.mark.parametrize("system", ["fide", "elo", "whr", "chessmetrics", "harkness"])
+def test_a_paired_game_has_its_stakes_or_a_note(api, system, is_rated):
+    players = [{"id": "a", "rating": 1800 if is_rated else None}, {"id": "b", "rating": 1700}]
+    pairings = [{"white": "a", "black": "b"}]
+    body = {"system": system, "date": DATE, "players": players, "games": pairings}
+    answer = api.send("/tournament", body)
+    has_all = all("stakes" in one["games"][0] for one in answer["players"])
+    assert has_all == (is_rated and system in ("fide", "elo"))
+    assert has_all != ("stakes_undefined" in codes(answer))

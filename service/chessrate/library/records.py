@@ -198,7 +198,8 @@ class Options(TypedDict, total=False):
     """[elo] A K table that popular calculators print. None is a real rule."""
     initial_rating: float | None
     """[elo, glicko, glicko2, lichess, chesscom, trueskill] Stands in for a missing rating, a
-    player's or an opponent's. [dwz] Simplified variant: stands in for a missing rating."""
+    player's or an opponent's. [dwz] In the simplified variant, or in a history: stands in for a
+    missing rating."""
     floor: float | None
     """[elo] The lowest new rating."""
     ceiling: float | None
@@ -229,6 +230,9 @@ class Options(TypedDict, total=False):
     norm_home_only: bool | None
     """[fide] `norm_exempt` holds for the host's players only, as in a national championship.
     Without it, that is so if most players are the host's. Only on /tournament."""
+    norm_clock_approved: bool | None
+    """[fide] FIDE approved this event for norms at 45 minutes and 30 seconds a move, from 2026 on.
+    Only on /tournament."""
     norm_games: int | None
     """[fide] The games that a norm needs: 7 in World and Continental team events, 8 in the World
     Cups. Default: 9. Only on /tournament and /performance and /outlook."""
@@ -267,7 +271,8 @@ class Options(TypedDict, total=False):
     bonus_threshold: float | None
     """[uscf] B, in place of the one of the date."""
     foreign_event: Literal["fide", "fide_youth"] | str | None
-    """[uscf] A FIDE-rated event abroad, on `/update`: each `opponent_rating` is a FIDE rating."""
+    """[uscf] A FIDE-rated event abroad, on `/update`: each `opponent_rating` is a FIDE rating. Only
+    on /update and /outlook."""
     half_k: bool | None
     """[cfc] A Quick event of under 15 minutes, which has half the K. Default: false."""
     c: float | None
@@ -327,6 +332,8 @@ class Game(TypedDict, total=False):
     change: float | None
     """From an answer's row, and not read."""
     k: float | None
+    """From an answer's row, and not read."""
+    team: str | None
     """From an answer's row, and not read."""
     weight: float | None
     """From an answer's row, and not read."""
@@ -403,6 +410,8 @@ class RemainingGame(TypedDict, total=False):
     change: float | None
     """From an answer's row, and not read."""
     k: float | None
+    """From an answer's row, and not read."""
+    team: str | None
     """From an answer's row, and not read."""
     weight: float | None
     """From an answer's row, and not read."""

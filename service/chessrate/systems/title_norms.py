@@ -7,6 +7,7 @@ from chessrate.core.edition import Setup
 from chessrate.core.event import Entry
 from chessrate.core.figures import Norm, NormCheck
 from chessrate.core.model import Game, Player
+from chessrate.core.time_control import TimeControl
 from chessrate.core.words import Phrase, phrase
 from chessrate.core.working import Working
 
@@ -57,6 +58,8 @@ class Competition(NamedTuple):
     host: str | None
     rounds: int | None
     is_round_robin: bool | None
+    clock_of: Callable[[int], TimeControl | None]
+    """By a game's turn."""
 
 
 class TitleNorms(NamedTuple):

@@ -5,7 +5,7 @@ from itertools import chain
 
 from chessrate.core.fields import Facts
 from chessrate.core.source import ABSENT
-from chessrate.core.time_control import Pool
+from chessrate.core.time_control import Pool, TimeControl
 from chessrate.engine.intake.pools import VARIANT
 from chessrate.engine.intake.table import Conditions, Games, Intake
 from chessrate.systems.title_norms import Competition
@@ -75,7 +75,11 @@ def _described(
     if is_round_robin is None and is_cut and _all_meet(games):
         is_round_robin = True
     host = hosts.pop() if len(hosts) == 1 else None
-    return Competition(turns, host, rounds or None, is_round_robin)
+
+    def clock_of(turn: int) -> TimeControl | None:
+        return intake.conditions[intake.games.settings[turn]].setting.time_control
+
+    return Competition(turns, host, rounds or None, is_round_robin, clock_of)
 
 
 def _all_meet(games: Games) -> bool:

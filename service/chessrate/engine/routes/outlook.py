@@ -18,7 +18,7 @@ from chessrate.core.working import Notice, TakenNote, Working
 from chessrate.engine.answers import OutlookAnswer, RemainingRow, ScoreRow, Target
 from chessrate.engine.context import Context
 from chessrate.engine.request.calculation import Calculation, begin, working_for
-from chessrate.engine.routes.stakes import stakes_of
+from chessrate.engine.routes.stakes import NO_STAKES, stakes_of
 from chessrate.systems.base import Outcome
 from chessrate.systems.title_norms import Judge, Prospect
 
@@ -48,12 +48,6 @@ NO_ODDS = Notice(
 )
 NO_RATING = Notice(
     "outlook_rating_undefined", "info", "With some scores the player has no rating afterwards."
-)
-NO_STAKES = Notice(
-    "stakes_undefined",
-    "info",
-    "This system rates all games afresh, or the player has no rating yet, so a single game has no "
-    "stakes.",
 )
 
 

@@ -8,8 +8,15 @@ from chessrate.core.edition import Setup
 from chessrate.core.figures import Stakes
 from chessrate.core.model import Game, Player
 from chessrate.core.numbers import tidy
-from chessrate.core.working import Working
+from chessrate.core.working import Notice, Working
 from chessrate.systems.base import System
+
+NO_STAKES = Notice(
+    "stakes_undefined",
+    "info",
+    "This system rates all games afresh, or the player has no rating yet, so a single game has no "
+    "stakes.",
+)
 
 
 def stakes_of(

@@ -26,7 +26,7 @@ from chessrate.engine.intake.of_event import take_event
 from chessrate.engine.intake.table import Games, Intake
 from chessrate.engine.request.calculation import Calculation
 from chessrate.engine.request.clocks import by_clock
-from chessrate.engine.routes.stakes import stakes_of
+from chessrate.engine.routes.stakes import NO_STAKES, stakes_of
 from chessrate.engine.routes.teams import Teams
 from chessrate.engine.writing.event_rows import EventRows
 from chessrate.engine.writing.notes import worded_steps
@@ -192,7 +192,10 @@ def _add_stakes(
     """Returns the number of games that it took."""
     player, games, working = entry
     coming = {at: line.game for at, line in enumerate(lines) if line.game.result == "unfinished"}
-    if not coming or not calculation.calculator.has_stakes or player.rating is None:
+    if not coming:
+        return 0
+    if not calculation.calculator.has_stakes or player.rating is None:
+        (working if calculation.calculator.has_stakes else calculation.working).note(NO_STAKES)
         return 0
     played = [game for game in games if game.result in SCORES]
     cost = (1 + 3 * len(coming)) * (len(played) + 5)
@@ -206,6 +209,8 @@ def _add_stakes(
     ):
         if stakes:
             rows[at]["stakes"] = stakes
+        else:
+            working.note(NO_STAKES)
     return cost
 
 

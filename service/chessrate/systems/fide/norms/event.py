@@ -11,6 +11,7 @@ from chessrate.core.model import Game
 from chessrate.core.scenarios import assumed_rating
 from chessrate.core.working import Working
 from chessrate.systems.fide.norms import chances, inputs, notes, written
+from chessrate.systems.fide.norms.clocks import too_fast
 from chessrate.systems.fide.norms.conditions import (
     GAMES,
     LEAST_PEERS,
@@ -50,7 +51,9 @@ def norms_of_event(
         len(one.games) for one in entries
     ):
         working.note(notes.NOT_STANDARD)
-    complete = [pair for pair in zip(fields, options, strict=True) if _has_all(pair[0], working)]
+    complete = [
+        one for one in zip(fields, options, parts, strict=True) if _has_all(one[0], working)
+    ]
     if parts and not complete:
         return None
     written.note_scope(setup, working)
@@ -62,13 +65,15 @@ def norms_of_event(
     if parts[1:]:
         working.note(notes.EVENTS_APART)
     budget, split = Budget(setup.effort), _split(fields)
-    for field, own in complete:
+    for field, own, part in complete:
         for members in _sections(field):
             section = Section(field, opponents, members, own, budget, working)
             for at in members:
                 norms = _norms_of(section, at)
                 if norms and at in split:
                     entries[at].working.note(notes.SPLIT)
+                elif norms and (bound := too_fast(field[at], part, setup)):
+                    entries[at].working.note(notes.TOO_FAST, minutes=bound[0], rating=bound[1])
                 else:
                     found[at] += norms
     if budget.was_cut_short:

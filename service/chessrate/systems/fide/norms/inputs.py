@@ -73,6 +73,13 @@ HOME_ONLY = Field[bool](
     label=phrase("Exempt home players only"),
     routes=("tournament",),
 )
+CLOCK_APPROVED = Field[bool](
+    "norm_clock_approved",
+    "boolean",
+    phrase("FIDE approved this event for norms at 45 minutes and 30 seconds a move, from 2026 on."),
+    label=phrase("Fast time control approved"),
+    routes=("tournament",),
+)
 MINIMUM_GAMES = Field[int](
     "norm_games",
     "integer",
@@ -144,6 +151,7 @@ OPTIONS: Fields = (
     HOST,
     EXEMPT,
     HOME_ONLY,
+    CLOCK_APPROVED,
     MINIMUM_GAMES,
     DOUBLE_ROUND_ROBIN,
     FIXED_PAIRINGS,

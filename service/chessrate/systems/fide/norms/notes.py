@@ -1,5 +1,6 @@
 """What an answer about norms may have to say."""
 
+from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 
 SCOPE = Notice(
@@ -167,6 +168,17 @@ ROUND_TWICE = Notice(
     "warning",
     "A norm was withheld, as the player has several games in round {round}. Correct the rounds, "
     "or name each game's `event`.",
+)
+TOO_FAST = Notice(
+    "norm_clock_too_fast",
+    "warning",
+    "A norm was withheld, as a game with a player rated {rating} or more needs {minutes} minutes "
+    "for 60 moves, and the stated time control gives less. If FIDE approved the event at 45+30, "
+    "set `norm_clock_approved`.",
+    phrase(
+        "A norm was withheld, as the stated time control is too fast for the players' ratings. If "
+        "FIDE approved the event at 45+30, set `norm_clock_approved`."
+    ),
 )
 SPLIT = Notice(
     "norm_event_split",

@@ -118,6 +118,7 @@ def judge(prospect: Prospect, setup: Setup, working: Working) -> Judge:
             if not is_searched:
                 working.note(notes.NONE_OF_THE_REST, games=chances.FEW)
     else:
+        _check_all_rounds(prospect, schedule.frame.rounds)
         lacking = _obstacles(search, games, assumed, chance, working)
     if prospect.unpaired and not made:
         working.note(notes.HELPFUL)
@@ -126,6 +127,26 @@ def judge(prospect: Prospect, setup: Setup, working: Working) -> Judge:
         for at in range(len(prospect.remaining) + prospect.unpaired)
     ]
     return Judge(reaches, groups, lacking, is_made=bool(made))
+
+
+def _rounds_sent(games: Sequence[Game], unpaired: int) -> int:
+    rounds = [game.round or 0 for game in games if not is_aside(game)]
+    return max(len(rounds), *rounds, 0) + unpaired
+
+
+def _check_all_rounds(prospect: Prospect, total: int) -> None:
+    """No norm is out of reach while rounds are unaccounted for. They may be past or to come."""
+    sent = _rounds_sent([*prospect.played, *prospect.remaining], prospect.unpaired)
+    if sent < total:
+        message = phrase(
+            "`total_rounds` is {total}, but the request covers only {sent} of them, and those do "
+            "not bring the norm. If the others are still to come, set `unpaired_rounds` to "
+            "{unpaired}. Else add them to `games`, a missed round as a bye.",
+            total=total,
+            sent=sent,
+            unpaired=prospect.unpaired + total - sent,
+        )
+        raise refuse("/unpaired_rounds", "conflict", message)
 
 
 def _obstacles(
@@ -205,7 +226,7 @@ def _search(prospect: Prospect, setup: Setup, working: Working) -> Search:
     rounds = [game.round or 0 for game in games if not is_aside(game)]
     numbered = {number for number in rounds if number}
     total = check_total(options, max(len(numbered) + rounds.count(0), *rounds, 0) + unpaired)
-    sent = max(len(rounds), *rounds, 0) + unpaired
+    sent = _rounds_sent(games, unpaired)
     frame = frame_of(
         max(sent, total or 0), options, is_fixed=options.get(inputs.FIXED_PAIRINGS.name, twice)
     )
