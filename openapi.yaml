@@ -2352,7 +2352,8 @@ components:
           minimum: -1000000
           maximum: 1000000
           description: '[elo, glicko, glicko2, lichess, chesscom, trueskill] Stands in for a missing rating,
-            a player''s or an opponent''s. [dwz] Simplified variant: stands in for a missing rating.'
+            a player''s or an opponent''s. [dwz] In the simplified variant, or in a history: stands in
+            for a missing rating.'
         floor:
           type: number
           format: double
@@ -2415,6 +2416,10 @@ components:
           type: boolean
           description: '[fide] `norm_exempt` holds for the host''s players only, as in a national championship.
             Without it, that is so if most players are the host''s. Only on /tournament.'
+        norm_clock_approved:
+          type: boolean
+          description: '[fide] FIDE approved this event for norms at 45 minutes and 30 seconds a move,
+            from 2026 on. Only on /tournament.'
         norm_games:
           type: integer
           format: int32
@@ -2512,7 +2517,7 @@ components:
           - fide
           - fide_youth
           description: '[uscf] A FIDE-rated event abroad, on `/update`: each `opponent_rating` is a FIDE
-            rating.'
+            rating. Only on /update and /outlook.'
         half_k:
           type: boolean
           description: '[cfc] A Quick event of under 15 minutes, which has half the K. Default: false.'
@@ -6593,11 +6598,15 @@ components:
           type: array
           items:
             type: string
+        needs:
+          description: 'For an option: what must be sent with it.'
+          allOf:
+          - $ref: '#/components/schemas/OptionNeeded'
         whole:
           description: 'For a number: whether it has no decimals.'
           type: boolean
         minimum:
-          description: 'For a number: the lowest value.'
+          description: 'For a number: the lowest value, but for a 0 that means none.'
           type: number
           format: double
         maximum:
@@ -6629,6 +6638,25 @@ components:
       - required
       - routes
       - type
+    OptionNeeded:
+      description: The choice of another option that an option depends on.
+      type: object
+      properties:
+        option:
+          description: The other option's name.
+          type: string
+        choice:
+          description: The value that it must have.
+          type: string
+        routes:
+          description: The routes that refuse the option otherwise.
+          type: array
+          items:
+            type: string
+      required:
+      - choice
+      - option
+      - routes
     Labels:
       description: Short words for the API's names and codes, in the language of `lang`.
       type: object
