@@ -44,7 +44,7 @@ def teams_of(lines: Iterable[tuple[int, str]], ranks: Container[int]) -> dict[in
     for line, text in lines:
         columns, first = TEAM_COLUMNS[text[:3]]
         name, own = text[columns].strip(), re.findall(r"\b[0-9]{1,4}\b", text[first:])
-        if not own and re.search(r"( +[0-9]{1,4}){2}$", name[-20:]):
+        if not own and re.search(r"( {1,4}[0-9]{1,4}){2}$", name[-20:]):
             message = phrase(
                 "A team's start ranks must begin in column {column}. Move them there.",
                 column=first + 1,

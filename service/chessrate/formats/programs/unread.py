@@ -18,7 +18,7 @@ _LICHESS = re.compile(
     r'"(createdAt|lastMoveAt|tieBreak|nbPlayers|sheet)"\s*:|"rank"\s*:[^{}]{0,500}"username"\s*:'
 )
 _JSON = re.compile(r'(?:\[\s*+)?\{\s*+"[^"\n]{0,200}"\s*+:')
-_YAML_LINE = re.compile(r"""\s*(?:#.*|- .*|-|["']?[\w -]{1,60}["']?:(?: .*)?|)""")
+_YAML_LINE = re.compile(r"""\s*+(?:#.*|- .*|-|["']?[\w -]{1,60}["']?:(?: .*)?|)""")
 _YAML_ITEM = re.compile(r"^ *- (?:\{ ?)?([a-z_0-9]{1,30}): ", re.M)
 
 
