@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from chessrate.core.errors import InputError
 from chessrate.core.results import BY_CODE, CODES, SIDES
@@ -14,6 +14,8 @@ from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
 from chessrate.engine.intake.table import Conditions, Games
 from chessrate.engine.intake.written import Written
+
+T = TypeVar("T")
 
 COPIES = Notice(
     "duplicate_games",
@@ -114,6 +116,10 @@ def _buckets(games: Games, written: Written) -> Iterator[list[int]]:
         start = end
 
 
+def _item(column: Sequence[T], at: int) -> T | None:
+    return column[at] if at < len(column) else None
+
+
 def _are_told_apart(one: _Marks, other: _Marks) -> bool:
     return any(None not in pair and pair[0] != pair[1] for pair in zip(one, other, strict=True))
 
@@ -132,10 +138,7 @@ class _Finder:
         place = written.source_of(sent)
         source, own = written.sources[place], sent - written.starts[place]
         is_turned = games.whites[at] > games.blacks[at]
-        time, mark, board, id = (
-            column[own] if own < len(column) else None
-            for column in (source.times, source.marks, source.boards, source.ids)
-        )
+        time = _item(source.times, own)
         number = None if games.rounds[at] == ABSENT else games.rounds[at]
         marks = _Marks(
             not is_turned if setting.has_colors else None,
@@ -143,12 +146,12 @@ class _Finder:
             number,
             event or None,
             setting.section,
-            None if time == ABSENT else time,  # type: ignore[arg-type]
+            None if time == ABSENT else time,
             setting.variant or "",
             setting.time_control and setting.time_control.kind,
-            mark,  # type: ignore[arg-type]
-            board,  # type: ignore[arg-type]
-            id,  # type: ignore[arg-type]
+            _item(source.marks, own),
+            _item(source.boards, own),
+            _item(source.ids, own),
         )
         is_placed = number is not None or (marks.time is not None and bool(source.moves))
         result = _TURNED[games.results[at]] if is_turned else games.results[at]

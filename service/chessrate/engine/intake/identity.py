@@ -39,7 +39,7 @@ class Unit:
         self.entrants += other.entrants
         self.name = self.name or other.name
         self.born = self.born or other.born
-        self.marks = other.marks | self.marks
+        self.marks |= {kind: own for kind, own in other.marks.items() if kind not in self.marks}
         self.opponents |= other.opponents
         self.rounds |= other.rounds
 
