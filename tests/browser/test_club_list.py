@@ -58,7 +58,7 @@ def test_files_become_a_list_a_chart_a_comparison_and_a_page(visit):
     app.page.keyboard.press("Escape")
 
     app.press("Compare systems")
-    expect(app.page.locator("#comparison .verdict")).to_contain_text("best")
+    expect(app.page.locator("#comparison .verdict")).to_contain_text("too few games")
     losses = app.page.locator("#predictions td:nth-child(2)").all_inner_texts()
     assert len(losses) > 2
     assert losses == sorted(losses)
@@ -88,6 +88,34 @@ def test_a_list_is_carried_over_two_months_with_members_absent_in_between(visit)
         ["0", "0", "+10", "\N{MINUS SIGN}10"]
     )
     expect(app.page.locator("#ranking td:nth-child(5)")).to_have_text(["2"] * 4)
+
+
+def test_the_sample_has_a_winner_and_leaves_with_a_faulty_file(visit):
+    app = visit("/?tab=club")
+    app.press("Try a sample event")
+    app.press("Compare systems")
+    expect(app.page.locator("#comparison .verdict")).to_contain_text("Foretold your games best")
+    app.choose("#club-file", "march.csv", MARCH.replace("1-0", "2-0", 1))
+    expect(app.page.locator("#club-faults")).to_contain_text("2-0")
+    expect(app.page.locator("#club-result")).to_be_hidden()
+
+
+def test_a_carried_list_brings_its_k_to_a_new_browser(visit):
+    app = visit("/?tab=club")
+    field(app, "k").fill("32")
+    app.choose("#club-file", "march.csv", MARCH)
+    expect(ratings(app).first).to_have_text("1516")
+    published = app.download("Download CSV")
+    app = visit("/?tab=club")
+    app.drop("h1", "list.csv", published)
+    expect(field(app, "k")).to_have_attribute("placeholder", "32")
+    app.choose("#club-file", "april.csv", APRIL)
+    expect(ratings(app).first).to_have_text("1532")
+
+
+def test_a_phone_shows_the_chosen_period_whole(visit):
+    app = visit("/?tab=club&lang=tr", viewport={"width": 320, "height": 640})
+    assert field(app, "period").bounding_box()["width"] > 250
 
 
 def test_a_members_list_among_the_games_is_recognised_and_replaces_no_list_unasked(visit):

@@ -278,6 +278,7 @@ def test_likely_slips_are_marked_at_their_fields(visit):
     expect(app.figure("rating_after")).to_have_count(0)
     app.field("rating").fill("1800")
     expect(app.page.locator("#result")).to_contain_text("looks mistyped")
+    expect(app.figure("points_needed")).to_have_count(0)
 
 
 def test_the_dash_says_why_there_is_no_new_rating(visit):

@@ -176,6 +176,5 @@ def test_the_terminal_has_the_list_and_the_comparison(tmp_path, capsys):
     printed = " ".join(capsys.readouterr().out.split())
     assert "1 Bo 1501 +17 3 3 1.5 1501" in printed
     assert "idle" in printed
-    assert re.search(
-        r"Brier score elo 4 0\.\d{4} 0\.\d{4} glicko2 4 .* The best K for Elo", printed
-    )
+    assert re.search(r"Brier score elo 4 0\.\d{4} 0\.\d{4} glicko2 4 .* too few games", printed)
+    assert "foretold these games best" not in printed

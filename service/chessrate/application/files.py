@@ -1,13 +1,25 @@
 """Reads the files of a request and hands them to the engine."""
 
+import datetime as dt
 from collections.abc import Callable, Sequence
 from typing import Any, BinaryIO, NamedTuple
 
+import orjson
+
 from chessrate.core.errors import InputError, quote, refuse
-from chessrate.core.fields import Facts
-from chessrate.core.source import Entrant, Member, MemberList, ReadOptions, Source
+from chessrate.core.fields import RATING_DATE, Facts
+from chessrate.core.source import (
+    Entrant,
+    HeldEvent,
+    Member,
+    MemberList,
+    Origin,
+    ReadOptions,
+    Source,
+)
 from chessrate.core.words import phrase
 from chessrate.engine.context import Context
+from chessrate.engine.intake.carried import SETTINGS
 from chessrate.engine.intake.request_games import source_of
 from chessrate.engine.intake.written import in_file
 from chessrate.formats.members import read_members
@@ -17,7 +29,7 @@ from chessrate.schemas import requests
 from chessrate.schemas.limits import check_limit
 from chessrate.schemas.model import load
 
-_PLAYER = requests.Player()
+_PLAYER, _HISTORY = requests.Player(), requests.HistoryFilesRequest()
 
 
 class NamedFile(NamedTuple):
@@ -78,7 +90,39 @@ def read_list(
     )
     name = str(getattr(stream, "name", ""))
     listed = read_members(stream, wanted, read_options(request, context), name)
-    return listed._replace(members=[_with_record(member) for member in listed.members])
+    members = [_with_record(member) for member in listed.members]
+    return listed._replace(members=members, origin=_origin(members, request["system"]))
+
+
+def _origin(members: Sequence[Member], system: str) -> Origin | None:
+    tallies = [one.tally for one in members if one.tally]
+    if not tallies:
+        return None
+    day = max(filter(None, (RATING_DATE.get(one.record) for one in members)), default=None)
+    last = max(filter(None, (one.last_played for one in tallies)), default=None)
+    cells = [one.settings for one in members if one.settings is not None]
+    if not any(cells):
+        return Origin(day, last, {} if cells else None)
+    try:
+        kept = orjson.loads(next(filter(None, cells)))
+        stated = {name: kept[name] for name in SETTINGS if name in kept}
+        loaded = load(_HISTORY, {**stated, "system": system})
+        events = [
+            HeldEvent(
+                name if name is None else str(name),
+                dt.date.fromisoformat(start),
+                dt.date.fromisoformat(end),
+                int(games),
+            )
+            for name, start, end, games in kept.get("events", ())
+        ]
+    except (InputError, ValueError, TypeError, AttributeError):
+        message = phrase(
+            "The list's cell of settings is damaged. Send the list as it was written, or empty "
+            "that cell and give the settings yourself."
+        )
+        raise refuse("/list", "invalid_value", message) from None
+    return Origin(day, last, {name: loaded[name] for name in SETTINGS if name in loaded}, events)
 
 
 def _with_record(member: Member) -> Member:
@@ -97,6 +141,21 @@ def _with_record(member: Member) -> Member:
     return member._replace(facts={**facts, **member.facts}, record=record)
 
 
+def _system_of(stream: BinaryIO | None, request: Facts, context: Context) -> str:
+    """A list of ours either serves a system, or names its own in the refusal."""
+    if stream:
+        system = next(iter(context.offered))
+        try:
+            listed = read_list(stream, (), {**request, "system": system}, context)
+            found = system if listed.origin else None
+        except InputError as error:
+            found = error.faults[0].params.get("system")
+        stream.seek(0)
+        if found:
+            return found
+    raise refuse("/system", "required", requests.NO_SYSTEM)
+
+
 def of_sources(
     rate: Callable[[Sequence[Source], MemberList | None, Facts, Context], Any],
     request: Facts,
@@ -106,13 +165,15 @@ def of_sources(
     table: str | None = None,
 ) -> Any:
     """The one way in for JSON and for files. `table` is the route's default."""
+    stream = upload.member_list if upload else None
+    if "system" not in request:
+        request = {**request, "system": _system_of(stream, request, context)}
     has_files = upload and upload.files
     sources = (
         read_sources(upload.files, {"table": table, **request}, context)
         if upload and has_files
         else [source_of(request["games"])]
     )
-    stream = upload.member_list if upload else None
     return rate(
         sources, read_list(stream, sources, request, context) if stream else None, request, context
     )

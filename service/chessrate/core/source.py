@@ -179,6 +179,29 @@ class Member(NamedTuple):
     """A report's `player_after`, not yet validated."""
     aliases: Sequence[str] = ()
     tally: Tally | None = None
+    settings: str | None = None
+    """Its row's cell in that column of a list of ours, not yet read."""
+
+
+class HeldEvent(NamedTuple):
+    """An event of which a list holds games."""
+
+    name: str | None
+    """Empty if it has none. None stands for games of no event."""
+    start: dt.date
+    end: dt.date
+    first_round: int
+    """The number of games in it, or 0 without rounds."""
+
+
+class Origin(NamedTuple):
+    """What a list of ours says of itself."""
+
+    day: dt.date | None
+    last_played: dt.date | None
+    settings: Facts | None
+    """Fields of the request that made it. Empty if they were deleted, and None in an older list."""
+    events: Sequence[HeldEvent] = ()
 
 
 class MemberList(NamedTuple):
@@ -187,6 +210,7 @@ class MemberList(NamedTuple):
     is_whole: bool = False
     """A club's own list, with all its members. Of a federation's, only those who may have played.
     """
+    origin: Origin | None = None
 
 
 class ReadOptions(NamedTuple):

@@ -342,13 +342,18 @@ class Comparison(Prediction):
     """How well one system foretold the games that all of them predicted."""
 
     system: Annotated[str, "The system's id."]
-    best_k: NotRequired[Annotated[float | None, "Under elo: the K that foretold them best."]]
+    best_k: NotRequired[Annotated[float | None, "Under elo: the best K; null on too few games."]]
 
 
 class HistoryAnswer(Calculated):
     """A rating list from all the games so far."""
 
     period: Annotated[str, "`game`, `day`, `week`, `month` or `event`."]
+    settings: Annotated[
+        dict[str, Any],
+        "What the CSV keeps for carrying on: `period`, and any `options`, `time_control` and "
+        "recent `events`.",
+    ]
     summary: Annotated[HistorySummary, "The totals."]
     prediction: Annotated[Prediction | None, "Null for a system that fits with hindsight."]
     players: Annotated[list[ListedPlayer], "In rank order, the unranked last."]

@@ -401,15 +401,14 @@ class BesideFiles(Model):
         )
     )
 
-    def finish(self, loaded: Loaded) -> Loaded:
-        if "system" not in loaded:
-            found = either(
-                phrase("`system` is required, as in `?system=fide` or `--system fide`."),
-                phrase("`{name}` is required.", name="system"),
-            )
-            message = sentences(found, one_of(SYSTEMS))
-            raise complain("required", message, "system")
-        return super().finish(loaded)
+
+NO_SYSTEM = sentences(
+    either(
+        phrase("`system` is required, as in `?system=fide` or `--system fide`."),
+        phrase("`{name}` is required.", name="system"),
+    ),
+    one_of(SYSTEMS),
+)
 
 
 class FileRequest(BesideFiles, EventCalculation):
@@ -417,9 +416,14 @@ class FileRequest(BesideFiles, EventCalculation):
 
     rounds = _RoundRange(Rounds, **about("Rate only these rounds, as in `1-5`."))
 
+    def finish(self, loaded: Loaded) -> Loaded:
+        if "system" not in loaded:
+            raise complain("required", NO_SYSTEM, "system")
+        return super().finish(loaded)
+
 
 class HistoryFilesRequest(BesideFiles, HistoryCalculation):
-    """What goes beside a history's files."""
+    """What goes beside a history's files. A `list` of ours gives the default `system`."""
 
 
 class ReportChoice(Model):

@@ -8,10 +8,12 @@ from chessrate.core.edition import Setup
 from chessrate.core.event import Entry, mirrored
 from chessrate.core.fields import RATING_DATE
 from chessrate.core.model import Game
+from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.engine.drivers.by_event import ByEvent
 from chessrate.engine.drivers.ledger import Ledger, Period
 from chessrate.engine.drivers.lists import Lists, Start, start_of
+from chessrate.engine.intake.carried import refusal
 from chessrate.engine.request.calculation import Calculation
 
 LIST_UNKNOWN = Notice(
@@ -88,7 +90,7 @@ class ByList(ByEvent):
             game.facts = {**game.facts, **start.facts}
             if start.day < month:
                 self._look_up(game, start.day, at, places[game.opponent])
-                self._check_record(at, start.day)
+                self._check_record(at, start.day, game.turn)
         return latest
 
     def _look_up(self, game: Game, day: dt.date, at: int, opponent: int) -> None:
@@ -102,8 +104,15 @@ class ByList(ByEvent):
         if (own := self._lists.on(at, day)) and own.rating is not None:
             game.facts = {**game.facts, **self.system.history.as_listed(own, self._on(day)[1])}
 
-    def _check_record(self, at: int, start: dt.date) -> None:
-        account = self.ledger.accounts[at]
+    def _check_record(self, at: int, start: dt.date, game: int) -> None:
+        account, tally = self.ledger.accounts[at], self.ledger.people[at].tally
+        if tally and tally.last_played and tally.last_played >= start.replace(day=1):
+            message = phrase(
+                "This game's event counts by the ratings of {day}, which the list no longer has. "
+                "Carry on from a list made before that month, with all the games since.",
+                day=start.replace(day=1),
+            )
+            raise refusal(self.ledger.taken.intake, game, message)
         stated = RATING_DATE.get(self.ledger.people[at].record)
         if stated and stated.replace(day=1) >= start.replace(day=1) and stated.day > 1:
             account.working.note(LIST_UNKNOWN)

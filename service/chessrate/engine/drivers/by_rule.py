@@ -12,8 +12,10 @@ from chessrate.core.fields import RATING_DATE
 from chessrate.core.model import Player
 from chessrate.core.periods import CALENDARS
 from chessrate.core.results import POINTS
+from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
 from chessrate.engine.drivers.ledger import Ledger, Period, difference
+from chessrate.engine.intake.carried import FROM_EARLIER, refusal
 from chessrate.engine.request.editions import ASSUMED_START
 from chessrate.engine.writing.records import changed_record
 from chessrate.systems.rule import Rule, RuledSystem, State
@@ -37,12 +39,25 @@ class _RuleDriver:
         self.colors = ["white" if one.setting.has_colors else None for one in ledger.conditions]
         self.is_detailed = ledger.with_points or ledger.rows is not None
         self.overlap = int(rule.grows_in_play and ledger.kind in CALENDARS)
+        if self.overlap and ledger.games and ledger.taken.origin:
+            self._check_start(ledger.taken.origin.day)
         if (
             rule.idles_by == "periods"
             and ledger.kind not in CALENDARS
             and any(ledger.games.days[:1])
         ):
             ledger.editions.working.note(IDLE_MONTHS)
+
+    def _check_start(self, day: dt.date | None) -> None:
+        """Deviations that grew for an idle period would grow again for its games."""
+        first = self.ledger.day(0)
+        if day and first and self.tick(first) <= self.tick(day):
+            message = phrase(
+                "The list is of {day}, so it has already counted this game's rating period as one "
+                "without games.",
+                day=day,
+            )
+            raise refusal(self.ledger.taken.intake, 0, message, FROM_EARLIER)
 
     def _rule_on(self, day: dt.date) -> Rule[Any]:
         setup = self.ledger.editions.on(day).setup

@@ -60,7 +60,8 @@ class Ledger:
         progress: Callable[[int, int], None] | None = None,
     ) -> None:
         self.taken = history
-        intake, self.kind, self.cuts, _, self.editions = history
+        intake, self.kind, self.cuts = history.intake, history.kind, history.cuts
+        self.editions = history.editions
         self.people, self.games, self.conditions = intake.players, intake.games, intake.conditions
         self.system, self.date = self.editions.system, self.editions.last.setup.date
         self.with_points, self.progress = with_points, progress

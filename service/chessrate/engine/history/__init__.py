@@ -39,7 +39,11 @@ def history(
         listing.mark()
         driver.rate(range(listing.first_period, len(ledger.cuts) - 1))
         driver.finish()
+    # It may add notes, so it comes before the answer.
+    compared = (
+        comparison(ledger, sources, listed, request, context) if "compare" in request else None
+    )
     answer = listing.answer()
-    if "compare" in request:
-        answer["comparison"] = comparison(ledger, sources, listed, request, context)
+    if compared is not None:
+        answer["comparison"] = compared
     return answer

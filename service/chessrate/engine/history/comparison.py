@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import compress
-from math import inf, nan
+from math import inf, log, nan
 from typing import cast
 
 from chessrate.core.errors import InputError
 from chessrate.core.fields import Facts
 from chessrate.core.source import MemberList, Source
 from chessrate.core.words import phrase
-from chessrate.core.working import Working
+from chessrate.core.working import Notice, Working
 from chessrate.engine.answers import Comparison, Prediction
 from chessrate.engine.context import Context
 from chessrate.engine.drivers.choice import driver_for
@@ -21,6 +21,24 @@ from chessrate.engine.intake.of_history import HistoryIntake, take_history
 from chessrate.engine.request.editions import Editions
 from chessrate.systems.base import System
 
+LEFT_OUT = Notice(
+    "comparison_left_out",
+    "warning",
+    "The list holds ratings of one system only, so these were not compared: `{systems}`. To "
+    "compare them, rate all the games without the list.",
+)
+TOO_FEW = Notice(
+    "comparison_too_few_games",
+    "warning",
+    "There are too few games to name a best system or K: {games}, where it takes {needed}.",
+)
+NO_BETTER = Notice(
+    "comparison_no_winner", "warning", "No system foretold these games better than a coin toss."
+)
+
+# Ours. Below it one upset outweighs the usual gap between two systems.
+_FEWEST_GAMES = 50
+_COIN_TOSS = round(log(2), 6)
 _IDENTITY = ("id", "name", "fide_id")
 _HIGHEST_K = 128
 
@@ -32,11 +50,14 @@ def comparison(
     request: Facts,
     context: Context,
 ) -> list[Comparison]:
-    ledgers = {}
+    ledgers, left_out, working = {}, [], own.editions.working
     for at, name in enumerate(request["compare"]):
         system = context.system(name, f"/compare/{at}")
         if system is own.system:
             ledgers[name] = own
+            continue
+        if own.taken.origin:
+            left_out.append(name)
             continue
         theirs, members = _for_other(system, own.system, request, listed)
         try:
@@ -56,10 +77,17 @@ def comparison(
     # A system that foretells nothing must not take the games from the others.
     common = set.intersection(*filter(None, foretold)) if any(foretold) else set()
     entries: list[Comparison] = []
+    is_enough = len(common) >= _FEWEST_GAMES
     for name, ledger in ledgers.items():
         entries.append(cast("Comparison", {"system": name, **_score(ledger, common)}))
         if ledger.system.history.k_options:
-            entries[-1]["best_k"] = _best_k(ledger, common, context) if common else None
+            entries[-1]["best_k"] = _best_k(ledger, common, context) if is_enough else None
+    if left_out:
+        working.note(LEFT_OUT, systems=left_out)
+    if entries and not is_enough:
+        working.note(TOO_FEW, games=len(common), needed=_FEWEST_GAMES)
+    elif entries and all((one["log_loss"] or inf) >= _COIN_TOSS for one in entries):
+        working.note(NO_BETTER)
     return sorted(entries, key=lambda one: inf if one["log_loss"] is None else one["log_loss"])
 
 

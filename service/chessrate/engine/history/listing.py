@@ -5,6 +5,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Any, cast
 
+import orjson
+
 from chessrate.core.fields import RATING_DATE, Facts
 from chessrate.core.figures import iso
 from chessrate.core.numbers import precise, tidy
@@ -26,6 +28,11 @@ NOTHING_FORETOLD = Notice(
     "prediction_undefined",
     "info",
     "No game was between two rated players, so there is no score for prediction.",
+)
+SINCE_THE_LIST = Notice(
+    "history_since_list",
+    "info",
+    "Changes count from the list that was carried on, without its own games of {day}.",
 )
 
 _IDLE_DAYS = 365
@@ -72,6 +79,10 @@ class Listing:
         self.since: dt.date | None = request.get("since") or self._last_start()
         self.first_period = self._first_period()
         """The first of the periods that `change` counts."""
+        last = ledger.taken.origin.last_played if ledger.taken.origin else None
+        if last and self.since and self.since <= last:
+            self.since = last + dt.timedelta(1) if last < ledger.date else None
+            ledger.editions.working.note(SINCE_THE_LIST, day=last)
         self._tallies = Tallies(ledger.people)
         self._opening = (
             min(ledger.games.days[: ledger.cuts[1] if ledger.games else 0], default=0)
@@ -115,6 +126,7 @@ class Listing:
             at
             for at, (person, account) in enumerate(zip(ledger.people, ledger.accounts, strict=True))
             if account.has_played
+            or person.tally
             or (
                 (person.given is not None or person.is_listed)
                 and (RATING_DATE.get(person.record) or day) <= day
@@ -179,6 +191,7 @@ class Listing:
         answer |= {
             "rule": language.say(system.history.wording(calculation.setup.options) or system.name),
             "period": ledger.kind,
+            "settings": orjson.loads(orjson.dumps(ledger.taken.settings)),
             "since": iso(self.since) if self.since else None,
             "summary": {
                 "players": len(accounts),

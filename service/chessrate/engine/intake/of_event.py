@@ -12,7 +12,7 @@ from chessrate.core.results import CODES, PLAYED
 from chessrate.core.source import ABSENT, MemberList, Source
 from chessrate.core.words import phrase, sentences
 from chessrate.engine.context import Context
-from chessrate.engine.intake import order, pools, starts
+from chessrate.engine.intake import order, pools, resent, starts
 from chessrate.engine.intake.steps import Draft, only, sorted_out
 from chessrate.engine.intake.table import Games, Intake
 from chessrate.engine.request.calculation import Calculation, begin, working_for
@@ -161,7 +161,7 @@ def _start(draft: Draft, calculation: Calculation) -> None:
             person.record = dict(calculation.player(stated, person.working).facts)
         calculation.checker.finish()
     had_games = _has_played(intake.games)
-    intake.games = starts.not_in_records(intake, intake.games.days, dates, calculation.working)
+    intake.games = resent.not_in_records(intake, intake.games.days, dates, calculation.working)
     if had_games and not _has_played(intake.games):
         message = phrase(
             "Every game is already in the players' records, by their `rating_date`. Send the "

@@ -9,15 +9,15 @@ from itertools import compress, count
 from operator import ne
 from typing import NamedTuple
 
-from chessrate.core.errors import InputError, quote
-from chessrate.core.fields import RATING_DATE, Facts
+from chessrate.core.errors import InputError, quote, refuse
+from chessrate.core.fields import NO_FACTS, RATING_DATE, Facts
 from chessrate.core.periods import CALENDARS, PeriodKind, month_number
 from chessrate.core.results import CODES, PLAYED
-from chessrate.core.source import ABSENT, MemberList, Source
+from chessrate.core.source import ABSENT, MemberList, Origin, Source
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
 from chessrate.engine.context import Context
-from chessrate.engine.intake import order, starts
+from chessrate.engine.intake import carried, order, resent, starts
 from chessrate.engine.intake.pools import ANONYMOUS
 from chessrate.engine.intake.steps import Draft, only, sorted_out
 from chessrate.engine.intake.table import Conditions, Event, Games, Intake
@@ -61,12 +61,20 @@ class HistoryIntake(NamedTuple):
     unrated: Games
     """The games of two players that were played, but marked as not rated."""
     editions: Editions
+    origin: Origin | None = None
+    """Of the list that is carried on."""
+    settings: Facts = NO_FACTS
+    """What the next request must know to carry this list on."""
 
 
 def take_history(
     sources: Sequence[Source], listed: MemberList | None, request: Facts, context: Context
 ) -> HistoryIntake:
     system, working = context.system(request["system"]), working_for(request, "")
+    origin = listed.origin if listed else None
+    if listed and origin:
+        request = carried.with_settings(origin, request, system, working)
+        listed = carried.renamed(listed, request.get("aliases", {}))
     kind: PeriodKind = request.get("period", system.period)
     draft = sorted_out(sources, listed, request, context, working, is_history=True)
     intake = draft.intake
@@ -85,14 +93,19 @@ def take_history(
     played = _played(belonging)
     day = (
         day
-        or _day(max(played.days[-1:], default=0))
+        or max(
+            filter(None, (_day(max(played.days[-1:], default=0)), origin and origin.day)),
+            default=None,
+        )
         or resolve_date({}, system.dated_by, context.today, working)
     )
     with intake.locating():
         editions = Editions(system, request, day, context, working)
         dates = _start(draft, played, editions)
     intake.games = belonging
-    intake.games = starts.not_in_records(intake, _rated_on(belonging, wholes), dates, working)
+    intake.games = resent.not_in_records(intake, _rated_on(belonging, wholes), dates, working)
+    if origin:
+        _follow(intake, origin, len(belonging) - len(intake.games), working)
     present = set(intake.games.whites)
     present.update(intake.games.blacks if len(present - {ABSENT}) < len(intake.players) else ())
     latest = day.toordinal() if "date" in request else dt.date.max.toordinal()
@@ -105,10 +118,33 @@ def take_history(
     unrated = _keep_rated(intake, working)
     unrated = only(replace(intake, games=unrated), kept).games
     intake = only(intake, kept)
+    events = carried.open_events(intake, origin, kind, system.whole_event_days, day)
+    if origin:
+        carried.check_period(intake, origin, kind, _rated_on(intake.games, wholes))
     cuts = _cut(intake, kind, wholes, working)
     if kind == "month" and system.whole_event_days and cuts[2:] and _has_nameless_rounds(intake):
         working.note(MONTHS_AS_EVENTS)
-    return HistoryIntake(intake, kind, cuts, unrated, editions)
+    settings = {name: request.get(name) for name in carried.SETTINGS} | {"period": kind}
+    settings["events"] = list(map(list, events))
+    settings = {name: value for name, value in settings.items() if value}
+    return HistoryIntake(intake, kind, cuts, unrated, editions, origin, settings)
+
+
+def _follow(intake: Intake, origin: Origin, skipped: int, working: Working) -> None:
+    """Undated games take the day of the list's last, as they would in one sheet with it."""
+    games, last = intake.games, origin.last_played
+    if skipped and not last:
+        message = phrase(
+            "The list's games had no dates, so nothing shows whether games up to its day, {day}, "
+            "are among them. Make that list again with its own `date`, or rate all the games "
+            "without it.",
+            day=origin.day,
+        )
+        raise refuse("/list", "conflict", message)
+    if last and games and not games.days[0]:
+        intake.games = replace(games, days=array("i", [last.toordinal()]) * len(games))
+        if played := _played(games):
+            working.note(carried.UNDATED, **intake.written.places(played.sent))
 
 
 def _has_nameless_rounds(intake: Intake) -> bool:

@@ -88,7 +88,7 @@ def find_people(
     aliases, exact = _aliases(request.get("aliases", NO_FACTS), listed)
     aliased = [_aliased(one, aliases) for one in written.entrants]
     entrants: list[Entrant | None] = [*aliased]
-    _note_unused(request.get("aliases", NO_FACTS), written, working)
+    _note_unused(request.get("aliases", NO_FACTS), written, listed, working)
     sent_ids = {record["id"] for record in given}
     nameless = set()
     for at in find_nobodies(aliased, working):
@@ -184,8 +184,12 @@ def _aliases(sent: Mapping[str, str], listed: MemberList | None) -> tuple[dict[s
     return {key: name for key, name in aliases.items() if key not in exact}, exact
 
 
-def _note_unused(sent: Mapping[str, str], written: Written, working: Working) -> None:
+def _note_unused(
+    sent: Mapping[str, str], written: Written, listed: MemberList | None, working: Working
+) -> None:
     names = {name_key(one.name) for one in written.entrants} if sent else set()
+    if sent and listed and listed.origin:
+        names.update(name_key(old) for member in listed.members for old in member.aliases)
     names.update(name_key(name) for spelling, name in sent.items() if spelling != name)
     if unused := [quote(spelling) for spelling in sent if name_key(spelling) not in names]:
         working.note(UNUSED_ALIASES, names=unused[:_MOST_NAMED])

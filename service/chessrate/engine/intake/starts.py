@@ -1,20 +1,19 @@
 """Step 6, starting facts: the request overrides the list, and the list what the games print."""
 
 import datetime as dt
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import compress
 from typing import Any, NamedTuple
 
 from chessrate.core.errors import InputError, quote
 from chessrate.core.fields import NO_FACTS, RATING_DATE, Facts
-from chessrate.core.results import PLAYED
 from chessrate.core.scale import Scale
 from chessrate.core.source import ABSENT
-from chessrate.core.words import phrase
-from chessrate.core.working import Notice, Working
+from chessrate.core.words import either, phrase, sentences
+from chessrate.core.working import Notice
 from chessrate.engine.intake.people import People
 from chessrate.engine.intake.pools import OTHER_TIME_CONTROL, VARIANT
-from chessrate.engine.intake.table import Conditions, Games, Intake, Person
+from chessrate.engine.intake.table import Conditions, Games
 from chessrate.engine.intake.written import Written
 from chessrate.engine.request.calculation import Calculation
 from chessrate.engine.request.checks import birth_problem
@@ -49,12 +48,6 @@ AMBIGUOUS = Notice(
     "assumption",
     "These names fit more than one person on the list, so nothing was taken from it for them. Add "
     "their ids, or give their facts directly.",
-)
-IN_THE_RECORDS = Notice(
-    "games_in_records",
-    "info",
-    "Games up to the day of both players' records are in those records, and were not rated again: "
-    "{games} in all. {where}",
 )
 
 _WIDEST_SWING = 100
@@ -184,10 +177,13 @@ def _check_unclear(
 ) -> None:
     """Rating a listed player as a newcomer would be wrong whichever entry is theirs."""
     if entrants and "rating" not in known and any(one.facts.get("rating") for one in entries):
-        message = phrase(
-            "{name} fits several players or several entries of the list. Add the ids, write the "
-            "names differently, or send this player's rating in `players`.",
-            name=quote(written.entrants[entrants[0]].name),
+        message = sentences(
+            phrase(
+                "{name} fits several players or several entries of the list. Add the ids, or "
+                "write the names differently.",
+                name=quote(written.entrants[entrants[0]].name),
+            ),
+            either(phrase("Or send this player's rating in `players`.")),
         )
         raise InputError([written.entrant_fault(entrants[0], "ambiguous_player", message)])
 
@@ -211,65 +207,3 @@ def note_ratings(
         working.note(RATINGS_AS_FOUND, system=system.id)
     for at in prints.changing.intersection(used):
         people.persons[at].working.note(SEVERAL_RATINGS)
-
-
-def _lacks(person: Person, day: int) -> bool:
-    """Whether a list of ours shows that it holds no game of this player on that day."""
-    tally = person.tally
-    if tally is None:
-        return False
-    return day > tally.last_played.toordinal() if tally.last_played else not any(tally[:3])
-
-
-def not_in_records(
-    intake: Intake, rated_on: Sequence[int], dates: Mapping[int, int], working: Working
-) -> Games:
-    """`dates` are the days of the persons' records, and `rated_on` each game's day of rating."""
-    games = intake.games
-    latest, skipped = max(dates.values(), default=0), []
-    for at in (
-        compress(range(len(games)), map(range(1, latest + 1).__contains__, rated_on))
-        if latest
-        else ()
-    ):
-        sides = games.whites[at], games.blacks[at]
-        inside = [one for one in sides if rated_on[at] <= dates.get(one, 0)]
-        conditions = intake.conditions[games.settings[at]]
-        is_rated = (
-            games.results[at] < PLAYED
-            and not conditions.left_out
-            and conditions.setting.rated is not False
-        )
-        if is_rated and (
-            late := [one for one in inside if _lacks(intake.players[one], games.days[at])]
-        ):
-            # A game of the list's own day can still follow it, but an earlier one cannot.
-            if any(rated_on[at] < dates[one] for one in inside):
-                message = phrase(
-                    "This game is from before the list of {day}, which does not hold it: {name} "
-                    "last played earlier. Rate all the games again, without that list.",
-                    day=dt.date.fromordinal(dates[late[0]]),
-                    name=quote(intake.players[late[0]].record["id"]),
-                )
-                raise InputError(
-                    [intake.written.fault(games.sent[at], "conflict", message, "date")]
-                )
-            continue
-        if len(inside) == 1 and is_rated:
-            one, other = (
-                intake.players[side].record["id"]
-                for side in sorted(sides, key=lambda side: side not in inside)
-            )
-            message = phrase(
-                "This game is already in the record of {one}, which is of {day}, but not in that "
-                "of {other}. Send records of one day, or only the later games.",
-                one=quote(one),
-                other=quote(other),
-                day=dt.date.fromordinal(dates[inside[0]]),
-            )
-            raise InputError([intake.written.fault(games.sent[at], "conflict", message, "date")])
-        if inside:
-            skipped.append(at)
-    if skipped:
-        working.note(IN_THE_RECORDS, **intake.written.places([games.sent[at] for at in skipped]))
-    return games.without(skipped)

@@ -11,9 +11,14 @@ from typing import Any, NamedTuple
 
 from chessrate.core.errors import Fault, InputError, quote
 from chessrate.core.source import ABSENT, Setting, Tally
-from chessrate.core.words import phrase, sentences
+from chessrate.core.words import either, phrase, sentences
 from chessrate.core.working import Working
 from chessrate.engine.intake.written import Written
+
+_CORRECT_FACTS = either(
+    phrase("To add or correct a player's facts, use `players`."),
+    phrase("To add or correct a player's facts, put them in a members list."),
+)
 
 
 def has_numbers(column: "array[int]") -> bool:
@@ -154,7 +159,7 @@ class Intake:
             return fault._replace(
                 pointer=pointer, message=fault.message if self.written.is_json else named
             )
-        message = sentences(named, phrase("To add or correct a player's facts, use `players`."))
+        message = sentences(named, _CORRECT_FACTS)
         if not person.entrants or self.written.is_json:
             return fault._replace(pointer="/players", message=message)
         place = self.written.entrant_fault(person.entrants[0], fault.code, message)

@@ -16,7 +16,7 @@ from chessrate.core.results import CODES, PLAYED, SCORES
 from chessrate.core.source import ABSENT, MemberList, Source
 from chessrate.core.tiebreaks import TIEBREAKS, tiebreaks
 from chessrate.core.time_control import TimeControl
-from chessrate.core.words import phrase
+from chessrate.core.words import either, phrase
 from chessrate.core.working import Notice
 from chessrate.engine.answers import GameRow, PlayerResult, Summary, TournamentAnswer
 from chessrate.engine.context import Context
@@ -42,8 +42,13 @@ NO_SURPRISE = Notice(
 NOBODY_RATED = Notice(
     "nobody_rated",
     "warning",
-    "No player has a rating, so nothing could be rated. Add a members list with the ratings as "
-    "`list`, or give them in `players`.",
+    either(
+        phrase(
+            "No player has a rating, so nothing could be rated. Add a members list with the "
+            "ratings as `list`, or give them in `players`."
+        ),
+        phrase("No player has a rating, so nothing could be rated. Add a members list."),
+    ),
 )
 TOO_MANY_UNFINISHED = Notice(
     "stakes_left_out", "info", "There are too many unfinished games to give the stakes of all."

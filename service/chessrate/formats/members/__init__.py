@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from typing import IO, BinaryIO
 
 from chessrate.core.errors import InputError, refuse
-from chessrate.core.source import Entrant, MemberList, ReadOptions
+from chessrate.core.source import Entrant, MemberList, ReadOptions, SourceNote
 from chessrate.core.words import phrase
+from chessrate.core.working import Notice
 from chessrate.formats import containers
 from chessrate.formats.containers.sheet import Batch, Sheet
 from chessrate.formats.containers.text import (
@@ -23,6 +24,13 @@ from chessrate.formats.findings import too_large_unpacked
 from chessrate.formats.members import fide
 from chessrate.formats.members.sheet import members_of_sheets
 from chessrate.formats.members.wanted import Wanted
+
+ENCODING_GUESSED = Notice(
+    "list_encoding_guessed",
+    "info",
+    "The list is not UTF-8 and was read as `{encoding}`. If names look wrong or stand twice, save "
+    "it as CSV UTF-8.",
+)
 
 # FIDE's lists pack to about a seventh.
 _PACKING = 16
@@ -87,6 +95,21 @@ def _read(stream: IO[bytes], wanted: Wanted, options: ReadOptions) -> MemberList
     # A stated encoding may be meant for the file alone, as our own reports say what they are.
     stated = None if head.startswith(b"\xef\xbb\xbf") else options.encoding
     encoding = encoding_of(head, stated).replace("ascii", "utf-8")
+    listed = _read_text(stream, head, (stated, encoding), wanted, options)
+    if stated or encoding.startswith("utf"):
+        return listed
+    note = SourceNote(ENCODING_GUESSED, {"encoding": encoding})
+    return listed._replace(notes=[*listed.notes, note])
+
+
+def _read_text(
+    stream: IO[bytes],
+    head: bytes,
+    encodings: tuple[str | None, str],
+    wanted: Wanted,
+    options: ReadOptions,
+) -> MemberList:
+    stated, encoding = encodings
     start = head.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
     if containers.is_page(start) and not fide.is_xml(start):
         page = containers.of_page(decode(_whole(head, stream), stated)[0])

@@ -8,12 +8,12 @@ from typing import Any
 
 import orjson
 
-from chessrate.core.errors import quote
+from chessrate.core.errors import Fault, InputError
 from chessrate.core.source import Member, ReadOptions, Tally
 from chessrate.core.words import phrase
 from chessrate.formats import dates
 from chessrate.formats.cells import read_number
-from chessrate.formats.findings import wrong
+from chessrate.formats.findings import LONGEST_NAME
 from chessrate.systems.registry import SYSTEMS
 
 # These hold what the next event starts from. A later one overrides an earlier.
@@ -21,9 +21,10 @@ COLUMNS = {
     "rating": "rating", "rating_after": "rating", "rating_after_exact": "exact",
     "index_after": "index", "rd": "rd", "rd_after": "rd", "volatility_after": "volatility",
     "player_after": "record", "system": "system", "wins": "wins", "draws": "draws",
-    "losses": "losses", "peak": "peak", "last_played": "last_played",
+    "losses": "losses", "peak": "peak", "last_played": "last_played", "settings": "settings",
 }  # fmt: skip
 NOT_CARRIED = "k", "games_played", "peak_rating", "rating"
+_NOT_ASCII = re.compile(r"[^ -~]|\?")
 
 
 def is_report(headings: Mapping[str, int]) -> bool:
@@ -35,26 +36,41 @@ def as_written(text: str) -> str:
     return re.sub(r"(^|[,;])'(?=[ \"]{0,9}[-=+@＝＋－＠])", r"\1", text)
 
 
-def _check_system(system: str, options: ReadOptions, line: int) -> None:
-    both = (SYSTEMS.get(one) for one in (system, options.system))
-    if system != options.system and all(one and one.files.is_official for one in both):
+def check_system(system: str, options: ReadOptions, line: int) -> None:
+    if system != options.system and system in SYSTEMS:
         message = phrase(
-            "This is a report under {found}, whose ratings are not those of `{system}`. Send a "
-            "list of that system's ratings.",
-            found=quote(system),
+            "This was made under `{found}`, whose ratings are not those of `{system}`. Choose "
+            "that system, or rate all the games without it. To start from its numbers all the "
+            "same, keep only its columns of names and ratings.",
+            found=system,
             system=options.system,
         )
-        raise wrong(line, "other_list", message)
+        raise InputError([Fault("/list", "other_list", message, line, params={"system": system})])
 
 
-def carried_on(member: Member, texts: Mapping[str, str], options: ReadOptions, line: int) -> Member:
+def _restored(cell: str, written: object) -> str:
+    """What we wrote, if the cell is that in another encoding. Otherwise it was edited."""
+    if type(written) is not str:
+        return cell
+    is_recoded = len(cell) == len(written) and all(
+        one == own or not own.isascii() for one, own in zip(cell, written, strict=True)
+    )
+    is_same = is_recoded or _NOT_ASCII.sub("", cell) == _NOT_ASCII.sub("", written)
+    return written[:LONGEST_NAME] if is_same else cell
+
+
+def carried_on(member: Member, texts: Mapping[str, str]) -> Member:
     """A report's rating counts even if blank, and with its decimals unless it was edited."""
-    _check_system(texts.get("system") or options.system, options, line)
     facts: dict[str, Any] = {**member.facts, "rating": member.facts.get("rating")}
     record: Any = {}
     with suppress(orjson.JSONDecodeError):
-        record = orjson.loads(texts.get("record") or "{}")
+        record = orjson.loads(as_written(texts.get("record") or "{}"))
     record = record if type(record) is dict else {}
+    written = record.pop("name", None)
+    own_name = _restored(member.name, written)
+    own_id = _restored(as_written(member.national_id or ""), record.pop("id", written)) or None
+    if club := _restored(facts.get("club", ""), record.pop("club", None)):
+        facts["club"] = club
     exact = record.get("rating") or read_number(texts.get("exact", ""))
     if type(exact) in (int, float) and abs((exact or 0) - (facts["rating"] or inf)) < 1:
         facts["rating"] = exact
@@ -72,5 +88,8 @@ def carried_on(member: Member, texts: Mapping[str, str], options: ReadOptions, l
         last = dates.read_date(dates.with_full_year(texts.get("last_played", "")))
         tally = Tally(wins, draws, losses, read_number(texts.get("peak", "")), last)
     # An event's id is a start rank as often as not, so there only the name finds the player.
-    own_id = member.national_id if tally or member.national_id == member.name else None
-    return member._replace(facts=facts, national_id=own_id, record=record, tally=tally)
+    own_id = own_id if tally or own_id == own_name else None
+    if tally and own_id and record:
+        record["id"] = own_id
+    settings = as_written(texts["settings"]) if "settings" in texts else None
+    return Member(own_name, facts, own_id, record, member.aliases, tally, settings)

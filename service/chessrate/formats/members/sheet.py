@@ -131,10 +131,10 @@ class _List:
         entries = Entries({what: header.at(at) for what, at in columns.items()}, options)
         members = []
         for line, texts in self._wanted_rows(wanted):
+            if self.is_report:
+                report.check_system(texts.get("system", ""), options, line)
             member = entries.member(texts, line)
-            members.append(
-                report.carried_on(member, texts, options, line) if self.is_report else member
-            )
+            members.append(report.carried_on(member, texts) if self.is_report else member)
             if len(members) > 10 * options.players:
                 raise too_many("players", options.players, line)
         read = {

@@ -57,7 +57,8 @@ def ratings(players: Sequence[PlayerResult], language: Language) -> Table:
         [language.value(text) for text in headings],
         rows,
         texts=range(1, 2 + len(places)),
-        strong=1 + len(places) + len(_ALWAYS),
+        strong=(new := 1 + len(places) + len(_ALWAYS)),
+        leading=(0, 1, new - 1, new),
     )
 
 

@@ -1,5 +1,6 @@
 """A rating list as a spreadsheet. Sent as `list`, it carries the list on."""
 
+import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -26,6 +27,7 @@ def list_csv(answer: HistoryAnswer, language: Language, choice: Facts) -> bytes:
     rules = answer["rules"]
     shared = answer["system"], answer["date"], rules["edition"], rules["standing"]
     notes = note_cells(answer["notes"], [one["id"] for one in players], language)
+    settings = json.dumps(answer["settings"], separators=(",", ":"))
     rows = (
         [
             *map(one.get, columns),
@@ -33,7 +35,8 @@ def list_csv(answer: HistoryAnswer, language: Language, choice: Facts) -> bytes:
             *own,
             record_cell(one["player_after"]),
             one.get("rank_before"),
+            settings if one is players[0] else "",
         ]
         for one, own in zip(players, notes, strict=True)
     )
-    return as_csv([*columns, *_MORE, "rank_before"], rows, choice.get("separator"))
+    return as_csv([*columns, *_MORE, "rank_before", "settings"], rows, choice.get("separator"))

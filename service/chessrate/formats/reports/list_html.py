@@ -74,7 +74,8 @@ def _count(count: int, most: int | None, language: Language) -> str:
     return language.say(phrase("{shown} of {count:,}", shown=most, count=count))
 
 
-def _facts(player: ListedPlayer, figures: ListFigures) -> Iterator[Phrase]:
+def _facts(player: ListedPlayer, figures: ListFigures, shown: int | None) -> Iterator[Phrase]:
+    """`shown` is the number of the player's games on the page, if it has games."""
     yield phrase(
         "Won {wins}, drawn {draws}, lost {losses}.",
         wins=player["wins"],
@@ -85,6 +86,11 @@ def _facts(player: ListedPlayer, figures: ListFigures) -> Iterator[Phrase]:
         yield phrase("Peak: {peak}.", peak=figures.points(player["peak"]))
     if last := player["last_played"]:
         yield phrase("Last game: {date}.", date=dt.date.fromisoformat(last))
+    if shown is not None and shown < player["played"]:
+        yield phrase(
+            "Games not shown here, as they are from an earlier list or were not rated: {count:,}.",
+            count=player["played"] - shown,
+        )
 
 
 def _groups(players: Sequence[ListedPlayer], language: Language) -> list[dict[str, object]]:
@@ -145,6 +151,8 @@ def list_html(answer: HistoryAnswer, language: Language, _: Facts) -> bytes:
         title=figures.title,
         heading=[language.say(line) for line in _heading(answer, figures)],
         legend=language.say(legend),
+        gaps=language.say(phrase("Missing ranks belong to idle members, who are listed below."))
+        * any(player["idle"] and player["rank"] for player in players),
         groups=_groups(players, language),
         places={player["id"]: at for at, player in enumerate(players, 1)},
         names={player["id"]: common.label(player) for player in players},
@@ -161,7 +169,9 @@ def list_html(answer: HistoryAnswer, language: Language, _: Facts) -> bytes:
         marks=_MARKS,
         value=language.value,
         day=lambda text: language.value(dt.date.fromisoformat(text)),
-        facts=lambda player: map(language.say, _facts(player, figures)),
+        facts=lambda player, own: map(
+            language.say, _facts(player, figures, len(own or ()) if "games" in answer else None)
+        ),
         opponents=lambda own: _opponents(own, language),
         notes=(),
     )

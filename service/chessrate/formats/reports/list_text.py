@@ -45,11 +45,13 @@ def _comparison(answer: HistoryAnswer, language: Language) -> list[str]:
         for entry in entries
     ]
     best = entries[0]
+    # Each of these notes says why there is no winner.
+    has_winner = not any(note["code"].startswith("comparison_") for note in answer["notes"])
     best_k = next((entry["best_k"] for entry in entries if entry.get("best_k")), None)
     legend = sentences(
-        None
-        if best["log_loss"] is None
-        else phrase("{system} foretold these games best.", system=SYSTEMS[best["system"]].name),
+        phrase("{system} foretold these games best.", system=SYSTEMS[best["system"]].name)
+        if has_winner
+        else None,
         phrase("The best K for Elo is {k}.", k=best_k) if best_k else None,
         phrase(
             "Each system is scored on the same games, by how far its expected score before a game "

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,6 +18,7 @@ from chessrate.engine.answers import Note
 from chessrate.formats.reports.common import printable
 
 IDENTITY = ("fide_id", "title", "federation", "club")
+_SPELT = "id", "name", "club"
 # A report is read back as a list, whose cells have a limit. So have a spreadsheet's.
 _LONGEST_NOTES = 8000
 _SIGN = re.compile("[-=+@＝＋－＠]")
@@ -56,9 +58,17 @@ def _within_a_cell(texts: Sequence[str], language: Language) -> str:
 
 
 def record_cell(record: Facts) -> str:
-    """What makes the report the next event's list. Who the player is has columns of its own."""
+    """What makes the report the next event's list. Who the player is has columns of its own.
+
+    Those that a spreadsheet could garble stand here too, since this cell is all ASCII.
+    """
     apart = "id", "name", "team", "section", *IDENTITY
-    return orjson.dumps({name: one for name, one in record.items() if name not in apart}).decode()
+    kept = {name: one for name, one in record.items() if name not in apart}
+    kept |= {name: record[name] for name in _SPELT if not (record.get(name) or "").isascii()}
+    if "id" in kept and kept["id"] == kept.get("name"):
+        del kept["id"]
+    text = orjson.dumps(kept).decode()
+    return text if text.isascii() else json.dumps(kept, separators=(",", ":"))
 
 
 def as_csv(

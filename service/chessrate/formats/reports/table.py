@@ -15,3 +15,5 @@ class Table(NamedTuple):
     legend: str = ""
     is_folded: bool = False
     """Few readers want it. A page shows it on request, and a terminal only its title."""
+    leading: Sequence[int] = ()
+    """The columns that a phone shows first, where it cannot show all."""
