@@ -4378,7 +4378,7 @@ components:
           - $ref: '#/components/schemas/Rounds'
       additionalProperties: false
     HistoryFilesRequest:
-      description: What goes beside a history's files.
+      description: What goes beside a history's files. A `list` of ours gives the default `system`.
       type: object
       properties:
         lang:
@@ -5825,6 +5825,11 @@ components:
         period:
           description: '`game`, `day`, `week`, `month` or `event`.'
           type: string
+        settings:
+          description: 'What the CSV keeps for carrying on: `period`, and any `options`, `time_control`
+            and recent `events`.'
+          type: object
+          additionalProperties: {}
         summary:
           description: The totals.
           allOf:
@@ -5887,6 +5892,7 @@ components:
       - prediction
       - rule
       - rules
+      - settings
       - since
       - summary
       - system
@@ -6140,7 +6146,7 @@ components:
           description: The system's id.
           type: string
         best_k:
-          description: 'Under elo: the K that foretold them best.'
+          description: 'Under elo: the best K; null on too few games.'
           type: number
           format: double
           nullable: true
