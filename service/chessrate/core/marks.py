@@ -42,10 +42,25 @@ SCORINGS: dict[str, dict[float, str]] = {
     "two games": {2: "11", 1.5: "1=", 1: "==", 0.5: "0=", 0: "00"},
 }
 
-_FORFEIT_WORD = re.compile(
-    r"\(?(?:kampflos|hükmen|forfeit|forfait|walkover|default|w/?o|w\.o|def|kl|ff|[kfh])\.?\)?"
+_UNPLAYED = (
+    r"kampflos|hükmen|forfeit(?:ed)?|forfait|walk[- ]?over|default(?:ed)?|no[- ]?show|"
+    r"nicht (?:angetreten|erschienen)|reglementair|niet opgekomen|incomparecencia|walkower|"
+    r"kontumačně|gelmedi|неявка|did ?n[o']t (?:show|turn) up"
 )
-_AS_FORFEITS = {"1-0": "+/-", "0-1": "-/+", "0-0": "-/-", "+/-": "+/-", "-/+": "-/+", "-/-": "-/-"}
+_FORFEIT_WORD = re.compile(rf"\(?(?:by )?(?:{_UNPLAYED}|w/?o|w\.o|def|kl|ff|[kfhr])\.?\)?")
+_DRAWS = (
+    "draw,drawn,drew,tie,stalemate,remis,unentschieden,berabere,remise,remi,nulle,tablas,patta,"
+    "empate,ничья"
+)
+_REMARKS = {
+    "forfeit": re.compile(rf"\b(?:{_UNPLAYED})\b|^\(?(?:w[/.]?o|def|kl|ff)\.?\)?$"),
+    "draw": re.compile(rf"\b(?:{_DRAWS.replace(',', '|')}|patt|repetition)\b|½ ?- ?½|^[½=]$"),
+    "void": re.compile(r"\b(?:not (?:rated|played)|annulled|void|ungewertet|nicht ge(wer|spiel))"),
+}
+# A game lost by the clock or a telephone was played.
+_AT_THE_BOARD = re.compile(r"time|clock|flag|zeit|phone|handy|illegal")
+_DOUBT = re.compile(r"\b(?:not|no(?![- ]?show)|kein|declin|refus|offer|abgelehnt|miss|replay)|\?")
+AS_FORFEITS = {"1-0": "+/-", "0-1": "-/+", "0-0": "-/-", "+/-": "+/-", "-/+": "-/+", "-/-": "-/-"}
 _DEFAULTS = re.compile(r"(def|bye|w/?o|[01]) ?- ?(def|bye|w/?o|[01])")
 
 
@@ -63,14 +78,12 @@ _WORDS = {
     **_COLORS,
     **_words("1-0", "white wins,white won,white win,white_win,home win"),
     **_words("0-1", "black wins,black won,black win,black_win,away win"),
-    **_words(
-        "1/2-1/2",
-        "draw,d,drawn,drew,tie,stalemate,remis,unentschieden,berabere,remise,remi,rem,nulle,tablas,"
-        "patta,empate,ничья",
-    ),
+    **_words("1/2-1/2", f"{_DRAWS},d,rem,i drew,we drew"),
 }
-_FIRST_PLAYERS = _words("1-0", "win,wins,won,beat,beats,w,+,sieg,gewonnen,galibiyet")
-_FIRST_PLAYERS |= _words("0-1", "loss,lose,loses,lost,lost to,l,niederlage,verloren,mağlubiyet")
+_FIRST_PLAYERS = _words("1-0", "win,wins,won,i won,beat,beats,w,+,sieg,gewonnen,galibiyet")
+_FIRST_PLAYERS |= _words(
+    "0-1", "loss,lose,loses,lost,i lost,lost to,l,niederlage,verloren,mağlubiyet"
+)
 _MANGLED = re.compile(
     r"[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{1,4}.*|[0-9]{1,2}[-./ ]+[^\W\d]{3,9}\.?"
     r"|[^\W\d]{3,9}[-./ ]+[0-9]{2}|[0-9]{1,2}:[0-9]{2}.*|[0-9]{5}"
@@ -155,7 +168,7 @@ def two_sided(text: str) -> str | None:
     if found := _DEFAULTS.fullmatch(text):
         return result_of(*("-" if one in ("def", "bye", "0") else "+" for one in found.groups()))
     bare, words = _FORFEIT_WORD.subn("", text)
-    return _AS_FORFEITS.get(event_result(bare) or "") if words else None
+    return AS_FORFEITS.get(event_result(bare) or "") if words else None
 
 
 @lru_cache(maxsize=4096)
@@ -168,6 +181,16 @@ def read_result(text: str, *, in_words: bool = False) -> str | None:
     if not word and (score := own_score(text)):
         return _WHITES[score]
     return word or two_sided(text)
+
+
+@lru_cache(maxsize=4096)
+def remark_of(text: str) -> tuple[str, bool]:
+    """What a remark says of its game: `forfeit`, `draw`, `void` or nothing. And whether surely."""
+    text = text[:300].lower()
+    for meaning, pattern in _REMARKS.items():
+        if pattern.search(text) and not (meaning == "forfeit" and _AT_THE_BOARD.search(text)):
+            return meaning, len(text.split()) < 7 and not _DOUBT.search(pattern.sub("", text))
+    return "", True
 
 
 def from_other_side(result: str) -> str:

@@ -18,7 +18,10 @@ _FORMS = [(re.compile(one.printed.pattern), one) for one in _TRAITS if one.print
 _UNRATED_WORDS = {"unrated", "unr", "unr.", "unrat."}.union(*(one.unrated_words for one in _TRAITS))
 _NO_RATING = re.compile(r"[-–—?*.]{0,9}|none|null|n[/.]?[acr]\.?|nan|u/?r|ug|new|neu|ohne|yok")
 _NUMBER = re.compile(r"([-+]?[0-9]{1,15}(?:[.,][0-9]{1,20})?(?:[eE]\+0?[0-9])?)\??")
-_MARKED = re.compile(r"[(\[*~]?([0-9]{1,4})[)\]]? ?(?:[*?]{1,2}|\(?[A-Za-z]\)?)?")
+# A league's card adds the rating of another day in brackets.
+_MARKED = re.compile(
+    r"[(\[*~]?([0-9]{1,4})[)\]]? ?(?:[*?]{1,2}|\(?[A-Za-z]\)?)?(?: ?\([-+]?[0-9]{1,4}[A-Z*]?\))?"
+)
 _SPACED_THOUSANDS = re.compile(r"[1-9](?:[ '’\u00a0\u202f][0-9]{3}|[.,][0-9]{3}(?=[.,][0-9]))")
 _ROUND = re.compile(r"[^\W\d]{0,10}\.? ?([0-9]{1,6})(?![0-9])")
 _YEAR = re.compile(r"(?<![0-9])[12][0-9]{3}(?![0-9])")

@@ -36,6 +36,7 @@ _IN_TEXT = re.compile(
     r"|[0-9]{1,2}([./-])[0-9]{1,2}\2(?:[0-9]{4}|[0-9]{2})"
     rf"|{_NAME_SECOND.pattern}|(?<!\w){_NAME_FIRST.pattern})(?![0-9])"
 )
+_MONTH = re.compile(rf"(?:({_WORD})\.? |([0-9]{{1,2}})[./-])?(20[0-9]{{2}})(?:-([01][0-9])\b)?")
 _EXACT = re.compile(
     r"(?:\d{4}([-/.])\d\d?\1\d\d?"
     r"(?P<time>[Tt ](?:[01]\d|2[0-3]):[0-5]\d(?::[0-6]\d(?:[.,]\d{1,9})?)?"
@@ -128,6 +129,15 @@ def is_date(text: str) -> bool:
 def dates_in(text: str) -> list[str]:
     """The dates in a line of text, as written."""
     return [found[0] for found in _IN_TEXT.finditer(text) if is_date(found[0])]
+
+
+def month_in(heading: str) -> tuple[int, int]:
+    """The year and month in a heading such as Rating Oct 2026, with 0 for what it lacks."""
+    if day := next(filter(None, map(read_date, dates_in(heading))), None):
+        return day.year, day.month
+    if not (found := _MONTH.search(heading[:_LONGEST])):
+        return 0, 0
+    return int(found[3]), _month(found[1]) if found[1] else int(found[2] or found[4] or 0)
 
 
 def evident_order(texts: Iterable[str]) -> Order | None:

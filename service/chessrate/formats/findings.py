@@ -24,6 +24,12 @@ DATE_ORDER = Notice(
     "give the date yourself.",
 )
 UNREAD_COLUMNS = Notice("file_columns_ignored", "info", "These columns were not read: {columns}.")
+UNREAD_RATINGS = Notice(
+    "file_ratings_ignored",
+    "warning",
+    "These columns look like ratings, but were not read: {columns}. Head the right one Rating, or "
+    "name it in `columns`.",
+)
 MATCH_SCORES = Notice(
     "file_match_scores",
     "assumption",

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from chessrate.core.names import plain_letters
+from chessrate.formats import dates
 from chessrate.systems.registry import SYSTEMS
 
 # A rating's role is `rating`, or `rating:` and its list.
@@ -17,18 +18,30 @@ _OF_A_PLAYER = {
         "navn namn spiller spelare nimi nev ime fullname member mitglied участник имя фио игрок"
     ),
     "handle": "username handle",
-    "first_name": "firstname givenname forename vorname prenom voornaam",
-    "last_name": "lastname surname familyname nachname soyad soyadi achternaam nazwisko",
+    "first_name": "firstname givenname forename vorname prenom voornaam imie fornamn fornavn",
+    "last_name": (
+        "lastname surname familyname nachname familienname soyad soyadi achternaam nazwisko "
+        "apellido apellidos cognome sobrenome prijmeni priezvisko efternamn efternavn etternavn "
+        "prezime фамилия"
+    ),
     "rating": (
-        "rating rtg rtng rat rate grade wertung wertungszahl twz reyting wz classement рейт рейтинг"
+        "rating rtg rtng rat rate grade wertung wertungszahl twz reyting wz classement рейт "
+        "рейтинг clubrating ladderrating"
     ),
     "rating:elo": "elo elozahl elorating эло",
-    "rating:FIDE": "fide fiderating fideelo fideelozahl rtgi eloi irtg elofide fidertg rtgint frtg",
+    "rating:FIDE": (
+        "fide fiderating fideelo fideelozahl rtgi eloi irtg elofide fidertg rtgint frtg ratingfide "
+        "eloint рейтмежд"
+    ),
     "rating:standard": "standard standardrating classical",
     "rating:rapid": "rapid rapide rapidrating schnellschach hizli",
     "rating:blitz": "blitz blitzrating yildirim",
-    "rating:national": "rtgn elon nrtg loc local localrating nat national nationalrating rtgnat",
-    "id": "id idno lisans lisansno kimlik locid localid natid memberid ident pkz tcno",
+    "rating:national": (
+        "rtgn elon nrtg loc local localrating nat national nationalrating rtgnat elonat рейтнац"
+    ),
+    "rating:NED": "knsb knsbrating ratingknsb",
+    "rating:ESP": "feda elofeda",
+    "id": "id idno lisans lisansno kimlik locid localid natid memberid ident pkz tcno relatienr",
     "fide_id": "fideid idfide fidenr fideno intlid idnumber",
     "number": "no nr num number sno snr tnr startno startnr startnumber pair pairnum bno sn ном",
     "title": "title tit titel unvan titre titulo fidetitel",
@@ -39,7 +52,7 @@ _OF_A_PLAYER = {
     "sex": "sex gender geschlecht cinsiyet",
     "birth": (
         "birth born birthyear birthdate birthday bday yob dob yearofbirth dateofbirth geburt "
-        "geburtsjahr geburtsdatum jahrgang jg geb gebjahr dogum dogumyili dogumtarihi"
+        "geburtsjahr geburtsdatum jahrgang jg geb gebjahr dogum dogumyili dogumtarihi geboortejaar"
     ),
     "k": "k kfactor kfaktor",
     "index": "index",
@@ -58,9 +71,14 @@ _OF_A_GAME = {
         "wynik vysledek tulos eredmeny rezultat результат рез"
     ),
     "score": "score skor",
-    "winner": "winner won sieger gewinner kazanan winnaar gagnant ganador vencedor",
+    "winner": "winner won whowon sieger gewinner kazanan winnaar gagnant ganador vencedor",
     "loser": "loser verlierer kaybeden verliezer perdant perdedor",
     "draw": "draw drawn remis tie berabere",
+    "forfeit": "forfeit forfeited forfait ff default defaulted walkover kampflos hukmen",
+    "remark": (
+        "remark remarks note notes comment comments bemerkung bemerkungen anmerkung kommentar "
+        "opmerking opmerkingen remarque notas observaciones uwagi aciklama примечание"
+    ),
     "round": "round rd rnd runde tur turno roundno ronde ronda rodada runda kolo тур",
     "date": (
         "date gamedate datum tarih fecha data dato played playedon playedat dateplayed day tag "
@@ -81,14 +99,22 @@ _COLORS = (
     "black schwarz siyah noirs noir negras nero zwart pretas czarne cerny svart sort черные",
 )
 # Two players of whom the table does not say who had White.
-_COLORLESS = "p1 playera home heim thuis", "p2 playerb away gast uit"
-_OPPONENT = "opponent opp gegner rakip adversaire tegenstander"
+_COLORLESS = (
+    "p1 playera home heim thuis challenger herausforderer",
+    "p2 playerb away gast uit defender challenged verteidiger",
+)
+_OPPONENT = "opponent opponents opp gegner rakip adversaire tegenstander"
 _STAGES = {
     "old": "old alt alte pre before start starting initial original previous vorher eski",
     "new": "new neu neue post after revised nachher yeni",
-    "": "current aktuell aktuelle guncel player spieler",
+    "": "current aktuell aktuelle guncel player spieler your my",
 }
 _ROUND_HEADING = re.compile(r"[^\W\d]{0,8}[\W_]{0,2}([0-9]{1,3})[\W_]{0,2}[^\W\d]{0,8}\.?")
+_TOTAL = re.compile(
+    r"\W*(?:totals?|totaal|totale|summe|gesamt|toplam|итого|average|avg|(?:durch)?schnitt|"
+    r"gemiddelde?|moyenne|promedio|ortalama|ø)(?:\W{1,3}[^\W\d]{1,15}){0,3}\W*",
+    re.I,
+)
 _LONGEST = 60
 
 
@@ -169,6 +195,9 @@ def _role_of(cell: str) -> Role | None:
     # A rating's heading may go on with its date or a remark, as in DWZ 09/2026.
     if not role and (start := re.match(r"([^\W\d][^\d(]*)(?:\(|[0-9].{3})", cell)):
         role = _role(heading_key(start[1]))
+        first, _, last = start[1].strip().rpartition(" ")
+        if not role and first and dates.month_in(f"{last} {cell[start.end(1) :]}")[1]:
+            role = _role(heading_key(first))
         return role if role and role.what.startswith(("rating", "result", "date", "name")) else None
     return role
 
@@ -181,6 +210,11 @@ def what_of(cell: str) -> str:
     """The role of a heading that names no side. Empty for any other."""
     role = role_of(cell)
     return role.what if role and role.side is None else ""
+
+
+def is_total(cell: str) -> bool:
+    """The label of a row that sums up the others."""
+    return bool(_TOTAL.fullmatch(cell[:_LONGEST]))
 
 
 def round_of(heading: str) -> int | None:

@@ -4,18 +4,21 @@ That a game which stands in two rows agrees with itself is checked by the layout
 """
 
 from collections import Counter
+from itertools import compress, count
 
 from chessrate.core import marks
 from chessrate.core.errors import quote
+from chessrate.core.names import is_bye
 from chessrate.core.results import CODES
 from chessrate.core.source import ABSENT, SourceNote
 from chessrate.core.words import phrase
 from chessrate.formats import dates
-from chessrate.formats.findings import POINTS_DIFFER
+from chessrate.formats.findings import POINTS_DIFFER, UNREAD_RATINGS
 from chessrate.formats.roles import role_of, what_of
-from chessrate.formats.tables.blocks import Block, column_of
+from chessrate.formats.tables.blocks import Block, column_of, rating_columns
 from chessrate.formats.tables.contents import (
     is_name,
+    is_name_column,
     is_result,
     is_round_cell,
     mostly,
@@ -23,10 +26,18 @@ from chessrate.formats.tables.contents import (
 )
 from chessrate.formats.tables.reading import Reading
 
+_FREE = {CODES["1-0"]}, {CODES["1/2-1/2"]}
+
 
 def audit(block: Block, reading: Reading) -> Reading:
     """Adds what is wrong to the reading's faults."""
-    for check in _results_used, _totals_agree, _names_believable, _results_believable:
+    if not reading.is_list:
+        # A shifted row shows best in its name, so that fault goes before those that follow from it.
+        earlier, reading.faults = reading.faults, []
+        _names_believable(block, reading)
+        reading.faults = reading.faults or earlier
+    of_lists = (_names_believable, _opponents_believable) if reading.is_list else ()
+    for check in _results_used, _totals_agree, *of_lists, _results_believable, _ratings_used:
         # Later checks would only report what follows from an earlier fault.
         if not reading.faults:
             check(block, reading)
@@ -60,7 +71,8 @@ def _results_used(block: Block, reading: Reading) -> None:
             and mostly(marks.own_score, texts, 1)
             and {*map(marks.own_score, texts)} - {None} > {"draw"}
         )
-        if is_scores or mostly(is_result if reading.is_list else _is_game, texts, 0.5):
+        is_headed = reading.is_list and what_of(heading) == "result" and is_name_column(texts)
+        if is_scores or is_headed or mostly(is_result if reading.is_list else _is_game, texts, 0.5):
             row = next(row for row in reading.rows if row.at(at))
             message = phrase(
                 "Column {column} ({heading}) holds further results, such as {text}. Give each game "
@@ -115,6 +127,34 @@ def _names_believable(_: Block, reading: Reading) -> None:
             reading.fault(line, "invalid_line", message)
             if len(reading.faults) > 20:
                 return
+
+
+def _opponents_believable(block: Block, reading: Reading) -> None:
+    """An unknown word for a bye is one word among full names, on one side, with one result."""
+    source = reading.source
+    words = [at for at, one in enumerate(source.entrants) if one.name.isalpha()]
+    if block.is_stated or block.more or 5 * len(words) > len(source.entrants):
+        return
+    for at in set(words).difference(source.whites):
+        games, name = [*compress(count(), map(at.__eq__, source.blacks))], source.entrants[at].name
+        results = {source.results[game] for game in games}
+        is_rated = any(any(source.printed[1][game : game + 1]) for game in games)
+        if len(games) > 2 - name.islower() and results in _FREE and not (is_rated or is_bye(name)):
+            message = phrase(
+                "{name} may be a reason for having no game, and no player. If so, write bye in its "
+                "place. If not, write the full name.",
+                name=quote(name),
+            )
+            reading.fault(source.lines[games[0]], "invalid_line", message)
+
+
+def _ratings_used(block: Block, reading: Reading) -> None:
+    source = reading.source
+    if block.is_stated or any(source.printed[0]) or any(one.rating for one in source.entrants):
+        return
+    if found := rating_columns(block.header, reading.rows, reading.unread):
+        headings = [quote(block.header.at(at) or at + 1) for at in found[:20]]
+        source.notes.append(SourceNote(UNREAD_RATINGS, {"columns": headings}))
 
 
 def _results_believable(_: Block, reading: Reading) -> None:

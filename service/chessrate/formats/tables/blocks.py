@@ -1,10 +1,10 @@
 """Cuts a sheet into its tables, each of which starts at a header."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from chessrate.core import marks
@@ -24,6 +24,7 @@ from chessrate.formats.roles import role_of, round_of, what_of
 from chessrate.formats.tables.contents import (
     add_up,
     is_name,
+    is_rating_column,
     is_result,
     is_whole_number,
     result_among,
@@ -103,6 +104,13 @@ def empty_ratings(sides: Sequence[Mapping[str, int]], rows: Sequence[Row]) -> li
     ]
 
 
+def rating_columns(header: Row, rows: Sequence[Row], among: Iterable[int]) -> list[int]:
+    """Those that look like ratings, and whose headings do not say otherwise."""
+    roles = ((at, role_of(header.at(at))) for at in islice(among, 100))
+    unknown = (at for at, role in roles if not role or role.what in ("rank", "board"))
+    return [at for at in unknown if is_rating_column(column_of(rows[:_SAMPLE], at))]
+
+
 def tidy(text: str) -> str:
     text = text[:_LONGEST_TIDY]
     return " ".join((text if text.isascii() else plain_digits(visible(text))).split())
@@ -155,7 +163,19 @@ def is_header(row: Row) -> bool:
     if sides >= {0, 1} and not any(map(marks.own_score, distinct)):
         return bool(plain) or all(len(cell) > 1 for cell in roles)
     is_worded = bool(plain) and known > 1 and (known > 3 or 3 * known > len(filled))
-    return is_worded or _counts_up(filled, known)
+    return is_worded or _counts_up(_numbered(row).filled, known)
+
+
+def _numbered(header: Row) -> Row:
+    """A grid's columns may be lettered."""
+    if "|A|B|C|" not in "|".join(header.cells):
+        return header
+    first = header.cells.index("A")
+    places = enumerate(header.cells, 1 - first)
+    return Row(
+        header.line,
+        [str(at) if 0 < at < 27 and cell == chr(64 + at) else cell for at, cell in places],
+    )
 
 
 def _joined(upper: Row, lower: Row) -> Row:
@@ -206,7 +226,7 @@ def _cut(sheet: Sheet) -> Iterator[Block]:
                 block.lead.append(block.header)
                 block.header = _joined(block.header, row)
             else:
-                ended, block = _start(block, row)
+                ended, block = _start(block, _numbered(row))
                 yield from filter(None, [ended])
         if len(block.rows) >= _LONG:
             block.more = batches

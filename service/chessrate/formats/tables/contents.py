@@ -25,7 +25,8 @@ _NUMBERED_NAME = re.compile(
 )
 # SwissSys adds the points so far.
 _RATED_NAME = re.compile(r"\(([0-9]{1,4}(?:-[0-9]{1,3})?|unr\.?)(?:[ ,:]{1,3}[0-9]{1,2}\.[05])?\)$")
-_WITHDRAWN = re.compile(r" ?\((?:W|WD|withdrawn)\)")
+# A mark for having withdrawn, or the dots that lead to the next column.
+_BESIDE_A_NAME = re.compile(r" ?\((?:W|WD|withdrawn)\)|(?<=\))\.$|(?<!\.) ?\.{2,}+$")
 AGAINST = re.compile(r" (?:[-–—:x]|vs?\.?|gegen) |[–—]")
 """What stands between two players' names."""
 
@@ -80,7 +81,7 @@ def is_title_column(texts: Sequence[str]) -> bool:
 @lru_cache(maxsize=4096)
 def name_parts(text: str) -> tuple[str, str, str, str]:
     """The start number, title, name and rating of a cell such as 7 FM Ann Ash (2301)."""
-    start = _NUMBERED_NAME.match(text := _WITHDRAWN.sub("", text))
+    start = _NUMBERED_NAME.match(text := _BESIDE_A_NAME.sub("", text))
     number, title = start.groups("") if start else ("", "")
     name = text[start.end() if start else 0 :]
     rated = _RATED_NAME.search(name, 1)

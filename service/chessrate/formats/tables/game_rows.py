@@ -16,7 +16,7 @@ from chessrate.core.working import Notice
 from chessrate.formats import dates
 from chessrate.formats.containers.sheet import Batch, Cells
 from chessrate.formats.findings import LONGEST_NAME, MATCH_SCORES, UNREAD_COLUMNS, wrong
-from chessrate.formats.roles import what_of
+from chessrate.formats.roles import is_total, what_of
 from chessrate.formats.tables.blocks import Block, Row, tidy_rows
 from chessrate.formats.tables.contents import is_name, result_among
 from chessrate.formats.tables.details import day_heading, round_heading
@@ -38,8 +38,6 @@ DATES_WITHOUT_YEAR = Notice(
     "The dates have no year, so the games were taken as undated, in the order of their rows.",
 )
 
-_TOTAL = re.compile(r"(?:totals?|summe|gesamt|toplam|totaal|average|avg|schnitt|ø)\W*", re.I)
-
 
 def read_games(block: Block, plan: Plan, options: ReadOptions) -> Reading:
     return _Reader(block, plan, options).read()
@@ -50,7 +48,7 @@ class _Reader:
         self._block, self._plan, self._width = block, plan, len(plan.header.cells)
         self._reading = Reading(is_list=True)
         self._columns = GameColumns(block, plan, self._reading, options)
-        self._outcomes = Outcomes(plan, block.sample)
+        self._outcomes = Outcomes(plan, block)
         self._columns.has_colors &= self._outcomes.scoring != "two games"
         self._results: Memo[Any, int] = Memo(self._outcomes.played, ODD)
         self._pending: list[tuple[int, Cells, int]] = []
@@ -160,10 +158,10 @@ class _Reader:
     def _take_other(self, row: Row, *, is_finished: bool) -> bool:
         """Whether the row is a heading, a match's teams, a total or a remark."""
         text, filled, names = row.text, row.filled, [row.at(at) for at in self._plan.names]
-        is_total = any(map(_TOTAL.fullmatch, filled[:2]))
-        if filled in self._headers or (is_total and self._matches):
+        is_sum = any(map(is_total, filled[:2]))
+        if filled in self._headers or (is_sum and self._matches):
             return True
-        if not is_total and self._take_match(row):
+        if not is_sum and self._take_match(row):
             return True
         is_pairing = all(map(is_name, names)) and filled[2:] and not any(map(round_heading, names))
         is_dated = any(names) and dates.is_date(row.at(self._plan.columns.get("date")))
@@ -180,7 +178,7 @@ class _Reader:
         # The audit refuses a row whose result has slipped into another column.
         is_shifted = not self._outcomes.written(row) and result_among(row.cells)
         self._headers += [filled] * bool(is_title and filled[2:] and len(self._headers) < 9)
-        if is_passed := bool(is_total or is_remark or is_title or is_shifted):
+        if is_passed := bool(is_sum or is_remark or is_title or is_shifted):
             self._reading.passed.append(row)
         return is_passed
 
@@ -240,6 +238,12 @@ class _Reader:
         )
         advice = phrase("Use 1-0, 0-1, 1/2-1/2, +/-, -/+, * or White's score: 1, 0.5 or 0.")
         message = sentences(found, spreadsheet_hint(text), advice)
+        if remark := self._outcomes.doubt(row):
+            message = phrase(
+                "The remark {text} may change what the result means. Write a forfeit as +/- or "
+                "-/+, and a game that does not count as *. Or remove the remark.",
+                text=quote(remark),
+            )
         self._reading.fault(row.line, "invalid_result", message)
 
     def _add(self, lines: Sequence[int], columns: Sequence[Cells], results: bytes) -> None:

@@ -1,13 +1,14 @@
 """The result of a list's row, in whichever cells its plan has it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from chessrate.core import marks
 from chessrate.core.names import name_key
 from chessrate.core.results import CODES, PLAYED
-from chessrate.formats.roles import role_of
-from chessrate.formats.tables.blocks import Row, tidy
+from chessrate.formats.roles import role_of, what_of
+from chessrate.formats.tables.blocks import Block, Row, column_of, tidy
 from chessrate.formats.tables.contents import is_result
 from chessrate.formats.tables.plan import Plan
 
@@ -20,7 +21,7 @@ SWITCHES = {
 
 def _outcome_columns(plan: Plan) -> dict[str, int]:
     columns, (first, second) = plan.columns, plan.names
-    own: dict[str, int] = {what: columns[what] for what in ("result", "draw") if what in columns}
+    own = {what: columns[what] for what in ("result", "draw", "forfeit") if what in columns}
     if "winner" in columns and "result" not in columns:
         own |= {"winner": columns["winner"], "first": first, "second": second}
     elif "result" not in columns and "loser" not in columns:
@@ -38,9 +39,26 @@ def _scoring(texts: Sequence[str]) -> str | None:
     return marks.scoring_of({one for pair in scores for one in pair})
 
 
+def _remark_columns(plan: Plan, block: Block) -> Iterator[int]:
+    """Under any heading, or none, a remark may say that a game was forfeited or drawn."""
+    read = [at for what, at in plan.columns.items() if what != "other"]
+    telling = ["forfeit", "void"] + ["draw"] * ("loser" in plan.columns)
+    for at in sorted(
+        {*range(min(block.width, 100))}.difference(read, *map(dict.values, plan.sides))
+    ):
+        is_skipped = block.is_stated and not plan.header.at(at)
+        texts = () if is_skipped else set(column_of(block.rows, at))
+        if is_telling := any(marks.remark_of(text)[0] in telling for text in texts):
+            plan.known.add(at)
+        if is_telling or what_of(plan.header.at(at)) == "remark":
+            yield at
+
+
 class Outcomes:
-    def __init__(self, plan: Plan, rows: Sequence[Row]) -> None:
-        own = self.columns = _outcome_columns(plan)
+    def __init__(self, plan: Plan, block: Block) -> None:
+        own, rows = _outcome_columns(plan), block.sample
+        self._remarks = {f"remark {at}": at for at in _remark_columns(plan, block)}
+        self.columns = own | self._remarks
         (first, second), self._plan = plan.names, plan
         self.main = next((own[what] for what in ("result", "winner", "own") if what in own), first)
         self._by_winner = "loser" in plan.columns and plan.by != "color"
@@ -89,6 +107,33 @@ class Outcomes:
     def read(self, key: Sequence[str]) -> list[str]:
         """The row's games from its first player's side. Empty if the cells hold no result."""
         cells = dict(zip(self.columns, map(tidy, key), strict=True))
+        results = self._stated(cells)
+        for what in ("forfeit", *self._remarks):
+            results = [self._amended(one, what, cells) for one in results]
+        return results if all(results) else []
+
+    def doubt(self, row: Row) -> str | None:
+        """The remark that keeps a row's result from being read."""
+        cells = {what: row.at(at) for what, at in self.columns.items()}
+        found = product(self._stated(cells), ("forfeit", *self._remarks))
+        return next(
+            (cells[what] for one, what in found if not self._amended(one, what, cells)), None
+        )
+
+    def _amended(self, result: str, what: str, cells: dict[str, str]) -> str:
+        """Empty if the remark may change the result, but not surely."""
+        if not (text := cells.get(what, "").lower()) or result in ("*", "bye"):
+            return result
+        meaning, is_sure = marks.remark_of(text)
+        if what == "forfeit" and not meaning and SWITCHES.get(text, text != "-"):
+            meaning, is_sure = "forfeit", text in SWITCHES or text in ("f", "k")
+        if meaning == "draw" and self._by_winner and not self._text(cells):
+            return "1/2-1/2" * is_sure
+        if meaning in ("", "draw") or marks.AS_FORFEITS.get(result) == result:
+            return result
+        return marks.AS_FORFEITS.get(result, "") if is_sure and meaning == "forfeit" else ""
+
+    def _stated(self, cells: dict[str, str]) -> list[str]:
         text = self._text(cells)
         if SWITCHES.get(cells.get("draw", "").lower() or "no", True):
             return ["1/2-1/2"]

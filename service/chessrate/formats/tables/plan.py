@@ -15,14 +15,8 @@ from chessrate.formats import dates
 from chessrate.formats.cells import FACT_COLUMNS
 from chessrate.formats.ratings import choose_rating, other_list
 from chessrate.formats.roles import OF_A_GAME, Role, role_of, settle_names
-from chessrate.formats.tables.blocks import Row, column_of, empty_ratings
-from chessrate.formats.tables.contents import (
-    add_up,
-    is_rating_column,
-    is_result,
-    is_title_column,
-    mostly,
-)
+from chessrate.formats.tables.blocks import Row, column_of, empty_ratings, rating_columns
+from chessrate.formats.tables.contents import add_up, is_result, is_title_column, mostly
 from chessrate.formats.tables.standings import RATING_INFERRED
 
 _OF_A_SIDE = "name", "first_name", "id", "number", "points", "color", *FACT_COLUMNS
@@ -60,7 +54,8 @@ def plan_of(header: Row, rows: Sequence[Row], options: ReadOptions) -> Plan | Fa
     fitting = {at for at, role in roles.items() if _fits(role, column_of(rows, at))}
     for at, role in sorted(roles.items(), key=lambda item: item[0] not in fitting):
         own = plan.columns if role.side is None else plan.sides[role.side]
-        if role.stage == "new" or (role.what in ("date", "time") and at not in fitting):
+        is_unfit = role.what in ("date", "time") and at not in fitting
+        if role.stage == "new" or role.what == "remark" or is_unfit:
             continue
         if role.side is None and role.what not in OF_A_GAME:
             bare.setdefault(role.what, []).append(at)
@@ -200,13 +195,8 @@ def _finish(plan: Plan, rows: Sequence[Row], options: ReadOptions) -> Plan | Fau
             )
             return plan.fault("required", message)
     plan.known |= {*plan.columns.values(), *sides[0].values(), *sides[1].values()}
-    # Rg and Ranking head the places in some languages, and the ratings in others.
-    if not any(what.startswith("rating") for what in sides[0]) and all(
-        "rank" in side and is_rating_column(column_of(rows, side["rank"])) for side in sides
-    ):
-        for side in sides:
-            side["rating"] = side["rank"]
-            plan.notes.append(SourceNote(RATING_INFERRED, {"column": side["rank"] + 1}))
+    if not any(what.startswith("rating") for what in sides[0]):
+        _infer_ratings(plan, rows)
     both = sides[1] | sides[0]
     choice = choose_rating(both, options, empty_ratings(sides, rows))
     if choice.other:
@@ -222,6 +212,18 @@ def _finish(plan: Plan, rows: Sequence[Row], options: ReadOptions) -> Plan | Fau
             plan.known.add(side.setdefault("title", before))
     _drop_numbers(plan, rows)
     return plan
+
+
+def _infer_ratings(plan: Plan, rows: Sequence[Row]) -> None:
+    """One beside each name. Ranking and BR head places and boards, but may head ratings too."""
+    headed = (at for at, cell in enumerate(plan.header.cells) if cell)
+    found = rating_columns(plan.header, rows, headed)
+    steps = {at - name for at, name in zip(found, sorted(plan.names), strict=False)}
+    if len(found) == 2 and steps in ({1}, {-1}, {1, -1}, {2}):
+        plan.columns = {what: at for what, at in plan.columns.items() if at not in found}
+        for side, at in zip(sorted(plan.sides, key=itemgetter("name")), found, strict=True):
+            plan.known.add(side.setdefault("rating", at))
+            plan.notes.append(SourceNote(RATING_INFERRED, {"column": at + 1}))
 
 
 def _drop_numbers(plan: Plan, rows: Sequence[Row]) -> None:

@@ -1,8 +1,9 @@
 """What cross tables and grids share: a row for each player, and each game in two of them."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, zip_longest
+from statistics import median
 from typing import NamedTuple
 
 from chessrate.core import marks
@@ -11,13 +12,21 @@ from chessrate.core.source import ReadOptions, SourceNote
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.formats.cells import no_rating
-from chessrate.formats.findings import UNREAD_COLUMNS, too_many
+from chessrate.formats.findings import too_many
 from chessrate.formats.ratings import cell_rating, choose_rating, entrant_of, other_list
-from chessrate.formats.roles import OF_A_GAME, role_of, round_of, settle_names, what_of
-from chessrate.formats.tables.blocks import Block, Row, column_of, empty_ratings, tidy_rows
+from chessrate.formats.roles import OF_A_GAME, is_total, role_of, round_of, settle_names, what_of
+from chessrate.formats.tables.blocks import (
+    Block,
+    Row,
+    column_of,
+    empty_ratings,
+    rating_columns,
+    tidy_rows,
+)
 from chessrate.formats.tables.contents import (
     is_name_column,
     is_rating_column,
+    is_round_cell,
     is_title_column,
     is_whole_number,
     mostly,
@@ -32,6 +41,8 @@ RATING_INFERRED = Notice(
     "Column {column} was taken as the rating. If that is wrong, send `columns`.",
     repeats=True,
 )
+
+NO_NAME = phrase("This row has results, but no player's name. Fill it in.")
 
 # US Chess's second line: the id, then the ratings before and after.
 _SECOND_LINE = re.compile(r"(?:([0-9]{5,10}) ?/ ?)?(?:O?[RQB]): ?([^ >-]*(?: ?P[0-9]+)?)")
@@ -59,6 +70,21 @@ def _is_player(row: Row, name: int) -> bool:
     return bool(name_parts(text)[0]) or any(map(_PLAYERS_CELL.fullmatch, {*row.filled} - {text}))
 
 
+def _footer(rows: Sequence[Row], is_sure: Sequence[bool], name: int) -> Iterator[int]:
+    """Prizes, averages and legends have few cells, and do not go on with the players' numbers."""
+    own = {at: rows[at].filled for at, one in enumerate(is_sure) if one}
+    usual = median(map(len, own.values())) if own else 0
+    last = max((at for at, cells in own.items() if 3 * len(cells) >= 2 * usual), default=0)
+    above = [rows[at] for at in own if at <= last]
+    numbers = {row.text.split()[0] for row in above}
+    names, is_numbered = {*column_of(above, name)}, mostly(is_whole_number, [*numbers])
+    for at in filter(last.__lt__, own):
+        number, text = own[at][0].split()[0], rows[at].at(name)
+        is_next = is_whole_number(number) and number not in numbers
+        if not is_next and (is_numbered or text in names or any(map(is_total, own[at][:2]))):
+            yield at
+
+
 class PlayerRows:
     """A table's players. The columns with their results are left to the layout."""
 
@@ -70,6 +96,8 @@ class PlayerRows:
         numbered = [at for at, row in enumerate(rows) if is_sure[at] and row.text[0].isdigit()]
         if 2 * len(numbered) > sum(is_sure):
             is_sure[: numbered[0]] = [False] * numbered[0]
+        for at in _footer(rows, is_sure, name):
+            is_sure[at] = False
         sure = [at for at, one in enumerate(is_sure) if one]
         has_two_lines = len(sure) > 1 and 3 * len(sure) <= 2 * (sure[-1] - sure[0] + 2)
         self.rows: list[Row] = []
@@ -85,6 +113,12 @@ class PlayerRows:
                 self.passed.append(row)
         self.free = [at for at in range(block.width) if at not in columns.values()]
         """The columns whose heading gives them no role."""
+
+    @property
+    def headers(self) -> list[Row]:
+        """The header that we know, and the row above the players, which may be one too."""
+        above = [row for row in self.passed if row.line < self.rows[0].line]
+        return [self.block.header, *above[-1:]]
 
     def _add_second_line(self, row: Row) -> None:
         first, known = self.rows[-1], self.columns.values()
@@ -124,6 +158,9 @@ class PlayerRows:
     def start(self, numbers: Sequence[int], used: Collection[int], options: ReadOptions) -> Reading:
         """A reading with the players, and as yet no games."""
         reading = Reading(rows=self.rows, passed=list(self.passed))
+        for row in self.passed:
+            if not row.at(self.columns["name"]) and sum(map(is_round_cell, row.cells)) > 1:
+                reading.fault(row.line, "required", NO_NAME)
         columns = {what: at for what, at in self.columns.items() if at not in used}
         # A table's count of games is the event's, not the career's.
         columns.pop("games_played", None)
@@ -136,9 +173,14 @@ class PlayerRows:
             self._infer_rating(columns, reading, min(used))
         reading.source.has_handles = "handle" in columns
         names = column_of(self.rows, columns["name"])
-        are_rated = mostly(lambda text: name_parts(text)[3], names, 0.51) and "own" not in columns
+        # Brackets after most names hold the ratings, or else the seeds.
+        has_brackets = mostly(lambda text: name_parts(text)[3], names[:100], 0.51)
+        are_rated = is_rating_column([name_parts(text)[3] for text in names[:100]])
         for at, (row, number) in enumerate(zip(self.rows, numbers, strict=True)):
-            texts = parted({what: row.at(own) for what, own in columns.items()}, is_rated=are_rated)
+            cells = {what: row.at(own) for what, own in columns.items()}
+            texts = parted(cells, is_rated=has_brackets)
+            if has_brackets and ("own" in cells or not are_rated):
+                texts["own"] = cells.get("own", "")
             second = self.second_lines.get(at, "")
             if found := _SECOND_LINE.match(second):
                 texts["id"], texts["own"] = found.groups("")
@@ -167,15 +209,11 @@ class PlayerRows:
         """After the results stands the performance. Rg may head the places, or the ratings."""
         header, notes = self.block.header, reading.source.notes
         ranks = [at for at, cell in enumerate(header.cells) if what_of(cell) == "rank"]
-        unknown = [at for at in reading.unread if not role_of(header.at(at))]
-        found = [at for at in ranks + unknown if is_rating_column(column_of(self.rows, at))]
+        found = rating_columns(header, self.rows, dict.fromkeys([*ranks, *reading.unread]))
         likely = [at for at in found if at in ranks or at < first_result]
         if len(likely) == 1 and not self.second_lines:
             columns["own"] = likely[0]
             notes.append(SourceNote(RATING_INFERRED, {"column": likely[0] + 1}))
-        elif found:
-            headings = ", ".join(quote(header.at(at) or at + 1) for at in found[:20])
-            notes.append(SourceNote(UNREAD_COLUMNS, {"columns": headings}))
 
     def differing(self, scores: Sequence[Score]) -> list[Total]:
         """By the column of totals that agrees best."""

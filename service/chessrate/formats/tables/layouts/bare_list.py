@@ -38,6 +38,7 @@ _HOW_READ = either(
 INFERRED = Notice("file_layout_inferred", "assumption", _HOW_READ)
 
 _WIDEST = 60
+_UNSURE = "", "result", "score", "name", "winner"
 _BOARD = re.compile(r"[0-9]{1,3}(?:[.,][0-9]{1,2}|\.)?")
 
 
@@ -91,7 +92,7 @@ def _labels(header: Row, rows: Sequence[Row], width: int) -> dict[int, str] | No
         for at in range(width)
         if (what := what_of(header.at(at))) in OF_A_GAME - {"other", "score"}
     }
-    free = [at for at in range(width) if what_of(header.at(at)) in ("", "result", "score", "name")]
+    free = [at for at in range(width) if what_of(header.at(at)) in _UNSURE]
     labels = {at: what for at, what in labels.items() if at not in free}
     names = [at for at in free if is_name_column(texts[at])]
     outcome = outcome_by_cells(rows, [at for at in free if at not in names])
@@ -108,7 +109,13 @@ def _labels(header: Row, rows: Sequence[Row], width: int) -> dict[int, str] | No
     is_sure = (
         is_paired or is_worded or len(outcome) != 1 or {*texts[players[0]]} & {*texts[players[1]]}
     )
-    if not is_sure or any(mostly(AGAINST.search, texts[at], 0.5) for at in players):
+    # Beside a third column of words, White and Black may be colours and not the winners.
+    is_color = is_worded and names[2:] and mostly(marks.color_of, texts[outcome[0]], 1)
+    is_odd = (
+        mostly(AGAINST.search, texts[at], 0.5) or what_of(header.at(at)) == "winner"
+        for at in players
+    )
+    if not is_sure or is_color or any(is_odd):
         return None
     # A league's card has the home team on the left, and its colour beside the board's number.
     is_card = mostly(re.compile(r"[0-9]{1,2} ?\(?[WB]\)?").fullmatch, texts[0])

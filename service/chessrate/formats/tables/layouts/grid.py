@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from chessrate.core import marks
 from chessrate.core.errors import Fault, quote
 from chessrate.core.names import loose_key
 from chessrate.core.source import ReadOptions, Setting, SourceNote
-from chessrate.core.words import phrase, sentences
+from chessrate.core.words import Phrase, phrase, sentences
 from chessrate.core.working import Notice
 from chessrate.formats.findings import MATCH_SCORES, too_many
+from chessrate.formats.roles import role_of
 from chessrate.formats.tables.blocks import Block, column_of
 from chessrate.formats.tables.reading import Layout, Reading, spreadsheet_hint, unclear_scoring
 from chessrate.formats.tables.standings import (
@@ -31,7 +32,9 @@ ONE_HALF = Notice(
 )
 
 _SAMPLE = 30
-_MARK = re.compile(r"[ /;,|]?(1½|1[.,]5|[0-3](?:[.,]0(?![^ ]))?|[-+=½.*_wdlrx])( ?(?:kl|[kf]f?))?")
+_MARK = re.compile(
+    r"[ /;,|]{0,3}(1½|1[.,]5|[0-3](?:[.,]0(?![^ ]))?|[-+=½.*_wdlrx])( ?(?:kl|[kf]f?))?"
+)
 _IS_RESULT = re.compile(r"[0-9½+=]|^[wdl]$", re.I)
 _OWN_MARKS = {"1-0": "1", "0-1": "0", "1/2-1/2": "½"}
 _NO_COLORS = Setting(has_colors=False)
@@ -45,9 +48,14 @@ class Grid(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _marks(text: str) -> tuple[str, ...] | None:
+def _marks(text: str, *, is_double: bool = False) -> tuple[str, ...] | None:
     """As written, with an empty mark for a game to come. None for a cell that holds no results."""
-    if (result := marks.two_sided(text) or "") in _OWN_MARKS:
+    # Beside other cells with two games, 1½ and 1/0 are two as well.
+    if is_double and marks.plain(text) == "1½":
+        return "1", "½"
+    if (result := marks.two_sided(text) or "") in _OWN_MARKS and not (
+        is_double and "/" in marks.plain(text)
+    ):
         return (_OWN_MARKS[result],)
     # The colour, or the round in brackets, may stand beside a score.
     text = re.sub(
@@ -73,7 +81,7 @@ def _candidates(table: PlayerRows) -> Iterator[tuple[Grid, bool]]:
                     headings = [re.sub(r"\D", "", header.at(span.start)) for span in spans]
                     yield Grid(table, spans, numbers), headings == list(map(str, numbers))
     names = [loose_key(name) for name in column_of(table.rows, table.columns["name"])]
-    for row in header, *[row for row in table.passed if row.line < table.rows[0].line][-1:]:
+    for row in table.headers:
         places = {loose_key(cell): at for at, cell in enumerate(row.cells) if at in free}
         if len(starts := {places[name] for name in names if name in places}) == size:
             width = sorted(starts)[1] - min(starts)
@@ -147,11 +155,40 @@ def read(_: Block, grid: Grid, options: ReadOptions) -> Iterator[Reading]:
         for own, row in enumerate(grid.table.rows)
     ]
     reading = _reading(grid, texts, options)
+    corner = re.split(r"[\\/]| vs?\.? ", grid.table.headers[-1].at(grid.table.columns["name"]))
+    roles = [role for role in map(role_of, corner) if role and role.what == "name"]
+    if [role.side for role in roles] == [0, 1] and (reading.faults or size < 5):
+        reading = _home_and_away(grid, texts, options, has_colors=roles[0].by == "color")
     yield reading
     if reading.differing:
         # A player's results may stand in the column. Only the totals can show that.
         turned = _reading(grid, [list(column) for column in zip(*texts, strict=True)], options)
         yield from [turned] * (not turned.differing)
+
+
+def _home_and_away(
+    grid: Grid, texts: Sequence[Sequence[str]], options: ReadOptions, *, has_colors: bool
+) -> Reading:
+    """Under White \\ Black each cell is a game of its own."""
+    reading = grid.table.start(grid.numbers, columns_in(grid.spans), options)
+    setting, reading.source.is_round_robin = Setting(has_colors=has_colors), True
+    for one, other in permutations(range(len(texts)), 2):
+        line, text = reading.rows[one].line, texts[one][other]
+        if result := marks.read_result(text, in_words=True):
+            reading.source.add(one, other, result, line, setting=setting)
+        else:
+            reading.fault(line, "invalid_result", _no_result(grid.numbers[other], text))
+    return reading
+
+
+def _no_result(opponent: int, text: str) -> Phrase:
+    found = phrase(
+        "Against no. {opponent}, {text} is no result. A grid holds 1, ½, 0, + or -, and nothing on "
+        "its diagonal.",
+        opponent=opponent,
+        text=quote(text),
+    )
+    return sentences(found, spreadsheet_hint(text))
 
 
 def _vocabulary(written: set[str], reading: Reading) -> dict[str, str]:
@@ -173,7 +210,9 @@ def _vocabulary(written: set[str], reading: Reading) -> dict[str, str]:
 def _reading(grid: Grid, texts: Sequence[Sequence[str]], options: ReadOptions) -> Reading:
     table, used = grid.table, columns_in(grid.spans)
     reading = table.start(grid.numbers, used, options)
-    source, written = reading.source, {text: _marks(text) for own in texts for text in own}
+    source, distinct = reading.source, {text for own in texts for text in own}
+    is_double = any(len(_marks(text) or ()) > 1 for text in distinct)
+    written = {text: _marks(text, is_double=is_double) for text in distinct}
     known = _vocabulary({mark for own in written.values() for mark in own or ()}, reading)
     read: dict[str, list[str]] = {
         text: [one for mark in own for one in known[mark] or [""]]
@@ -183,13 +222,7 @@ def _reading(grid: Grid, texts: Sequence[Sequence[str]], options: ReadOptions) -
     for row, own in zip(table.rows, texts, strict=True):
         for number, text in zip(grid.numbers, own, strict=True):
             if text not in read:
-                found = phrase(
-                    "Against no. {opponent}, {text} is no result. A grid holds 1, ½, 0, + or -, "
-                    "and nothing on its diagonal.",
-                    opponent=number,
-                    text=quote(text),
-                )
-                reading.fault(row.line, "invalid_result", sentences(found, spreadsheet_hint(text)))
+                reading.fault(row.line, "invalid_result", _no_result(number, text))
     if reading.faults:
         return reading
     pairs = list(combinations(range(len(texts)), 2))

@@ -14,7 +14,7 @@ _PARTS = {
     "m": rf"(?P<mark>(?<![0-9]){marks.POINTS}(?![0-9])|[-+=<>wdlxf])?",
 }
 # A letter for a forfeit may follow, and then the total so far.
-_END = rf"[ )]?(?P<forfeit>[kf]f?|kl)?\*?(?: {marks.POINTS})?"
+_END = rf"[ )]?(?P<forfeit>[kf]f?|kl|(?<=[01])r)?\*?(?: {marks.POINTS})?"
 ORDERS = "ocm", "moc", "mco", "com", "omc", "cmo"
 """As in 21b½, W39B, +W13, B9 1.5, 27:W and b+12."""
 _PATTERNS = {

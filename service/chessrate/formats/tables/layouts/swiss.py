@@ -20,7 +20,7 @@ from chessrate.formats.tables.layouts.round_cells import (
 )
 from chessrate.formats.tables.layouts.round_columns import Rounds, find_rounds
 from chessrate.formats.tables.reading import Layout, Reading, spreadsheet_hint, unclear_scoring
-from chessrate.formats.tables.standings import Score, columns_in, disagreement
+from chessrate.formats.tables.standings import NO_NAME, Score, columns_in, disagreement
 
 COLORS_UNCLEAR = Notice(
     "file_colors_unclear",
@@ -100,7 +100,8 @@ class _CrossTable:
                     )
                     message = sentences(found, spreadsheet_hint(text))
                     reading.fault(row.line, "invalid_result", message)
-        if missing := {cell.opponent or 0 for cell in self._games} - {*self._numbers}:
+        missing = {cell.opponent or 0 for cell in self._games} - {*self._numbers}
+        if missing and not any(fault.message is NO_NAME for fault in reading.faults):
             message = plural(
                 "The table names {count} opponent who has no row: no. {first}. Check that number, "
                 "or save the whole table.",

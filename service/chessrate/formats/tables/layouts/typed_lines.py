@@ -70,9 +70,12 @@ def _game(text: str) -> list[str] | None:
             and (players := _pair(" ".join(words[:-size])))
         ):
             return [day, *players, result]
+    remark = "".join(re.findall(r" \([^()]*\)$", rest)) if words else ""
+    remark *= marks.remark_of(remark.strip()) == ("forfeit", True)
+    words = rest.removesuffix(remark).split() if remark else words
     for size in 3, 1:
         for at in range(1, len(words) - size):
-            result = " ".join(words[at : at + size])
+            result = " ".join(words[at : at + size]) + " ff" * bool(remark)
             if is_result(result) and (
                 players := _players(" ".join(words[:at]), " ".join(words[at + size :]))
             ):
