@@ -12,7 +12,7 @@ from chessrate.core.fields import Facts, Field, RouteName
 from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Game, Player
-from chessrate.core.numbers import millionths, precise, tidy
+from chessrate.core.numbers import ROUNDER, millionths, precise, tidy
 from chessrate.core.results import Result
 from chessrate.core.scale import OPEN_SCALE, Scale
 from chessrate.core.words import phrase
@@ -133,6 +133,7 @@ class TrueSkillRule(Rule[Skill]):
         self.priors = Priors(mu, sigma, _ESTABLISHED_SHARE * sigma).under(options)
         self.new_rating, self.draws = self.priors.new_rating, DRAW_PROBABILITY.value(options)
         self.noise, self.drift = 2.0 * beta * beta, options.get(TAU.name, sigma / 100) ** 2
+        self.least = 0.5 * self.noise
         self.margin = sqrt(2) * beta * NormalDist().inv_cdf((self.draws + 1) / 2)
 
     def enter(self, player: Player, working: Working) -> Skill:
@@ -182,10 +183,10 @@ class TrueSkillRule(Rule[Skill]):
     def _move(self, own: Skill, variance: float, c: float, v: float, w: float) -> None:
         mu, squared = own.rating + v * variance / c, c * c
         # The floor keeps sigma above 0 where rounding has eaten the last digit.
-        kept, least = squared - w * variance if w > 0.0 else squared, 0.5 * self.noise
-        sigma = sqrt(variance * (kept if kept > least else least) / squared) or own.rd
+        kept = squared - w * variance if w > 0.0 else squared
+        sigma = sqrt(variance * (kept if kept > self.least else self.least) / squared) or own.rd
         if self.ends_periods:
-            own.rating, own.rd = millionths(mu), precise(sigma)
+            own.rating, own.rd = (mu * 1e6 + ROUNDER - ROUNDER) / 1e6, precise(sigma)
         else:
             own.rating, own.rd = mu, sigma
 

@@ -1,6 +1,7 @@
 """Elo's arithmetic, and the gap, K and limits that follow from the house rules."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import exp, inf
 from typing import cast
 
@@ -28,6 +29,8 @@ from chessrate.systems.rule import INITIAL_RATING, Recorder, Rule, State
 
 SCALE = Scale(whole=False)
 _MINUS_Q = -Q
+_shared = lru_cache(float)
+"""One object for all players' K or floor, which then stays in the processor's cache."""
 
 ASSUMED_K = Notice("assumed_k", "assumption", "No K was chosen, so it is {k}.")
 HELD_AT_CEILING = Notice(
@@ -89,7 +92,7 @@ class EloRule(Rule[EloState]):
             k = self.table[0]["k"]
             if self.table is K_RULES.default:
                 working.note(ASSUMED_K, k=k)
-        return EloState(rating, working, k and float(k), float(floor), games, birth_year(player))
+        return EloState(rating, working, k and _shared(k), _shared(floor), games, birth_year(player))
 
     def opponent(self, game: Game, working: Working) -> EloState:
         if (rating := game.opponent_rating) is None:
