@@ -31,7 +31,7 @@ from chessrate.formats.roles import role_of
 
 _END = "\x01"
 _START = 100_000
-_BLOCK = 1 << 14
+_BLOCK = 1 << 15
 _LONGEST_ALIGNED = 2_000_000
 _MARKDOWN = re.compile(r"\*\*([^*|]{1,200})\*\*|\[([^][|]{0,200})\]\([^()|]{0,500}\)|<br ?/?>")
 _RULER = re.compile(r"[-=_+:|\s─━═┼╋╬├┤┌┐└┘┬┴]*")

@@ -4,7 +4,7 @@ import re
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import islice, repeat
+from itertools import groupby, islice, repeat
 from typing import Any
 
 from chessrate.core.errors import quote
@@ -27,6 +27,7 @@ from chessrate.formats.tables.reading import Reading
 
 _TEAM_BOARD = re.compile(r"[0-9]{1,3}[.,]([0-9]{1,2})")
 _OF_A_SETTING = "event", "section", "time_control", "rated"
+_MOST_RUNS = 10
 
 
 class GameColumns:
@@ -77,6 +78,13 @@ class GameColumns:
     ) -> "array[int]":
         if keys is None:
             return array("i", [above]) * len(lines)
+        # Days, rounds and events mostly come in a few long runs.
+        found = array("i")
+        for key, run in islice(groupby(keys), _MOST_RUNS):
+            if (value := memo.one(key)) not in (0, ABSENT):
+                found += array("i", [value]) * len(list(run))
+        if len(found) == len(keys):
+            return found
         values = memo.column(keys, lines, self._reading)
         if above not in (0, ABSENT):
             values = [above if one in (0, ABSENT) else one for one in values]

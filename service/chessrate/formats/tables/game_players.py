@@ -1,6 +1,7 @@
 """Who plays in the rows of a list, and at what rating."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from chessrate.core.names import is_bye
@@ -49,15 +50,20 @@ class GamePlayers:
 
     def add(self, columns: Sequence[Cells], lines: Sequence[int], teams: Sequence[str]) -> None:
         source, size = self._reading.source, len(lines)
-        # White and Black in turn, so that the entrants stand in the order of their first games.
-        keys: list[Any] = [None] * 2 * size
-        for turn, (side, team) in enumerate(zip(self._sides, teams, strict=True)):
+        keys: list[Sequence[Any]] = []
+        for side, team in zip(self._sides, teams, strict=True):
             texts = [columns[side[what]] if what in side else [""] * size for what in self._kinds]
             texts += [[team] * size] * bool(team)
-            keys[turn::2] = zip(*texts, strict=True) if texts[1:] else texts[0]
-        entrants = integers(self._known.column(keys, lines, self._reading))
-        source.whites += entrants[0::2]
-        source.blacks += entrants[1::2]
+            keys.append(list(zip(*texts, strict=True)) if texts[1:] else texts[0])
+        try:
+            whites, blacks = map(self._known.all_known, keys)
+        except KeyError:
+            # White and Black in turn, so that the entrants stand in the order of their first games.
+            in_turn = list(chain.from_iterable(zip(*keys, strict=True)))
+            entrants = self._known.column(in_turn, lines, self._reading)
+            whites, blacks = entrants[0::2], entrants[1::2]
+        source.whites += integers(whites)
+        source.blacks += integers(blacks)
         for side, printed in zip(self._sides, source.printed, strict=True):
             names = columns[side["name"]]
             if "own" in side:

@@ -46,20 +46,21 @@ class Memo(Generic[Key, Value]):
     ) -> Sequence[Value]:
         """There may be several keys for each line."""
         with suppress(KeyError):
-            return self._all_known(keys)
+            return self.all_known(keys)
         if self._forgets and len(self._known) > _MOST_KEPT:
             self._known.clear()
         self._bad.clear()
         for key in filterfalse(self._known.__contains__, dict.fromkeys(keys)):
             self.one(key)
         if not self._bad:
-            return self._all_known(keys)
+            return self.all_known(keys)
         for at, key in enumerate(keys):
             if error := self._bad.get(key):
                 reading.fault(lines[at * len(lines) // len(keys)], error.code, error.message)
         return list(map(self._known.get, keys, repeat(self._default)))
 
-    def _all_known(self, keys: Sequence[Key]) -> Sequence[Value]:
+    def all_known(self, keys: Sequence[Key]) -> Sequence[Value]:
+        """Raises KeyError if any is new."""
         known = self._known
         return itemgetter(*keys)(known) if len(keys) > 1 else [known[key] for key in keys]
 

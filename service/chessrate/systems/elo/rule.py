@@ -92,7 +92,9 @@ class EloRule(Rule[EloState]):
             k = self.table[0]["k"]
             if self.table is K_RULES.default:
                 working.note(ASSUMED_K, k=k)
-        return EloState(rating, working, k and _shared(k), _shared(floor), games, birth_year(player))
+        return EloState(
+            rating, working, k and _shared(k), _shared(floor), games, birth_year(player)
+        )
 
     def opponent(self, game: Game, working: Working) -> EloState:
         if (rating := game.opponent_rating) is None:
