@@ -182,3 +182,9 @@ def test_aliases_say_who_is_nobody(api):
     games = log("2026-01-08,Heron,Ghost,1-0", "2026-01-09,Heron,Dummy,1-0")
     answer = send(api, games, aliases={"Ghost": "bye", "Dummy": "Dummy"})
     assert played(answer) == {"Heron": 1, "Dummy": 1}
+
+
+def test_the_rating_beside_a_bye_is_nobodys(api):
+    head = "Round,White,White Elo,Black,Black Elo,Result"
+    content = log("1,bye,1000,Heron,1800,0-1", "1,Lynx,1700,Otter,1600,1-0", head=head)
+    assert by_id(api.upload(content))["Heron"]["rating_before"] == 1800

@@ -69,7 +69,9 @@ class Prints(NamedTuple):
     """Somebody has different ratings in two events."""
 
 
-def printed_ratings(games: Games, written: Written, conditions: Sequence[Conditions]) -> Prints:
+def printed_ratings(
+    games: Games, written: Written, conditions: Sequence[Conditions], people: People
+) -> Prints:
     """`games` are in order. The ratings beside games of another pool are that pool's."""
     prints = Prints({}, set(), changing_by_event=False)
     ratings = [*(entrant.rating for entrant in written.entrants), None]
@@ -93,7 +95,7 @@ def printed_ratings(games: Games, written: Written, conditions: Sequence[Conditi
     ):
         own, other = sides[0][sent], sides[1][sent]
         if black == ABSENT:
-            own, other = own if own is not None else other, None
+            own, other = own if people.of_entrant[written.whites[sent]] == white else other, None
         for person, rating in (white, own), (black, other):
             if rating is None:
                 continue

@@ -91,7 +91,7 @@ def sorted_out(
     games = order.in_order(games, written, numbers)
     if "event" in request:
         games = pools.of_one_event(games, conditions, request["event"], working)
-    prints = starts.printed_ratings(games, written, conditions)
+    prints = starts.printed_ratings(games, written, conditions, people)
     games = copies.without_copies(games, written, conditions, working)
     pools.note_left_out(games, written, conditions, request, context, working)
     slips.note_slips(people, games, written, working)
