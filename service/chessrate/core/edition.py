@@ -100,3 +100,5 @@ class Setup(Generic[E]):
     """The share of a request's iteration budget that is ours. Items of a batch share one."""
     measures: bool = True
     """False where nobody reads the performance figures."""
+    details: bool = True
+    """False where nobody reads the games' figures, nor any but `rating_after` and `change`."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from operator import attrgetter
 
 from chessrate.core.model import Game
 from chessrate.core.notices import NO_COLOR
@@ -16,7 +15,6 @@ _UNPLAYED = {
     "bye": "bye",
     "unfinished": "unfinished",
 }
-_SCORE = attrgetter("score")
 
 RatingOf = Callable[[Game], float | None]
 
@@ -81,11 +79,13 @@ def exclude_all(counted: Sequence[GameLine], reason: str) -> None:
 
 
 def has_unrated_opponent(lines: Sequence[GameLine]) -> bool:
-    return any(line.reason == "unrated_opponent" for line in lines)
+    return "unrated_opponent" in [line.reason for line in lines]
 
 
 def total_score(counted: Sequence[GameLine]) -> float:
-    total: float = sum(map(_SCORE, counted))
+    total: float = 0
+    for line in counted:
+        total += line.score
     return total
 
 

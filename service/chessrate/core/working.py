@@ -51,18 +51,26 @@ class TakenStep(NamedTuple):
 class Working:
     """Collects for one player, or for the request as a whole. It never outlives one answer."""
 
-    __slots__ = ("explain", "notes", "pointer", "steps")
+    __slots__ = ("explain", "has_info", "notes", "pointer", "steps")
 
     def __init__(self, pointer: str = "", *, explain: bool = False) -> None:
         self.explain = explain
         self.pointer = pointer
         self.notes: dict[str, TakenNote] = {}
+        self.has_info = False
         self.steps: list[TakenStep] = []
 
     def note(self, notice: Notice, /, **params: Any) -> None:
         key = f"{notice.code} {params}" if notice.repeats else notice.code
         if key not in self.notes:
             self.notes[key] = TakenNote(notice, params)
+            self.has_info |= notice.level == "info"
+
+    def drop_info(self) -> None:
+        for key, note in tuple(self.notes.items()):
+            if note.notice.level == "info":
+                del self.notes[key]
+        self.has_info = False
 
     def step(self, template: StepTemplate, value: float | None, /, **params: Any) -> None:
         """In a loop over games, test `explain` first: gathering the params costs time.

@@ -234,6 +234,12 @@ def headline(
     return figures
 
 
+def brief(before: float | None, after: float | None) -> Figures:
+    """What a calculation without `details` may give in place of its headline."""
+    change = None if after is None or before is None else tidy(after - before)
+    return cast("Figures", {"rating_after": after, "change": change})
+
+
 def counted_on(player: Player, field: Field[int], more: int, *, is_new: bool = False) -> Facts:
     """A count in the player's record, raised. One that was unknown stays unknown."""
     known = field.get(player.facts)

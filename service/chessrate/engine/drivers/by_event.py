@@ -3,11 +3,11 @@
 import datetime as dt
 from collections.abc import Sequence
 from dataclasses import replace
-from math import nan
+from math import isnan, nan
 
 from chessrate.core.edition import Edition, Rescaling, Setup
 from chessrate.core.event import Entry, mirrored
-from chessrate.core.fields import COLORS, EARLIER_GAMES, RATING_DATE, Facts
+from chessrate.core.fields import COLORS, EARLIER_GAMES, NO_FACTS, RATING_DATE, Facts
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Game, Player
 from chessrate.core.results import BY_CODE, SIDES
@@ -119,12 +119,9 @@ class ByEvent:
 
     def entries(self, span: Sequence[int], calculation: Calculation) -> dict[int, Entry]:
         """Who plays in these games, in the order of the players."""
-        games, accounts, mirrors = (
-            self.ledger.games,
-            self.ledger.accounts,
-            calculation.calculator.mirrors,
-        )
-        columns = (
+        games, accounts, colors = self.ledger.games, self.ledger.accounts, self._colors
+        whites, blacks, results, rounds, days, settings = _cut(
+            span,
             games.whites,
             games.blacks,
             games.results,
@@ -132,81 +129,61 @@ class ByEvent:
             games.days,
             games.settings,
         )
-        whites, blacks, results, rounds, days, settings = (
-            column[span.start : span.stop] if type(span) is range else [column[at] for at in span]
-            for column in columns
-        )
-        entries = {at: self._entry(accounts[at], calculation) for at in sorted({*whites, *blacks})}
-        read = set(mirrors.values())
-        seats = {
-            at: (
-                own.append,
-                player.rating,
-                {} if read.isdisjoint(player.facts) else mirrored(player, mirrors),
-                player.facts["id"],
-                place,
-            )
-            for place, (at, (player, own, _)) in enumerate(entries.items())
-        }
+        mirrors = calculation.calculator.mirrors
+        read, entries, seats = set(mirrors.values()), {}, {}
+        for place, at in enumerate(sorted({*whites, *blacks})):
+            account = accounts[at]
+            record, working = account.record, account.working
+            if not account.has_played:
+                self._start_off(account, calculation)
+            elif working.has_info:
+                # What was true of an earlier period's result need not be of this one.
+                working.drop_info()
+            player = Player(record.get("rating"), record)
+            own: list[Game] = []
+            facts = NO_FACTS if record.keys().isdisjoint(read) else mirrored(player, mirrors)
+            entries[at] = Entry(player, own, working)
+            seats[at] = own, player.rating, facts, record["id"], place
         dates = {day: dt.date.fromordinal(day) if day else None for day in set(days)}
-        for at, white, black, code, number, day, setting in zip(
-            span,
-            whites,
-            blacks,
-            results,
-            rounds,
-            map(dates.__getitem__, days),
-            settings,
-            strict=True,
+        for at, white, black, code, number, ordinal, setting in zip(
+            span, whites, blacks, results, rounds, days, settings, strict=True
         ):
-            add, rating, facts, id, place = seats[white]
-            add_theirs, opposite, described, other, their_place = seats[black]
-            (own, theirs), (first, second) = _SIDES[code], self._colors[setting]
-            round_ = None if number == ABSENT else number
-            add(Game(own, opposite, described, None, first, day, round_, other, their_place, at))
-            add_theirs(Game(theirs, rating, facts, None, second, day, round_, id, place, at))
+            own, rating, facts, id, place = seats[white]
+            theirs, opposite, described, other, seat = seats[black]
+            result, reverse = _SIDES[code]
+            first, second = colors[setting]
+            day, round_ = dates[ordinal], None if number == ABSENT else number
+            own.append(Game(result, opposite, described, None, first, day, round_, other, seat, at))
+            theirs.append(Game(reverse, rating, facts, None, second, day, round_, id, place, at))
         return entries
 
-    def _entry(self, account: Account, calculation: Calculation) -> Entry:
-        record, working, initial = account.record, account.working, self.editions.initial
-        if account.has_played:
-            # What was true of an earlier period's result need not be of this one.
-            for key, note in tuple(working.notes.items()):
-                if note.notice.level == "info":
-                    del working.notes[key]
-        elif initial is not None and "rating" not in record and RATING_DATE.name not in record:
+    def _start_off(self, account: Account, calculation: Calculation) -> None:
+        record, initial = account.record, self.editions.initial
+        if initial is not None and "rating" not in record and RATING_DATE.name not in record:
             self.editions.check_initial(calculation)
-            working.note(STARTED, rating=initial)
+            account.working.note(STARTED, rating=initial)
             record["rating"], account.rating = initial, self.ledger.shown(initial)
-        return Entry(Player(record.get("rating"), record), [], working)
 
     def predict(
         self, span: Sequence[int], entries: dict[int, Entry], calculation: Calculation, setup: Setup
     ) -> None:
-        calculator, games, expected = (
-            calculation.calculator,
-            self.ledger.games,
-            self.ledger.expected,
-        )
+        calculator, games = calculation.calculator, self.ledger.games
         under, by_gap = self.system.history.by_gap_under, self._by_gap.setdefault(setup.edition, {})
-        plain = {
-            at: player.rating
-            for at, (player, _, _) in entries.items()
-            if player.rating and player.rating < under and calculator.is_on_scale(player.facts)
-        }
-        for game in span:
-            white, black = games.whites[game], games.blacks[game]
-            gap = plain[white] - plain[black] if white in plain and black in plain else None
-            if gap is not None and gap in by_gap:
-                expected[game] = by_gap[gap]
-                continue
-            figures = calculator.expected(
-                entries[white].player, entries[black].player, setup, self._aside
-            )
-            if (found := figures["expected_score"]) is not None:
-                expected[game] = found
-                if gap is not None:
+        players, plain, expected = {}, {}, self.ledger.expected
+        for at, entry in entries.items():
+            player = players[at] = entry.player
+            rating = player.rating
+            is_plain = rating and rating < under and calculator.is_on_scale(player.facts)
+            plain[at] = rating if rating and is_plain else nan
+        for game, white, black in zip(span, *_cut(span, games.whites, games.blacks), strict=True):
+            gap = plain[white] - plain[black]
+            if (found := by_gap.get(gap)) is None:
+                figures = calculator.expected(players[white], players[black], setup, self._aside)
+                if (found := figures["expected_score"]) is None:
+                    continue
+                if not isnan(gap):
                     by_gap[gap] = found
+            expected[game] = found
 
     def enter(
         self, at: int, outcome: Outcome, period: Period, calculation: Calculation, day: dt.date
@@ -239,6 +216,12 @@ class ByEvent:
             record = account.record
             if RATING_DATE.name in record or record.get("rating") is not None:
                 record[RATING_DATE.name] = max(day, account.since)
+
+
+def _cut(span: Sequence[int], *columns: Sequence[int]) -> list[Sequence[int]]:
+    if type(span) is range:
+        return [column[span.start : span.stop] for column in columns]
+    return [[column[at] for at in span] for column in columns]
 
 
 def _changed(record: Facts, changes: Facts) -> dict[str, object]:

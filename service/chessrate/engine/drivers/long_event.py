@@ -77,7 +77,9 @@ def rate_months(
     setup, turns = calculation.setup, [turn for month in months for turn in month]
     calculation.working.note(BY_MONTHS, days=calculation.system.whole_event_days)
     first, last = (dt.date.fromordinal(intake.games.days[at]) for at in (0, -1))
-    editions = Editions(calculation.system, {}, last, context, calculation.working)
+    editions = Editions(
+        calculation.system, {"with_games": True}, last, context, calculation.working
+    )
     people = [replace(person, since=setup.date) for person in intake.players]
     rated = replace(intake, players=people, games=intake.games.at(turns))
     cuts = [0, *accumulate(map(len, months))]

@@ -26,6 +26,7 @@ class Editions:
     ) -> None:
         self.system, self.working, self._context = system, working, context
         self._options = dict(request.get("options", {}))
+        self._details = request.get("with_games", False)
         self.initial: float | None = None
         """The start of a player without a rating, unless the system reads that option itself."""
         self.assumes_start = (
@@ -66,7 +67,7 @@ class Editions:
             if start and self.system.dated_by == "end_date":
                 request["start_date"] = start
             calculation = begin(self.system, request, "history", self._context, self.working)
-            calculation.setup = replace(calculation.setup, measures=False)
+            calculation.setup = replace(calculation.setup, measures=False, details=self._details)
             # Any record may hold its day, which is how a list is carried on.
             calculation.fields = calculation.fields._replace(
                 player={**calculation.fields.player, RATING_DATE.name: RATING_DATE}

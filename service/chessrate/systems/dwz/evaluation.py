@@ -11,6 +11,7 @@ from chessrate.core.fields import Facts
 from chessrate.core.figures import Measure
 from chessrate.core.lines import (
     GameLine,
+    RatingOf,
     exclude_all,
     has_unrated_opponent,
     is_rateable,
@@ -134,12 +135,16 @@ def evaluate_event(entries: Sequence[Entry], setup: Setup[DwzEdition]) -> list[O
         }
         return ratings | firsts
 
-    def sifted(at: int, table: Mapping[int, int]) -> tuple[list[GameLine], list[GameLine]]:
-        return sift(entries[at].games, lambda game: table.get(game.opponent))
+    def rating_in(table: Mapping[int, int]) -> RatingOf:
+        return lambda game: table.get(game.opponent)
+
+    def sifted(table: Mapping[int, int]) -> dict[int, tuple[list[GameLine], list[GameLine]]]:
+        rating_of = rating_in(table)
+        return {at: sift(entries[at].games, rating_of) for at in ratings}
 
     first_stage, values = _first_values(entries, ratings, stored, setup)
     table = with_first_ratings(values)
-    sheets, aside = {at: sifted(at, table) for at in ratings}, Working()
+    sheets, aside = sifted(table), Working()
     performances = {
         at: event_performance(counted, edition, entries[at].working if setup.measures else aside)
         for at, (_, counted) in sheets.items()
@@ -155,14 +160,19 @@ def evaluate_event(entries: Sequence[Entry], setup: Setup[DwzEdition]) -> list[O
     if specials and values and is_classic:
         _, values = _first_values(entries, ratings | specials, stored, setup)
         table = with_first_ratings(values)
-        sheets = {at: sifted(at, table) for at in ratings}
+        sheets = sifted(table)
 
-    storable = {at: table[at] for at in table if at in ratings or at in first_stage}
+    storable = (
+        {at: table[at] for at in table if at in ratings or at in first_stage} if stored else {}
+    )
+    met_special = {game.opponent for at in specials for game in entries[at].games}
     outcomes = []
-    for at, (player, _, working) in enumerate(entries):
+    for at, (player, games, working) in enumerate(entries):
         start = starts[at]
-        lines, counted = sheets[at] if start else sifted(at, table if at in values else storable)
-        if specials and (start or (at in values and is_classic)):
+        lines, counted = (
+            sheets[at] if start else sift(games, rating_in(table if at in values else storable))
+        )
+        if at in met_special and (start or (at in values and is_classic)):
             claimed = [specials.get(line.game.opponent) for line in counted]
             _apply_specials(counted, claimed, edition, working)
         if start:

@@ -1,6 +1,6 @@
 """The fields that the DWZ reads, and the rating and index with which a player enters."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from chessrate.core import fields
 from chessrate.core.edition import Setup
@@ -65,7 +65,8 @@ TAKEN_OVER = Notice(
 _CONVERSION = StepTemplate("conversion", "The reform turns {before} into {value}.")
 
 
-class Start(NamedTuple):
+@dataclass(slots=True)
+class Start:
     rating: int
     evaluations: int | None
     is_dwz: bool = True
@@ -86,7 +87,7 @@ def start_of(player: Player, setup: Setup[DwzEdition], working: Working) -> Star
             "out_of_range",
             phrase("A player with a DWZ has an index of 1 or more. Leave it out if it is unknown."),
         )
-    if not PRE_REFORM.value(player.facts):
+    if not PRE_REFORM.get(player.facts):
         return Start(rating, index)
     if isinstance(setup.edition, ClassicEdition):
         raise refuse(

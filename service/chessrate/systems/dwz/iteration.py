@@ -4,6 +4,7 @@ The iteration works in thousandths. Its roundings are those that reproduce the W
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import erf, sqrt
 from statistics import NormalDist
 
@@ -42,6 +43,7 @@ _PERFECT = StepTemplate(
 )
 
 
+@lru_cache(maxsize=4096)
 def expectation(gap: float) -> float:
     return (1 + erf(gap / 400)) / 2
 

@@ -8,11 +8,11 @@ from chessrate.core import notices, steps
 from chessrate.core.edition import Setup
 from chessrate.core.fields import Facts
 from chessrate.core.figures import Figures
-from chessrate.core.lines import GameLine, total_score
+from chessrate.core.lines import GameLine
 from chessrate.core.model import Player, calendar_age
 from chessrate.core.numbers import clamp, divide_half_up, half_up, tidy
 from chessrate.core.working import Notice, StepTemplate, Working
-from chessrate.systems.base import headline
+from chessrate.systems.base import brief, headline
 from chessrate.systems.dwz.editions import ClassicEdition, DwzEdition, ReformedEdition
 from chessrate.systems.dwz.inputs import EARLIER_GAMES, INDEX, Start
 from chessrate.systems.dwz.iteration import expectation
@@ -98,9 +98,13 @@ def rate(
         figures[name], figures["index_after"] = None, start.evaluations if start.is_dwz else None
         return figures, {"rating": before, INDEX.name: start.evaluations} if start.is_dwz else {}
 
-    expectations = _expectations(rating, counted, working)
-    score, expected, games = total_score(counted), sum(expectations), len(counted)
+    score: float = 0
+    expected, games = 0.0, len(counted)
+    for line in counted:
+        score += line.score
+        expected += expectation(rating - line.rating)
     if working.explain:
+        _explain_games(rating, counted, working)
         working.step(_SUMS, expected, score=score)
     age, index = _age_and_index(player, start, setup, working)
     success = score - expected >= -_MARGIN
@@ -124,8 +128,6 @@ def rate(
                 e=coefficient,
                 games=games,
             )
-    for line, share in zip(counted, expectations, strict=True):
-        line.expected, line.change = tidy(share), tidy(factor * (line.score - share))
 
     change, floor = factor * (score - expected), edition.floor or 1
     after, step = half_up(rating + change), steps.NEW_RATING
@@ -134,26 +136,25 @@ def rate(
         working.note(notices.HELD_AT_FLOOR, floor=floor)
     if working.explain:
         working.step(step, after, before=rating, change=change)
+    known_index = None if start.evaluations is None else index + 1
+    record = {"rating": after, INDEX.name: known_index, EARLIER_GAMES.name: None}
+    if not setup.details:
+        return brief(rating, after), record
+    for line in counted:
+        share = expectation(rating - line.rating)
+        line.expected, line.change = tidy(share), tidy(factor * (line.score - share))
     figures = headline(before, after, change, counted, expected, rating)
     figures[name], figures["index_after"] = coefficient, index + 1
-    known_index = None if start.evaluations is None else index + 1
-    return figures, {"rating": after, INDEX.name: known_index, EARLIER_GAMES.name: None}
+    return figures, record
 
 
-def _expectations(rating: int, counted: Sequence[GameLine], working: Working) -> list[float]:
-    expectations = [expectation(rating - line.rating) for line in counted]
-    if working.explain:
-        working.step(_CURVE, None)
-        for line, expected in zip(counted, expectations, strict=True):
-            working.step(
-                _GAME,
-                expected,
-                game=line.game,
-                opponent=line.rating,
-                gap=rating - line.rating,
-                score=line.score,
-            )
-    return expectations
+def _explain_games(rating: int, counted: Sequence[GameLine], working: Working) -> None:
+    working.step(_CURVE, None)
+    for line in counted:
+        gap = rating - line.rating
+        working.step(
+            _GAME, expectation(gap), game=line.game, opponent=line.rating, gap=gap, score=line.score
+        )
 
 
 def _age_and_index(

@@ -7,7 +7,7 @@ from typing import Any
 from chessrate.core import performance, steps
 from chessrate.core.edition import Setup
 from chessrate.core.event import Entry
-from chessrate.core.fields import GAMES_PLAYED, NO_FACTS, Facts
+from chessrate.core.fields import GAMES_PLAYED, NO_FACTS, PEAK_RATING, Facts
 from chessrate.core.figures import ExpectedFigures, Figures, Measure
 from chessrate.core.lines import GameLine, RatingOf, has_unrated_opponent, sift
 from chessrate.core.model import Game, Player
@@ -17,7 +17,7 @@ from chessrate.core.tables import expected_hundredths
 from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import Outcome, Performance, System, counted_on, headline
+from chessrate.systems.base import Outcome, Performance, System, brief, counted_on, headline
 from chessrate.systems.fide import inputs, norms
 from chessrate.systems.fide.editions import RAPID_AND_BLITZ, STANDARD, FideEdition
 from chessrate.systems.fide.first_rating import rate_newcomer
@@ -41,6 +41,8 @@ _LIMITS_DIFFER_FROM = min(
     if rating
 )
 _HUNDREDTHS = {1: 100, 0.5: 50, 0: 0}
+# Ratings are whole and bounded, so the gaps are few.
+_expected_hundredths = cache(expected_hundredths)
 # B.02, 1.1 of each text: the time for 60 moves.
 _POOLS: dict[str | None, Pool] = {
     "standard": Pool(("standard",), 60 * 60),
@@ -207,29 +209,34 @@ class Fide(System):
         is_dated: bool,
     ) -> tuple[Figures, Facts]:
         rated = limited_gaps(rating, counted, self.editions, setup, working, is_dated=is_dated)
-        sent, player = player, with_current_k(player, setup, working)
-        k, counted = k_factor(player, len(rated), setup, working), [line for line, _ in rated]
+        sent, has_k, games = player, inputs.K.name in player.facts, len(rated)
+        if has_k:
+            player = with_current_k(player, setup, working)
+        k = k_factor(player, games, setup, working)
+        if games < len(counted):
+            counted = [line for line, _ in rated]
         if is_dated:
             mark_earlier_ks(sent, k, counted, self.editions, setup, working)
-        expected, change = _sum_games(rated, k, working)
+        expected, change = _sum_games(rated, k, setup, working)
         reached = _new_rating(rating, change, setup.edition, working) if rated else player.rating
-        figures = headline(player.rating, reached, change, counted, expected, rating)
-        figures["k"] = k
-        after: dict[str, Any] = {
-            "rating": reached,
-            **counted_on(
-                player, GAMES_PLAYED, len(rated), is_new=player.rating is None and bool(rated)
-            ),
-            **peak_after(player, reached, setup),
-        }
+        if setup.details:
+            figures = headline(player.rating, reached, change, counted, expected, rating)
+            figures["k"] = k
+        else:
+            figures = brief(rating, reached)
+        after: dict[str, Any] = {"rating": reached}
+        if GAMES_PLAYED.name in player.facts or (player.rating is None and rated):
+            after |= counted_on(player, GAMES_PLAYED, games, is_new=True)
+        if (peak := peak_after(player, reached, setup)) is not None:
+            after[PEAK_RATING.name] = peak
         if rated and reached is not None and reached < setup.edition.floor:
             working.note(BELOW_FLOOR, rating=reached, floor=setup.edition.floor)
             figures["rating_after"] = after["rating"] = after[inputs.K.name] = None
             if self.opponent_rating:
                 # Whoever loses a rapid or blitz rating is not started from standard again.
                 after[inputs.STANDARD_RATING.name] = None
-        elif inputs.K.name in player.facts:
-            after |= k_after(player, after, len(rated), setup, working)
+        elif has_k:
+            after |= k_after(player, after, games, setup, working)
         return figures, after
 
 
@@ -248,14 +255,16 @@ def _in_round_robins(entries: Sequence[Entry]) -> set[int]:
 
 
 def _sum_games(
-    rated: Sequence[tuple[GameLine, float]], usual_k: int, working: Working
+    rated: Sequence[tuple[GameLine, float]], usual_k: int, setup: Setup, working: Working
 ) -> tuple[float, float]:
     expected, change = 0, 0.0
     for line, gap in rated:
-        hundredths = expected_hundredths(gap)
+        hundredths = _expected_hundredths(gap)
         gained = (line.k or usual_k) * (_HUNDREDTHS[line.score] - hundredths)
         expected += hundredths
         change += gained
+        if not setup.details:
+            continue
         line.expected = hundredths / 100
         line.change = gained / 100
         if working.explain:

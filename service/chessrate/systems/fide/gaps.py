@@ -37,7 +37,7 @@ def limited_gaps(
     if is_dated or (setup.edition.mismatch_gap or inf) <= plain:
         plain = -1
     for line in counted:
-        if abs(gap := rating - line.rating) <= plain:
+        if -plain <= (gap := rating - line.rating) <= plain:
             kept.append((line, gap))
             continue
         facts, edition, day = line.game.facts, setup.edition, setup.date
@@ -62,7 +62,7 @@ def limited_gaps(
             elif own < (edition.unlimited_from or inf):
                 gap = _cut(line, gap, edition.gap_limit)
         kept.append((line, gap))
-    for gap, at, limit in widest.values():
+    for gap, at, limit in widest.values() if widest else ():
         kept[at] = kept[at][0], _cut(kept[at][0], gap, limit)
     return kept
 
@@ -95,7 +95,7 @@ def _is_mismatch(one: float, other: float, edition: FideEdition) -> bool:
 
 
 def _cut(line: GameLine, gap: float, limit: float) -> float:
-    if abs(gap) <= limit:
+    if -limit <= gap <= limit:
         return gap
     cut = limit if gap > 0 else -limit
     line.used = line.rating + gap - cut

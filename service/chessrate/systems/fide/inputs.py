@@ -2,8 +2,6 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from itertools import chain
-from operator import attrgetter
 
 from chessrate.core import fields
 from chessrate.core.fields import Field
@@ -79,9 +77,11 @@ PLAYER_FIELDS: Fields = (
 GAME_FIELDS: Fields = (EVENT, EVENT_DATE, PLAYER_RATING, PLAYER_K)
 
 _OF_EARLIER_LIST = frozenset({EVENT_DATE.name, PLAYER_RATING.name, PLAYER_K.name})
-_FACTS = attrgetter("game.facts")
 
 
 def may_be_of_earlier_list(lines: Sequence[GameLine]) -> bool:
     """Whether any game has its event's date, rating or K. Few do, so the rest skip that work."""
-    return not _OF_EARLIER_LIST.isdisjoint(chain.from_iterable(map(_FACTS, lines)))
+    for line in lines:
+        if (facts := line.game.facts) and not _OF_EARLIER_LIST.isdisjoint(facts):
+            return True
+    return False

@@ -146,7 +146,7 @@ def derived_k(
     if player.rating is None:
         return edition.newcomer_k, _NEW
     stated_peak = PEAK_RATING.get(player.facts)
-    peak = max(player.rating, stated_peak or 0)
+    peak = player.rating if stated_peak is None else max(player.rating, stated_peak)
     if peak >= edition.master_rating:
         return edition.master_k, _MASTER
     if stated_peak is None and TITLE.get(player.facts) in edition.master_titles:
@@ -271,17 +271,15 @@ def _possible(player: Player, edition: FideEdition, day: dt.date) -> list[int]:
     return possible if stated is not None else [*possible, edition.master_k]
 
 
-def peak_after(player: Player, after: float | None, setup: Setup[FideEdition]) -> Facts:
+def peak_after(player: Player, after: float | None, setup: Setup[FideEdition]) -> float | None:
     """The peak to record. An unknown one stays unknown, unless a fall would hide a K threshold."""
     edition, before, stated = setup.edition, player.rating or 0, PEAK_RATING.get(player.facts)
     if stated is not None:
-        return {PEAK_RATING.name: max(stated, before, after or 0)}
+        return max(stated, before, after or 0)
     if before < edition.junior_rating:
-        return {}
+        return None
     age = calendar_age(player, setup.date)
     thresholds = [edition.master_rating]
     if age is not None and age <= edition.junior_age:
         thresholds.append(edition.junior_rating)
-    if any((after or 0) < threshold <= before for threshold in thresholds):
-        return {PEAK_RATING.name: before}
-    return {}
+    return before if any((after or 0) < threshold <= before for threshold in thresholds) else None

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from dataclasses import replace
 
 from chessrate.core import performance, steps
 from chessrate.core.curves import elo_expected
@@ -146,7 +147,8 @@ class UsChess(System):
             return {"expected_score": None}
         gap = player.rating - opponent.rating
         expected = elo_expected(gap)
-        working.step(steps.LOGISTIC_EXPECTATION, expected, behind=-gap)
+        if working.explain:
+            working.step(steps.LOGISTIC_EXPECTATION, expected, behind=-gap)
         return {"expected_score": tidy(expected)}
 
     def update(
@@ -174,7 +176,7 @@ class UsChess(System):
             )
             raise refuse("/options/match", "conflict", message)
         starts = [start_of(entry.player, setup, entry.working) for entry in entries]
-        sheets = [sift(entry.games, lambda game: game.opponent_rating or 0) for entry in entries]
+        sheets = [sift(entry.games, _listed_or_0) for entry in entries]
         firsts = _first_pass(entries, starts, [counted for _, counted in sheets], setup)
         outcomes = []
         for (player, _, own), start, (lines, counted) in zip(entries, starts, sheets, strict=True):
@@ -194,17 +196,22 @@ class UsChess(System):
         setup: Setup[UscfEdition],
         working: Working,
     ) -> Outcome:
-        if inputs.MATCH.value(setup.options):
+        if inputs.MATCH.get(setup.options):
             _check_match(player, start, counted, setup, working)
         figures, after = final_pass(player, start, counted, setup, working)
-        listed = [
-            GameLine(line.game, line.score, line.game.opponent_rating or line.rating)
-            for line in (counted if setup.measures else ())
-        ]
-        measured = counted if inputs.FOREIGN_EVENT.get(setup.options) else listed
+        if setup.measures and not inputs.FOREIGN_EVENT.get(setup.options):
+            counted = [
+                GameLine(line.game, line.score, line.game.opponent_rating or line.rating)
+                for line in counted
+            ]
         return Outcome(
-            figures, self.measure_if_wanted(measured, player, setup, working), lines, after
+            figures, self.measure_if_wanted(counted, player, setup, working), lines, after
         )
+
+
+def _listed_or_0(game: Game) -> float:
+    """Games against unrated players count too. The passes put in the opponents' ratings."""
+    return game.opponent_rating or 0
 
 
 def _first_pass(
@@ -215,26 +222,27 @@ def _first_pass(
 ) -> list[float]:
     """Steps 3 and 4: the ratings at which opponents count in the final pass."""
     edition = setup.edition
-    met = [[line.game.opponent for line in counted] for counted in played]
     estimates = [start.rating for start in starts]
     for at, start in enumerate(starts):
-        if entries[at].player.rating is None and start.games == 0 and met[at]:
-            opponents = [starts[other].rating for other in met[at]]
-            one_game = start._replace(effective_games=1)
+        if start.games == 0 and entries[at].player.rating is None and played[at]:
+            opponents = [starts[line.game.opponent].rating for line in played[at]]
+            one_game = replace(start, effective_games=1)
             estimates[at] = max(
                 edition.floor,
                 formulas.special(one_game, total_score(played[at]), opponents, edition),
             )
             entries[at].working.step(_FIRST_ESTIMATE, estimates[at])
     results = []
-    for entry, start, counted, others in zip(entries, starts, played, met, strict=True):
-        opponents = [estimates[other] for other in others]
+    for entry, start, counted in zip(entries, starts, played, strict=True):
+        for line in counted:
+            line.rating = estimates[line.game.opponent]
         if formulas.is_special(start, edition):
+            opponents = [line.rating for line in counted]
             result = formulas.special(start, total_score(counted), opponents, edition)
         else:
-            _, _, gain, bonus = formulas.standard(start, counted, opponents, setup)
+            _, _, gain, bonus = formulas.standard(start, counted, setup)
             result = start.rating + gain + bonus
-        results.append(max(edition.floor, result))
+        results.append(result if result > edition.floor else edition.floor)
         if counted and entry.working.explain:
             entry.working.step(_FIRST_PASS, results[-1])
     return results

@@ -5,6 +5,7 @@ from math import sqrt
 from typing import cast
 
 from chessrate.core import notices, steps
+from chessrate.core.curves import elo_expected
 from chessrate.core.edition import Setup
 from chessrate.core.fields import GAMES_PLAYED, Facts
 from chessrate.core.figures import Figures, OwnFigures
@@ -12,7 +13,7 @@ from chessrate.core.lines import GameLine, total_score
 from chessrate.core.model import Player
 from chessrate.core.numbers import clamp, half_up, tidy
 from chessrate.core.working import Notice, StepTemplate, Working
-from chessrate.systems.base import headline
+from chessrate.systems.base import brief, headline
 from chessrate.systems.uscf import formulas, inputs
 from chessrate.systems.uscf.editions import UscfEdition
 from chessrate.systems.uscf.floors import career_after, floor_of
@@ -59,30 +60,41 @@ def final_pass(
     setup: Setup[UscfEdition],
     working: Working,
 ) -> tuple[Figures, Facts]:
-    known_games = player.rating is None or GAMES_PLAYED.name in player.facts
-    if not known_games:
+    if not _knows_games(player):
         working.note(notices.ASSUMED_GAMES_PLAYED, games_played=ASSUMED_GAMES)
-    own: OwnFigures = {
-        "formula": "special" if formulas.is_special(start, setup.edition) else "standard",
-        "effective_games": tidy(start.effective_games),
-        "games_played_after": start.games + len(counted) if known_games else None,
-    }
-    if player.rating is None:
-        own["initial_games"] = start.games
     if not counted:
         working.note(notices.NO_COUNTED_GAMES)
+        own = _weights(player, start, 0, setup.edition)
         if player.rating is None:
             own["games_played_after"] = 0
         own |= {"k": None, "bonus": 0}
         return _published(player, start, player.rating, player.rating, counted, 0, own), {}
 
     apply = _special if formulas.is_special(start, setup.edition) else _standard
-    result, expected, details = apply(start, counted, setup, working)
+    result, expected, own = apply(start, counted, setup, working)
     rating = _limited(player, start, counted, result, setup, working)
+    after = career_after(player, start, counted, rating, setup.edition)
+    if not setup.details:
+        return brief(player.rating and half_up(player.rating), half_up(rating)), after
     if working.explain:
         working.step(_NEW_RATING, half_up(rating), exact=rating)
-    figures = _published(player, start, rating, result, counted, expected, details | own)
-    return figures, career_after(player, start, counted, rating, setup.edition)
+    own |= _weights(player, start, len(counted), setup.edition)
+    return _published(player, start, rating, result, counted, expected, own), after
+
+
+def _knows_games(player: Player) -> bool:
+    return player.rating is None or GAMES_PLAYED.name in player.facts
+
+
+def _weights(player: Player, start: Start, games: int, edition: UscfEdition) -> OwnFigures:
+    own: OwnFigures = {
+        "formula": "special" if formulas.is_special(start, edition) else "standard",
+        "effective_games": tidy(start.effective_games),
+        "games_played_after": start.games + games if _knows_games(player) else None,
+    }
+    if player.rating is None:
+        own["initial_games"] = start.games
+    return own
 
 
 def _published(
@@ -107,10 +119,14 @@ def _standard(
     start: Start, counted: Sequence[GameLine], setup: Setup[UscfEdition], working: Working
 ) -> tuple[float, float, OwnFigures]:
     edition, games = setup.edition, len(counted)
-    k, expectations, gain, bonus = formulas.standard(
-        start, counted, [line.rating for line in counted], setup
-    )
-    for line, expected in zip(counted, expectations, strict=True):
+    k, total, gain, bonus = formulas.standard(start, counted, setup)
+    result, factor = start.rating + gain + bonus, formulas.dual_rated_factor(start.rating, setup)
+    if factor != 1 and edition.dual_caveat:
+        working.note(edition.dual_caveat)
+    if not setup.details:
+        return result, total, {}
+    for line in counted:
+        expected = elo_expected(start.rating - line.rating)
         line.expected, line.change = tidy(expected), tidy(k * (line.score - expected))
         if working.explain:
             working.step(
@@ -120,9 +136,6 @@ def _standard(
                 opponent=line.rating,
                 behind=line.rating - start.rating,
             )
-    factor = formulas.dual_rated_factor(start.rating, setup)
-    if factor != 1 and edition.dual_caveat:
-        working.note(edition.dual_caveat)
     if working.explain:
         working.step(
             _K if factor == 1 else _DUAL_K,
@@ -132,16 +145,14 @@ def _standard(
             games=games,
             factor=factor,
         )
-        working.step(
-            steps.CHANGE, gain, k=k, score=total_score(counted), expected=sum(expectations)
-        )
+        working.step(steps.CHANGE, gain, k=k, score=total_score(counted), expected=total)
         if formulas.earns_bonus(counted, setup):
             working.step(
                 _BONUS, bonus, threshold=formulas.bonus_threshold(setup), root=sqrt(max(games, 4))
             )
         else:
             working.step(_NO_BONUS, bonus, games=edition.bonus_games)
-    return start.rating + gain + bonus, sum(expectations), {"k": tidy(k), "bonus": tidy(bonus)}
+    return result, total, {"k": tidy(k), "bonus": tidy(bonus)}
 
 
 def _special(
@@ -174,7 +185,7 @@ def _limited(
     setup: Setup[UscfEdition],
     working: Working,
 ) -> float:
-    match, limit = inputs.MATCH.value(setup.options), setup.edition.match_limit
+    match, limit = inputs.MATCH.get(setup.options), setup.edition.match_limit
     if match and abs(result - start.rating) > limit:
         result = clamp(result, start.rating - limit, start.rating + limit)
         working.note(MATCH_LIMITED, limit=limit)

@@ -36,13 +36,15 @@ def floor_of(
     working: Working,
 ) -> float:
     """The highest floor that applies."""
-    pool, edition = inputs.POOL.value(setup.options), setup.edition
-    floors = [edition.floor, _personal(player, start, result, edition, working)]
-    if result < (edition.highest_absolute_floor or 0) and pool in inputs.OVER_THE_BOARD:
-        floors.append(_absolute(player, counted, result, edition, working))
-    if pool == "regular" and inputs.LIFE_MASTER.value(player.facts):
-        floors.append(edition.life_master_floor)
-    return max(floors)
+    options, edition = setup.options, setup.edition
+    personal = _personal(player, start, result, edition, working)
+    floor = personal if personal > edition.floor else edition.floor
+    is_low = result < (edition.highest_absolute_floor or 0)
+    if is_low and inputs.POOL.value(options) in inputs.OVER_THE_BOARD:
+        floor = max(floor, _absolute(player, counted, result, edition, working))
+    if inputs.LIFE_MASTER.get(player.facts) and inputs.POOL.value(options) == "regular":
+        floor = max(floor, edition.life_master_floor)
+    return floor
 
 
 def _counts(counted: Sequence[GameLine]) -> tuple[int, int, int]:
@@ -79,30 +81,31 @@ def _personal(
         return stated
     if player.rating is None or start.games <= edition.established_above:
         return edition.floor
-    lowest = edition.lowest_earned_floor
-    peak = inputs.PEAK_RATING.get(player.facts)
-    next_floor_down = min(edition.highest_earned_floor, player.rating // 100 * 100)
-    if peak is None and result < next_floor_down and next_floor_down >= lowest:
-        working.note(ASSUMED_FLOOR)
-    return _earned(max(peak or 0, player.rating), edition)
+    if (peak := inputs.PEAK_RATING.get(player.facts)) is not None:
+        return _earned(peak if peak >= player.rating else player.rating, edition)
+    if result < player.rating:
+        next_floor_down = min(edition.highest_earned_floor, player.rating // 100 * 100)
+        if result < next_floor_down and next_floor_down >= edition.lowest_earned_floor:
+            working.note(ASSUMED_FLOOR)
+    return _earned(player.rating, edition)
 
 
 def _earned(peak: float, edition: UscfEdition) -> int:
     earned = (half_up(peak) - edition.earned_floor_less) // 100 * 100
     if earned < edition.lowest_earned_floor:
         return edition.floor
-    return min(edition.highest_earned_floor, earned)
+    return earned if earned < edition.highest_earned_floor else edition.highest_earned_floor
 
 
 def _floor_after(player: Player, start: Start, rating: float, edition: UscfEdition) -> Facts:
     """What an established player's record needs, so that a floor once earned stays."""
     peak, stated = inputs.PEAK_RATING.get(player.facts), inputs.FLOOR.get(player.facts)
     before = (player.rating or 0) if start.games > edition.established_above else 0
-    highest = max(peak or 0, before)
+    highest = peak if peak and peak >= before else before
     after: dict[str, float] = {}
     # An unknown peak stays unknown, unless a fall would hide the floor that it earned.
     if peak is not None or (
-        stated is None and _earned(rating, edition) < _earned(highest, edition)
+        stated is None and rating < highest and _earned(rating, edition) < _earned(highest, edition)
     ):
         after[inputs.PEAK_RATING.name] = max(highest, tidy(rating))
     # The office may have lowered a stated floor, so only a new step upwards moves it.

@@ -4,11 +4,10 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
-from typing import NamedTuple
 
 from chessrate.core.curves import elo_expected
 from chessrate.core.edition import Setup
-from chessrate.core.lines import GameLine, total_score
+from chessrate.core.lines import GameLine
 from chessrate.core.numbers import clamp
 from chessrate.systems.uscf import inputs
 from chessrate.systems.uscf.editions import UscfEdition
@@ -17,19 +16,12 @@ from chessrate.systems.uscf.starts import Start
 _TOLERANCE = 1e-7
 
 
-class Standard(NamedTuple):
-    k: float
-    expectations: list[float]
-    gain: float
-    bonus: float
-
-
 def is_special(start: Start, edition: UscfEdition) -> bool:
     return start.games <= edition.special_up_to_games or start.history != "mixed"
 
 
 def earns_bonus(counted: Sequence[GameLine], setup: Setup[UscfEdition]) -> bool:
-    if len(counted) < setup.edition.bonus_games or inputs.MATCH.value(setup.options):
+    if len(counted) < setup.edition.bonus_games or inputs.MATCH.get(setup.options):
         return False
     opponents = [line.game.opponent_id for line in counted]
     if len(set(opponents)) == len(opponents):
@@ -47,27 +39,29 @@ def bonus_threshold(setup: Setup[UscfEdition]) -> float:
 
 
 def dual_rated_factor(rating: float, setup: Setup[UscfEdition]) -> float:
-    dual = inputs.DUAL_RATED.value(setup.options) and inputs.POOL.value(setup.options) == "regular"
+    dual = inputs.DUAL_RATED.get(setup.options) and inputs.POOL.value(setup.options) == "regular"
     return (
         clamp(setup.edition.dual_rated.at(rating), setup.edition.dual_rated_least, 1) if dual else 1
     )
 
 
 def standard(
-    start: Start, counted: Sequence[GameLine], opponents: Sequence[float], setup: Setup[UscfEdition]
-) -> Standard:
-    games = len(opponents)
+    start: Start, counted: Sequence[GameLine], setup: Setup[UscfEdition]
+) -> tuple[float, float, float, float]:
+    """K, the expected score, the gain and the bonus, against `line.rating`."""
+    games, rating = len(counted), start.rating
     k = (
         setup.edition.k_numerator
         / (start.effective_games + games)
-        * dual_rated_factor(start.rating, setup)
+        * dual_rated_factor(rating, setup)
     )
-    expectations = [elo_expected(start.rating - rating) for rating in opponents]
-    gain = k * (total_score(counted) - sum(expectations))
-    bonus = gain - bonus_threshold(setup) * sqrt(max(games, 4)) if gain > 0 else 0
-    return Standard(
-        k, expectations, gain, bonus if bonus > 0 and earns_bonus(counted, setup) else 0
-    )
+    score = expected = 0.0
+    for line in counted:
+        score += line.score
+        expected += elo_expected(rating - line.rating)
+    gain = k * (score - expected)
+    bonus = gain - bonus_threshold(setup) * sqrt(games if games > 4 else 4) if gain > 0 else 0
+    return k, expected, gain, bonus if bonus > 0 and earns_bonus(counted, setup) else 0
 
 
 def linear_expectation(gap: float) -> float:

@@ -2,8 +2,8 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import ceil, exp, sqrt
-from typing import NamedTuple
 
 from chessrate.core.edition import Setup
 from chessrate.core.errors import refuse
@@ -56,7 +56,8 @@ _BLEND = StepTemplate(
 )
 
 
-class Start(NamedTuple):
+@dataclass(slots=True)
+class Start:
     rating: float
     games: int
     effective_games: float
@@ -78,10 +79,11 @@ def start_of(player: Player, setup: Setup[UscfEdition], working: Working) -> Sta
             most / sqrt(rule.base + rule.factor * (rule.peak - rating) ** 2),
             _EFFECTIVE_GAMES,
         )
+    effective = most if most < games else games
     if working.explain:
         working.step(
             step,
-            min(games, most),
+            effective,
             games=games,
             rating=rating,
             most=rule.most,
@@ -89,7 +91,7 @@ def start_of(player: Player, setup: Setup[UscfEdition], working: Working) -> Sta
             factor=rule.factor,
             peak=rule.peak,
         )
-    return Start(rating, games, min(games, most), history)
+    return Start(rating, games, effective, history)
 
 
 def _unrated(player: Player, setup: Setup[UscfEdition], working: Working) -> tuple[float, int]:
