@@ -15,6 +15,7 @@ _UNPLAYED = {
     "bye": "bye",
     "unfinished": "unfinished",
 }
+_new = object.__new__
 
 RatingOf = Callable[[Game], float | None]
 
@@ -50,19 +51,22 @@ def sift(
     """
     lines, counted = [], []
     for game in games:
-        score, sent = SCORES.get(game.result), game.opponent_rating
-        if score is None:
-            line = GameLine(game, 0, 0, _UNPLAYED[game.result])
+        if (score := SCORES.get(game.result)) is None:
+            lines.append(GameLine(game, 0, 0, _UNPLAYED[game.result]))
         elif game.rated is False:
-            line = GameLine(game, score, 0, "not_rated")
-        elif (rating := sent if rating_of is None else rating_of(game)) is None:
-            line = GameLine(game, score, 0, "unrated_opponent")
+            lines.append(GameLine(game, score, 0, "not_rated"))
+        elif (rating := game.opponent_rating if rating_of is None else rating_of(game)) is None:
+            lines.append(GameLine(game, score, 0, "unrated_opponent"))
         else:
-            line = GameLine(game, score, rating)
-            if rating != sent:
-                line.used = tidy(rating)
+            # Half the cost of calling the class, and nearly every game comes this way.
+            line = _new(GameLine)
+            line.game = game
+            line.score = score
+            line.rating = rating
+            line.used = None if rating == game.opponent_rating else tidy(rating)
+            line.reason = line.expected = line.change = line.k = line.weight = None
             counted.append(line)
-        lines.append(line)
+            lines.append(line)
     return lines, counted
 
 

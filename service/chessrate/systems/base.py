@@ -237,7 +237,7 @@ def headline(
 def brief(before: float | None, after: float | None) -> Figures:
     """What a calculation without `details` may give in place of its headline."""
     change = None if after is None or before is None else tidy(after - before)
-    return cast("Figures", {"rating_after": after, "change": change})
+    return {"rating_after": after, "change": change}  # type: ignore[typeddict-item]
 
 
 def counted_on(player: Player, field: Field[int], more: int, *, is_new: bool = False) -> Facts:

@@ -52,29 +52,34 @@ class ByList(ByEvent):
         keys = list(zip(games.settings[span], games.days[span], strict=True))
         known = {key: self._start(*key, period) for key in set(keys)}
         starts = dict(zip(period.games, map(known.__getitem__, keys), strict=True))
-        days = [start.day for start in known.values()]
+        kinds = list(known.values())
+        days = [start.day for start in kinds]
         # Events from before a change of scale are rated first, and their results are lifted.
         for changed, _ in self.editions.between(max(min(days), self.scale_from), max(days)):
             if early := {game: start for game, start in starts.items() if start.day < changed}:
-                self._rate(early, period._replace(end=changed - dt.timedelta(1)))
+                until = period._replace(end=changed - dt.timedelta(1))
+                self._rate(early, [start for start in kinds if start.day < changed], until)
                 starts = {game: start for game, start in starts.items() if game not in early}
-        self._rate(starts, period)
+                kinds = [start for start in kinds if start.day >= changed]
+        self._rate(starts, kinds, period)
 
-    def _rate(self, starts: dict[int, Start], period: Period) -> None:
-        latest = max(start.day for start in starts.values())
+    def _rate(self, starts: dict[int, Start], kinds: Sequence[Start], period: Period) -> None:
+        """`kinds` are the few starts that the games share."""
+        latest = max(start.day for start in kinds)
         self.move_to(latest)
         calculation, setup = self._on(latest)
         span = period.games if len(starts) == len(period.games) else list(starts)
         entries = self.entries(span, calculation)
         self.predict(span, entries, calculation, setup)
-        is_uniform = all(start.day == latest and not start.facts for start in starts.values())
+        is_uniform = all(start.day == latest and not start.facts for start in kinds)
         month, places = (period.end or latest).replace(day=1), list(entries)
         for at, entry in entries.items():
+            player, games, working = entry
             if not is_uniform:
                 calculation, setup = self._on(self._place(at, entry, starts, places, month))
-            outcome = calculation.calculator.update(entry.player, entry.games, setup, entry.working)
+            outcome = calculation.calculator.update(player, games, setup, working)
             if self._has_events:
-                self._lists.keep(at, month, entry.player)
+                self._lists.keep(at, month, player)
             self.enter(at, outcome, period, calculation, setup.date)
 
     def _place(

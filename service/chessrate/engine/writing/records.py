@@ -27,18 +27,20 @@ def changed_record(
     for name in fields.once:
         record.pop(name, None)
     for name, value in changes.items():
-        field = fields.player.get(name)
-        if value is None and name != "rating":
-            record.pop(name, None)
-        elif value is None or field is None:
-            record[name] = value
-        elif field.kind == "rating" and not scale.minimum <= value <= scale.maximum:
-            working.note(OFF_SCALE)
-            record[name] = clamp(value, scale.minimum, scale.maximum)
-        elif field.kind in ("number", "integer") and value > field.maximum:
-            record[name] = field.maximum
-        else:
-            record[name] = value
+        if value is None:
+            if name == "rating":
+                record[name] = None
+            elif name in record:
+                del record[name]
+            continue
+        if field := fields.player.get(name):
+            if field.kind == "rating":
+                if not scale.minimum <= value <= scale.maximum:
+                    working.note(OFF_SCALE)
+                    value = clamp(value, scale.minimum, scale.maximum)
+            elif field.kind in ("number", "integer") and value > field.maximum:
+                value = field.maximum
+        record[name] = value
     return record
 
 

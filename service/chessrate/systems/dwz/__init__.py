@@ -123,7 +123,7 @@ class Dwz(System):
         return Scale(floor=edition.floor)
 
     def is_on_scale(self, player: Facts) -> bool:
-        return not inputs.PRE_REFORM.value(player)
+        return not player.get(inputs.PRE_REFORM.name)
 
     def rescaled(self, record: Facts, lift: Callable[[float], float]) -> Facts:
         # The reform counted as one evaluation.

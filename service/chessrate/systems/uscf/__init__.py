@@ -176,7 +176,8 @@ class UsChess(System):
             )
             raise refuse("/options/match", "conflict", message)
         starts = [start_of(entry.player, setup, entry.working) for entry in entries]
-        sheets = [sift(entry.games, _listed_or_0) for entry in entries]
+        rating_of = _listed_or_0 if any(entry.player.rating is None for entry in entries) else None
+        sheets = [sift(entry.games, rating_of) for entry in entries]
         firsts = _first_pass(entries, starts, [counted for _, counted in sheets], setup)
         outcomes = []
         for (player, _, own), start, (lines, counted) in zip(entries, starts, sheets, strict=True):
