@@ -11,21 +11,11 @@ function result({ comparison: entries, notes }, chosen, useK) {
   if (!best?.games) return el("p", {}, say("compare_nothing"));
   // Each of these notes says why there is no winner.
   const doubts = notes.filter(({ code }) => code.startsWith("comparison_"));
-  const winners = entries
-    .filter(({ log_loss }) => log_loss === best.log_loss)
-    .map(nameOf);
+  const winners = entries.filter(({ log_loss }) => log_loss === best.log_loss).map(nameOf);
   const winner = say("compare_winner", { name: winners.join(", ") });
   const withK = entries.find(({ best_k }) => best_k);
-  const row = (entry) => [
-    nameOf(entry),
-    number(entry.log_loss, 4, 4),
-    number(entry.brier, 4, 4),
-  ];
-  const headings = [
-    say("column.system"),
-    label("figures", "log_loss"),
-    label("figures", "brier"),
-  ];
+  const row = (entry) => [nameOf(entry), number(entry.log_loss, 4, 4), number(entry.brier, 4, 4)];
+  const headings = [say("column.system"), label("figures", "log_loss"), label("figures", "brier")];
   return [
     doubts.length > 0
       ? doubts.map(({ message }) => el("p", { class: "verdict" }, message))
@@ -55,9 +45,7 @@ export function comparison(systems, askAgain) {
     },
     async run(chosen, useK) {
       const signal = nextSignal();
-      const ids = systems
-        .filter((one) => one.compared || one === chosen)
-        .map(({ id }) => id);
+      const ids = systems.filter((one) => one.compared || one === chosen).map(({ id }) => id);
       fill(box, say("rating_now"));
       try {
         const answer = await askAgain({ compare: ids.join() }, signal);

@@ -19,12 +19,7 @@ import { day, say } from "../common/words.js";
 import { fileChooser } from "../files/chooser.js";
 import { settingsOf } from "../files/file.js";
 import { aliasList, remedies, withAlias } from "../files/remedies.js";
-import {
-  TYPING_PAUSE_MS,
-  formOf,
-  readingFields,
-  uploader,
-} from "../files/upload.js";
+import { TYPING_PAUSE_MS, formOf, readingFields, uploader } from "../files/upload.js";
 import { clubChanges } from "./changes.js";
 import { curves } from "./chart.js";
 import { comparison } from "./comparison.js";
@@ -38,11 +33,7 @@ const FIRST_CURVES = 3;
 export async function clubList({ systems, first, addressed }) {
   const named = (wanted) => systems.find(({ id }) => id === wanted);
   const club = blankClub(first.id);
-  const changes = clubChanges(club, {
-    isOffered: named,
-    addressed,
-    changed: draw,
-  });
+  const changes = clubChanges(club, { isOffered: named, addressed, changed: draw });
   const chooser = fileChooser("club", club, {
     takesSeveral: true,
     sample: "club.csv",
@@ -53,60 +44,45 @@ export async function clubList({ systems, first, addressed }) {
   const actions = {
     show,
     choose,
-    alias: (name, person) =>
-      changes.setAliases(withAlias(club.aliases, name, person)),
+    alias: (name, person) => changes.setAliases(withAlias(club.aliases, name, person)),
     takeAsList: (file) => changes.setList(file, [file]),
   };
   const upload = uploader("club", "history", chooser, actions);
   const askAgain = (fields, signal) =>
-    post("history", upload.likeShown({ with_history: "false", ...fields }), {
-      signal,
-    });
+    post("history", upload.likeShown({ with_history: "false", ...fields }), { signal });
   const comparer = comparison(systems, askAgain);
   let view = null;
   let isDue = false;
 
   const system = () => named(club.settings.system);
   /** What only the chosen system keeps. */
-  const own = () =>
-    (club.settings.systems[system().id] ??= { choices: {}, options: {} });
+  const own = () => (club.settings.systems[system().id] ??= { choices: {}, options: {} });
   /** The settings of the list that is carried on, which hold where the fields are empty. */
   const kept = () => (club.list ? settingsOf(club.list) : {});
   const optionFields = () =>
     readOn("history", system().options)
       .filter(({ name }) => name !== "initial_rating")
       .map(asCommon(["k"]))
-      .map((field) => ({
-        ...field,
-        default: kept().options?.[field.name] ?? field.default,
-      }));
+      .map((field) => ({ ...field, default: kept().options?.[field.name] ?? field.default }));
 
   function rate(pause = 0) {
     const build = () =>
       formOf(
         club,
         { system: system().id, ...club.settings.choices, ...own().choices },
-        {
-          options: sendable(optionFields(), own().options),
-          aliases: club.aliases,
-        },
+        { options: sendable(optionFields(), own().options), aliases: club.aliases },
       );
     return upload.rate(build, pause);
   }
 
   function charted() {
-    const ticked = view.answer.players.filter(({ id }) =>
-      club.settings.charted.includes(id),
-    );
-    return ticked.length > 0 || view.isTicked
-      ? ticked
-      : view.answer.players.slice(0, FIRST_CURVES);
+    const ticked = view.answer.players.filter(({ id }) => club.settings.charted.includes(id));
+    return ticked.length > 0 || view.isTicked ? ticked : view.answer.players.slice(0, FIRST_CURVES);
   }
 
   function drawCurves() {
     const box = byId("curves");
-    if (view && box.clientWidth)
-      fill(box, curves(charted(), view, box.clientWidth));
+    if (view && box.clientWidth) fill(box, curves(charted(), view, box.clientWidth));
   }
 
   function chart(id, isOn) {
@@ -120,19 +96,13 @@ export async function clubList({ systems, first, addressed }) {
   }
 
   /** The games are most of a large answer, so they are fetched when a member is first opened. */
-  const fetchGames = async () =>
-    (view.games ??= (await askAgain({ with_games: "true" })).games);
+  const fetchGames = async () => (view.games ??= (await askAgain({ with_games: "true" })).games);
 
   function drawTable() {
-    const open = (player) =>
-      openMember(player, view, fetchGames, actions.alias);
+    const open = (player) => openMember(player, view, fetchGames, actions.alias);
     fill(
       byId("club-table"),
-      rankingTable(view, byId("club-find").value, {
-        charted: charted(),
-        chart,
-        open,
-      }),
+      rankingTable(view, byId("club-find").value, { charted: charted(), chart, open }),
     );
   }
 
@@ -147,9 +117,7 @@ export async function clubList({ systems, first, addressed }) {
     comparer.clear();
     if (!answer) return;
     const { title, date } = club.settings.choices;
-    const names = new Map(
-      answer.players.map((player) => [player.id, playerName(player)]),
-    );
+    const names = new Map(answer.players.map((player) => [player.id, playerName(player)]));
     const remarks = (isWarning) =>
       noteList(
         answer.notes.filter(({ level }) => (level === "warning") === isWarning),
@@ -159,17 +127,12 @@ export async function clubList({ systems, first, addressed }) {
     fill(byId("club-title"), title?.trim() || say("rating_list"));
     fill(
       byId("club-summary"),
-      el(
-        "p",
-        {},
-        say("club_summary", { ...answer.summary, date: day(answer.date) }),
-      ),
+      el("p", {}, say("club_summary", { ...answer.summary, date: day(answer.date) })),
       el(
         "p",
         {},
         answer.rule,
-        answer.since &&
-          ` · ${say("changes_since", { date: day(answer.since) })}`,
+        answer.since && ` · ${say("changes_since", { date: day(answer.since) })}`,
       ),
       isFilled(date) &&
         el(
@@ -218,21 +181,11 @@ export async function clubList({ systems, first, addressed }) {
       choiceField("period", { default: kept().period ?? system().period }),
     ];
     const ofTheList = [
-      {
-        name: "title",
-        type: "text",
-        label: say("list_title"),
-        hint: say("list_title_hint"),
-      },
+      { name: "title", type: "text", label: say("list_title"), hint: say("list_title_hint") },
       { name: "since", type: "date", hint: say("since_hint") },
     ];
     const rarer = [
-      {
-        name: "date",
-        type: "date",
-        label: say("list_date"),
-        hint: say("list_date_hint"),
-      },
+      { name: "date", type: "date", label: say("list_date"), hint: say("list_date_hint") },
       { name: "min_games", type: "integer", minimum: 0 },
       { name: "active_only", type: "boolean", hint: say("active_hint") },
       choiceField("time_control"),
@@ -271,9 +224,7 @@ export async function clubList({ systems, first, addressed }) {
 
   await Promise.all([changes.restore(), chooser.restore()]);
   for (const format of ["csv", "html"])
-    byId(`club-${format}`).addEventListener("click", () =>
-      upload.report(format),
-    );
+    byId(`club-${format}`).addEventListener("click", () => upload.report(format));
   byId("compare").addEventListener("click", () => comparer.run(system(), useK));
   byId("club-find").addEventListener("input", drawTable);
   byId("club-export").addEventListener("click", changes.exportAll);
@@ -281,9 +232,7 @@ export async function clubList({ systems, first, addressed }) {
   onFileChosen(byId("club-import"), byId("club-import-file"), async (file) => {
     for (const one of await chooser.read([file])) changes.importFile(one);
   });
-  byId("tab-club").addEventListener("click", () =>
-    isDue ? draw() : drawCurves(),
-  );
+  byId("tab-club").addEventListener("click", () => (isDue ? draw() : drawCurves()));
   window.addEventListener("resize", drawCurves);
   return { chooser, draw, takeOver: changes.takeOver };
 }

@@ -26,90 +26,64 @@ const BROKEN_DATE = "incomplete";
 export const readOn = (route, fields, wanted = []) =>
   fields.filter(
     ({ name, routes }) =>
-      routes.includes(route) &&
-      (wanted.includes(name) || !IDENTITY.includes(name)),
+      routes.includes(route) && (wanted.includes(name) || !IDENTITY.includes(name)),
   );
 
 export const isCommon = (field) => field.common || field.required;
 export const asCommon = (names) => (field) =>
   names.includes(field.name) ? { ...field, common: true } : field;
 export const isRare = (field) => !isCommon(field);
-export const isFilled = (value) =>
-  (Array.isArray(value) ? value : (value ?? "").trim()).length > 0;
-export const anyFilled = (fields, values) =>
-  fields.some((field) => isFilled(values[field.name]));
+export const isFilled = (value) => (Array.isArray(value) ? value : (value ?? "").trim()).length > 0;
+export const anyFilled = (fields, values) => fields.some((field) => isFilled(values[field.name]));
 export const labelOf = (field) => field.label ?? label("fields", field.name);
 
 /** A field of the request itself, which takes one of the choices that /systems names. */
 export function choiceField(name, more = {}) {
   const choice_labels = choicesOf(name);
-  return {
-    name,
-    type: "choice",
-    choices: Object.keys(choice_labels),
-    choice_labels,
-    ...more,
-  };
+  return { name, type: "choice", choices: Object.keys(choice_labels), choice_labels, ...more };
 }
 
 /** The filled fields as the API takes them. What cannot be read is left for the API to refuse. */
 export function sendable(fields, values) {
   const filled = fields.filter((field) => isFilled(values[field.name]));
-  return Object.fromEntries(
-    filled.map((field) => [field.name, forApi(field, values[field.name])]),
-  );
+  return Object.fromEntries(filled.map((field) => [field.name, forApi(field, values[field.name])]));
 }
 
 function forApi(field, value) {
   if (Array.isArray(value)) {
-    return field.members
-      ? value.map((record) => sendable(field.members, record))
-      : value;
+    return field.members ? value.map((record) => sendable(field.members, record)) : value;
   }
   const text = value.trim();
-  if (field.type === "boolean")
-    return { true: true, false: false }[text] ?? text;
+  if (field.type === "boolean") return { true: true, false: false }[text] ?? text;
   // "1,500" becomes "1.500", which the API refuses as ambiguous where it could mean thousands.
-  return NUMERIC.includes(field.type)
-    ? text.replace(",", ".").replace("−", "-")
-    : text;
+  return NUMERIC.includes(field.type) ? text.replace(",", ".").replace("−", "-") : text;
 }
 
 export function choiceName(field, choice) {
-  if (field.type === "boolean")
-    return say(String(choice) === "true" ? "yes" : "no");
+  if (field.type === "boolean") return say(String(choice) === "true" ? "yes" : "no");
   return field.choice_labels?.[choice] ?? String(choice);
 }
 
 function selectFor(field) {
   const choices = field.choices ?? [true, false];
   const hasDefault = field.default !== null && field.default !== undefined;
-  const blank = hasDefault
-    ? say("default_is", { value: choiceName(field, field.default) })
-    : "";
+  const blank = hasDefault ? say("default_is", { value: choiceName(field, field.default) }) : "";
   return el(
     "select",
     {},
     !field.neverBlank && el("option", { value: "" }, blank),
-    choices.map((choice) =>
-      el("option", { value: String(choice) }, choiceName(field, choice)),
-    ),
+    choices.map((choice) => el("option", { value: String(choice) }, choiceName(field, choice))),
   );
 }
 
 function controlFor(field) {
-  if (field.type === "choice" || field.type === "boolean")
-    return selectFor(field);
-  if (field.type === "date")
-    return el("input", { type: "date", max: "2999-12-31" });
+  if (field.type === "choice" || field.type === "boolean") return selectFor(field);
+  if (field.type === "date") return el("input", { type: "date", max: "2999-12-31" });
   // Not type=number: it would swallow a mistyped value without a word.
   const keys = field.type === "integer" ? "numeric" : "decimal";
   // A phone's number pad has no minus sign.
-  const hasPad =
-    NUMERIC.includes(field.type) &&
-    (field.type === "rating" || field.minimum >= 0);
-  const fallback =
-    typeof field.default === "number" ? number(field.default, 6) : undefined;
+  const hasPad = NUMERIC.includes(field.type) && (field.type === "rating" || field.minimum >= 0);
+  const fallback = typeof field.default === "number" ? number(field.default, 6) : undefined;
   return el("input", {
     inputmode: hasPad && keys,
     autocomplete: "off",
@@ -127,13 +101,8 @@ const hasLongChoice = (field) =>
   [...selectFor(field).options].some(({ text }) => LONG_CHOICE.test(text));
 
 const boxed = (tag, field, pointer, ...content) => {
-  const size =
-    LONG_LABEL.test(labelOf(field)) || hasLongChoice(field) ? " long" : "";
-  return el(
-    tag,
-    { class: `field ${field.type}${size}`, "data-pointer": pointer },
-    content,
-  );
+  const size = LONG_LABEL.test(labelOf(field)) || hasLongChoice(field) ? " long" : "";
+  return el(tag, { class: `field ${field.type}${size}`, "data-pointer": pointer }, content);
 };
 
 function single(field, values, pointer, changed, bare) {
@@ -142,10 +111,7 @@ function single(field, values, pointer, changed, bare) {
   control.id = id;
   control.name = field.name;
   control.value = values[field.name] ?? "";
-  control.setAttribute(
-    "aria-describedby",
-    `${id}-fault${hint ? ` ${id}-hint` : ""}`,
-  );
+  control.setAttribute("aria-describedby", `${id}-fault${hint ? ` ${id}-hint` : ""}`);
   const take = () => {
     // A half-typed date reads as empty, and must not pass for no date.
     const value = control.validity.badInput ? BROKEN_DATE : control.value;
@@ -167,27 +133,21 @@ function single(field, values, pointer, changed, bare) {
 }
 
 function ticks(field, values, changed) {
-  const chosen = () =>
-    Array.isArray(values[field.name]) ? values[field.name] : [];
+  const chosen = () => (Array.isArray(values[field.name]) ? values[field.name] : []);
   return field.choices.map((choice) => {
     const onchange = ({ target }) => {
       const others = chosen().filter((one) => one !== choice);
       values[field.name] = target.checked ? [...others, choice] : others;
       changed(field);
     };
-    const input = el("input", {
-      type: "checkbox",
-      checked: chosen().includes(choice),
-      onchange,
-    });
+    const input = el("input", { type: "checkbox", checked: chosen().includes(choice), onchange });
     return el("label", { class: "tick" }, input, choiceName(field, choice));
   });
 }
 
 function records(field, values, pointer, changed) {
   const list = el("div");
-  const rows = () =>
-    Array.isArray(values[field.name]) ? values[field.name] : [];
+  const rows = () => (Array.isArray(values[field.name]) ? values[field.name] : []);
   const replace = (next) => {
     values[field.name] = next;
     draw();
@@ -225,9 +185,7 @@ export function fieldBox(field, values, base, changed, bare = false) {
     pointer,
     el("legend", {}, labelOf(field)),
     el("p", { class: "hint" }, hintFor(field)),
-    field.members
-      ? records(field, values, pointer, changed)
-      : ticks(field, values, changed),
+    field.members ? records(field, values, pointer, changed) : ticks(field, values, changed),
     el("p", { class: "fault", "aria-live": "polite" }),
   );
 }

@@ -4,20 +4,13 @@ const HEAD_BYTES = 20_000;
 const CELL = /("(?:[^"]|"")*"|[^,;\t\r\n]*)([,;\t]|\r?\n|$)/g;
 
 /** A copy, so that it can be rated again after the file on disk has changed. */
-export const copied = async (file) => ({
-  name: file.name,
-  bytes: await file.arrayBuffer(),
-});
+export const copied = async (file) => ({ name: file.name, bytes: await file.arrayBuffer() });
 
-export const headOf = ({ bytes }) =>
-  new TextDecoder().decode(bytes.slice(0, HEAD_BYTES));
+export const headOf = ({ bytes }) => new TextDecoder().decode(bytes.slice(0, HEAD_BYTES));
 
 export function isSameFile(one, other) {
   const [these, those] = [one, other].map(({ bytes }) => new Uint8Array(bytes));
-  return (
-    these.length === those.length &&
-    these.every((byte, at) => byte === those[at])
-  );
+  return these.length === those.length && these.every((byte, at) => byte === those[at]);
 }
 
 /** For a CSV list that chessrate wrote: its first row, by heading. Otherwise null. */
@@ -53,8 +46,7 @@ export function isMended(before, after) {
   const lines = new Set(fresh);
   // Two events may well share their headings.
   const body = old.length > 1 && old[0] === fresh[0] ? old.slice(1) : old;
-  if (2 * body.filter((line) => lines.has(line)).length >= body.length)
-    return true;
+  if (2 * body.filter((line) => lines.has(line)).length >= body.length) return true;
   const [cells, freshCells] = [old, fresh].map((all) =>
     all.flatMap((line) => line.split(/[\t,;]/)),
   );

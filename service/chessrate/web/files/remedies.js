@@ -12,23 +12,17 @@ const MOST_CHOICES = 12;
 export function remedies(entry, tab) {
   const params = entry.params ?? {};
   const choice = (text, choices) => button(text, () => tab.choose(choices));
-  const each = (values, offer) =>
-    (values ?? []).slice(0, MOST_CHOICES).map(offer);
+  const each = (values, offer) => (values ?? []).slice(0, MOST_CHOICES).map(offer);
   const allGames = () => choice(say("rate_all_games"), { time_control: "any" });
   const byCode = {
     several_events: () => [
-      tab.toClubList &&
-        button(say("make_club_list"), tab.toClubList, { class: "primary" }),
+      tab.toClubList && button(say("make_club_list"), tab.toClubList, { class: "primary" }),
       choice(say("rate_as_one_period"), { period: "event" }),
-      each(params.events, (event) =>
-        choice(say("rate_only", { name: event }), { event }),
-      ),
+      each(params.events, (event) => choice(say("rate_only", { name: event }), { event })),
     ],
     no_games_in_pool: () => [
       each(params.systems, (system) =>
-        choice(say("rate_under", { name: choicesOf("system")[system] }), {
-          system,
-        }),
+        choice(say("rate_under", { name: choicesOf("system")[system] }), { system }),
       ),
       allGames(),
     ],
@@ -39,9 +33,7 @@ export function remedies(entry, tab) {
       }),
     other_time_control: allGames,
     likely_slip: () => [
-      button(say("merge_into", params), () =>
-        tab.alias(params.name, params.usual),
-      ),
+      button(say("merge_into", params), () => tab.alias(params.name, params.usual)),
       button(say("keep_apart"), () => tab.alias(params.name, params.name)),
     ],
   };
@@ -59,35 +51,24 @@ export function remedies(entry, tab) {
 /** The spellings that were merged or kept apart, each with a button that undoes it. */
 export function aliasList(aliases, setAliases) {
   const all = Object.entries(aliases);
-  const remove = (name) =>
-    setAliases(Object.fromEntries(all.filter(([one]) => one !== name)));
+  const remove = (name) => setAliases(Object.fromEntries(all.filter(([one]) => one !== name)));
   const item = ([name, person]) =>
     el(
       "li",
       {},
-      el(
-        "span",
-        {},
-        say(name === person ? "alias_apart" : "alias_merged", { name, person }),
-      ),
+      el("span", {}, say(name === person ? "alias_apart" : "alias_merged", { name, person })),
       button("×", () => remove(name), {
         class: "icon quiet",
         "aria-label": say("remove_alias", { name }),
       }),
     );
   return (
-    all.length > 0 && [
-      el("h3", {}, say("aliases")),
-      el("ul", { class: "held" }, all.map(item)),
-    ]
+    all.length > 0 && [el("h3", {}, say("aliases")), el("ul", { class: "held" }, all.map(item))]
   );
 }
 
 /** Spellings that led to `name` follow it, so that no alias points at another. */
 export function withAlias(aliases, name, person) {
-  const others = Object.entries(aliases).map(([one, to]) => [
-    one,
-    to === name ? person : to,
-  ]);
+  const others = Object.entries(aliases).map(([one, to]) => [one, to === name ? person : to]);
   return Object.fromEntries([...others, [name, person]]);
 }

@@ -19,11 +19,9 @@ export const readingFields = () => [
 
 export function formOf({ files, list }, choices, request) {
   const form = new FormData();
-  for (const [name, value] of Object.entries(choices))
-    form.append(name, value.trim());
+  for (const [name, value] of Object.entries(choices)) form.append(name, value.trim());
   form.append("request", JSON.stringify(request));
-  for (const { name, bytes } of files)
-    form.append("file", new Blob([bytes]), name);
+  for (const { name, bytes } of files) form.append("file", new Blob([bytes]), name);
   if (list) form.append("list", new Blob([list.bytes]), list.name);
   return form;
 }
@@ -33,17 +31,10 @@ export function formOf({ files, list }, choices, request) {
  * which gets the file that was sent for games and is a members list.
  */
 export function uploader(tab, route, chooser, actions) {
-  const [nextSignal, connection, downloads] = [
-    latestOnly(),
-    watchConnection(),
-    watchConnection(),
-  ];
-  const [inputs, faults, columns, result] = [
-    "inputs",
-    "faults",
-    "columns",
-    "result",
-  ].map((name) => byId(`${tab}-${name}`));
+  const [nextSignal, connection, downloads] = [latestOnly(), watchConnection(), watchConnection()];
+  const [inputs, faults, columns, result] = ["inputs", "faults", "columns", "result"].map((name) =>
+    byId(`${tab}-${name}`),
+  );
   let shownForm = null;
   let shownFiles = [];
   let firstRows = null;
@@ -52,8 +43,7 @@ export function uploader(tab, route, chooser, actions) {
   function markStale(key) {
     result.classList.toggle("stale", Boolean(key));
     fill(byId(`${tab}-stale`), key === "table_stale" && say(key));
-    for (const one of result.querySelectorAll(".download"))
-      one.disabled = Boolean(key);
+    for (const one of result.querySelectorAll(".download")) one.disabled = Boolean(key);
   }
 
   function clear() {
@@ -70,21 +60,12 @@ export function uploader(tab, route, chooser, actions) {
   /** Offered for as long as the columns are a guess, ours or the user's. */
   function offerColumns(rows, reading, isNeeded) {
     firstRows = rows ?? (reading ? firstRows : null);
-    const title = el(
-      "summary",
-      {},
-      say(isNeeded ? "name_columns" : "check_columns"),
-    );
+    const title = el("summary", {}, say(isNeeded ? "name_columns" : "check_columns"));
     const take = (named) => actions.choose({ columns: named });
     fill(
       columns,
       firstRows &&
-        el(
-          "details",
-          { open: Boolean(rows) },
-          title,
-          columnPicker(firstRows, reading, take),
-        ),
+        el("details", { open: Boolean(rows) }, title, columnPicker(firstRows, reading, take)),
     );
   }
 
@@ -105,16 +86,10 @@ export function uploader(tab, route, chooser, actions) {
     }
     // A table of other files, such as the sample's, is no help in mending these.
     const isRelated = (old) =>
-      files.some(
-        (file) => file.name === old.name && !file.isSample === !old.isSample,
-      );
+      files.some((file) => file.name === old.name && !file.isSample === !old.isSample);
     const signal = nextSignal();
-    const name =
-      files.length > 1
-        ? say("files_count", { files: files.length })
-        : files[0].name;
-    const send = (form) =>
-      post(route, form, { signal, onProgress: chooser.showProgress });
+    const name = files.length > 1 ? say("files_count", { files: files.length }) : files[0].name;
+    const send = (form) => post(route, form, { signal, onProgress: chooser.showProgress });
     let form;
     markStale("waiting");
     chooser.showProgress(0);
@@ -130,11 +105,7 @@ export function uploader(tab, route, chooser, actions) {
       connection.done();
       clearFaults(inputs);
       fill(faults);
-      offerColumns(
-        inferred?.rows,
-        inferred?.columns ?? form.get("columns"),
-        false,
-      );
+      offerColumns(inferred?.rows, inferred?.columns ?? form.get("columns"), false);
       markStale();
       chooser.tell(say("file_rated", { name }));
       return actions.show(answer);
@@ -145,15 +116,11 @@ export function uploader(tab, route, chooser, actions) {
       chooser.tell(say("file_not_rated", { name }));
       if (connection.failed(error, () => rate(build))) return error;
       const rows = error.faults?.find((fault) => fault.rows)?.rows;
-      const misplaced = error.faults?.find(
-        ({ code }) => code === "members_list",
-      );
+      const misplaced = error.faults?.find(({ code }) => code === "members_list");
       showFailure(error);
       offerColumns(rows, form?.get("columns"), Boolean(rows));
-      const isNamed = (file) =>
-        files.length === 1 || file.name === misplaced.params?.file;
-      if (misplaced && files.some(isNamed))
-        await actions.takeAsList(files.find(isNamed));
+      const isNamed = (file) => files.length === 1 || file.name === misplaced.params?.file;
+      if (misplaced && files.some(isNamed)) await actions.takeAsList(files.find(isNamed));
       return error;
     }
   }
@@ -161,10 +128,8 @@ export function uploader(tab, route, chooser, actions) {
   /** The request behind the table on screen, with some fields changed. */
   function likeShown(changes) {
     const form = new FormData();
-    for (const [name, value] of shownForm)
-      if (!(name in changes)) form.append(name, value);
-    for (const [name, value] of Object.entries(changes))
-      form.append(name, value);
+    for (const [name, value] of shownForm) if (!(name in changes)) form.append(name, value);
+    for (const [name, value] of Object.entries(changes)) form.append(name, value);
     return form;
   }
 
@@ -172,16 +137,11 @@ export function uploader(tab, route, chooser, actions) {
     // German and Turkish spreadsheets split at semicolons.
     const separator = format === "csv" && language !== "en" ? "semicolon" : "";
     try {
-      const { blob, name } = await postForFile(
-        route,
-        likeShown({ format, separator, ...more }),
-      );
+      const { blob, name } = await postForFile(route, likeShown({ format, separator, ...more }));
       download(blob, name ?? `ratings-${shownForm.get("system")}.${format}`);
       downloads.done();
     } catch (error) {
-      if (
-        !downloads.failed(error, () => report(format, more), "download_failed")
-      ) {
+      if (!downloads.failed(error, () => report(format, more), "download_failed")) {
         showFailure(error);
         faults.scrollIntoView({ block: "center" });
       }

@@ -12,10 +12,7 @@ function envelope(calculation, system, route) {
     system: system.id,
     date,
     options: sendable(readOn(route, system.options), options),
-    player: sendable(
-      readOn(route, system.player_fields, ["federation"]),
-      player,
-    ),
+    player: sendable(readOn(route, system.player_fields, ["federation"]), player),
   };
 }
 
@@ -48,17 +45,9 @@ export async function ask(calculation, system, signal) {
     facts: sendable(fields, game),
   }));
   const played = rounds.filter(({ result }) => result);
-  const pending = rounds.filter(
-    ({ result, facts }) => !result && "opponent_rating" in facts,
-  );
-  const unpaired = rounds.filter(
-    (round) => !round.result && !pending.includes(round),
-  );
-  if (
-    !played.length &&
-    !pending.length &&
-    !anyFilled(system.player_fields, calculation.player)
-  )
+  const pending = rounds.filter(({ result, facts }) => !result && "opponent_rating" in facts);
+  const unpaired = rounds.filter((round) => !round.result && !pending.includes(round));
+  if (!played.length && !pending.length && !anyFilled(system.player_fields, calculation.player))
     return null;
 
   const games = played.map(({ result, facts }) =>
@@ -67,8 +56,7 @@ export async function ask(calculation, system, signal) {
   const doubts = oddRatings(calculation, system);
   // An odd rating may be real, but nobody means an odd goal.
   const isGoalOdd =
-    !wantsNorm(calculation, system) &&
-    doubts.some(({ pointer }) => pointer === "/target/rating");
+    !wantsNorm(calculation, system) && doubts.some(({ pointer }) => pointer === "/target/rating");
   const target = isGoalOdd
     ? {}
     : sendable(goalFields(calculation, system), calculation.target ?? {});
@@ -95,27 +83,17 @@ export async function ask(calculation, system, signal) {
   const slips = missingRating(calculation, system);
   const errors = [
     ...new Map(
-      [...slips, ...now.faults, ...later.faults].map((one) => [
-        one.pointer,
-        one,
-      ]),
+      [...slips, ...now.faults, ...later.faults].map((one) => [one.pointer, one]),
     ).values(),
   ];
   const [answer, outlook] = slips.length ? [] : [now.answer, later.answer];
   return {
     answer,
     outlook,
-    played: answer
-      ? played.map(({ at }, sent) => ({ at, row: answer.games[sent] }))
-      : [],
-    pending: pending.map(({ at }, sent) => ({
-      at,
-      row: outlook?.remaining[sent] ?? {},
-    })),
+    played: answer ? played.map(({ at }, sent) => ({ at, row: answer.games[sent] })) : [],
+    pending: pending.map(({ at }, sent) => ({ at, row: outlook?.remaining[sent] ?? {} })),
     unpaired: unpaired.map(({ at }) => at + 1),
     doubts,
-    refusal:
-      errors.length > 0 &&
-      new Refusal(422, { detail: errors[0].message, errors }),
+    refusal: errors.length > 0 && new Refusal(422, { detail: errors[0].message, errors }),
   };
 }
