@@ -84,6 +84,14 @@ def test_settings_that_were_lost_or_damaged_are_asked_for():
         )
 
 
+def test_an_older_list_with_its_own_k_asks_for_it():
+    older = kept(sheet(*JANUARY), options={"k": 32}).replace(b",settings", b",remarks")
+    assert refused(sheet(*FEBRUARY), list=older)["pointer"] == "/options/k"
+    assert rate(sheet(*FEBRUARY), list=older, options={"k": 32})["rule"] == "Elo, K 32"
+    usual = kept(sheet(*JANUARY)).replace(b",settings", b",remarks")
+    assert "list_settings_unknown" in codes(rate(sheet(*FEBRUARY), list=usual))
+
+
 @pytest.mark.parametrize("system", ["glicko2", "dwz", "fide"])
 def test_a_list_of_another_system_is_refused(system):
     fault = refused(sheet(*FEBRUARY), system=system, list=kept(sheet(*JANUARY)))

@@ -181,6 +181,8 @@ class Member(NamedTuple):
     tally: Tally | None = None
     settings: str | None = None
     """Its row's cell in that column of a list of ours, not yet read."""
+    notes: Sequence[str] | None = None
+    """The codes in its row there."""
 
 
 class HeldEvent(NamedTuple):

@@ -40,6 +40,8 @@ FROM_EARLIER = phrase(
     "again, without a list."
 )
 SETTINGS = "period", "time_control", "options"
+_DEFAULT_K = "assumed_k"
+_LONGEST_CHAIN = 5
 # So that they fit in a cell.
 _MOST_EVENTS, _LONGEST_NAME = 12, 80
 
@@ -92,6 +94,22 @@ def with_settings(origin: Origin, request: Facts, system: System, working: Worki
     return {**kept, **request, "options": {**options, **stated}}
 
 
+def check_older_k(listed: MemberList, request: Facts, system: System) -> None:
+    """A list without settings shows by its notes whether it was made with the default K."""
+    ways, stated = system.history.k_options, request.get("options", NO_FACTS)
+    if not ways or stated.keys() & ways:
+        return
+    if not any(
+        one.settings is not None or one.notes is None or _DEFAULT_K in one.notes or "k" in one.facts
+        for one in listed.members
+    ):
+        message = phrase(
+            "This older list was made with a K of its own, but does not say which. Give `k` once "
+            "more, and the new list will keep it."
+        )
+        raise refuse(f"/options/{ways[0]}", "required", message)
+
+
 def renamed(listed: MemberList, aliases: Facts) -> MemberList:
     """An alias renames a member. Two members' ratings cannot be made into one."""
     names = {name_key(spelling): name for spelling, name in aliases.items()}
@@ -101,7 +119,9 @@ def renamed(listed: MemberList, aliases: Facts) -> MemberList:
         for text in member.name, member.national_id, member.facts.get("fide_id"):
             holders[loose_key(text or "") or text or ""].add(at)
     for at, member in enumerate(members if names else ()):
-        name = names.get(name_key(member.name), member.name)
+        name = member.name
+        for _ in range(_LONGEST_CHAIN):
+            name = names.get(name_key(name), name)
         if name_key(name) == name_key(member.name):
             continue
         alike = holders[loose_key(name) or name]

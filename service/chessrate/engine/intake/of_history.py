@@ -74,6 +74,7 @@ def take_history(
     origin = listed.origin if listed else None
     if listed and origin:
         request = carried.with_settings(origin, request, system, working)
+        carried.check_older_k(listed, request, system)
         listed = carried.renamed(listed, request.get("aliases", {}))
     kind: PeriodKind = request.get("period", system.period)
     draft = sorted_out(sources, listed, request, context, working, is_history=True)
@@ -125,7 +126,9 @@ def take_history(
     if kind == "month" and system.whole_event_days and cuts[2:] and _has_nameless_rounds(intake):
         working.note(MONTHS_AS_EVENTS)
     settings = {name: request.get(name) for name in carried.SETTINGS} | {"period": kind}
-    settings["events"] = list(map(list, events))
+    settings["events"] = [
+        [one.name, one.start.isoformat(), one.end.isoformat(), one.first_round] for one in events
+    ]
     settings = {name: value for name, value in settings.items() if value}
     return HistoryIntake(intake, kind, cuts, unrated, editions, origin, settings)
 

@@ -22,6 +22,7 @@ COLUMNS = {
     "index_after": "index", "rd": "rd", "rd_after": "rd", "volatility_after": "volatility",
     "player_after": "record", "system": "system", "wins": "wins", "draws": "draws",
     "losses": "losses", "peak": "peak", "last_played": "last_played", "settings": "settings",
+    "notes": "notes",
 }  # fmt: skip
 NOT_CARRIED = "k", "games_played", "peak_rating", "rating"
 _NOT_ASCII = re.compile(r"[^ -~]|\?")
@@ -92,4 +93,5 @@ def carried_on(member: Member, texts: Mapping[str, str]) -> Member:
     if tally and own_id and record:
         record["id"] = own_id
     settings = as_written(texts["settings"]) if "settings" in texts else None
-    return Member(own_name, facts, own_id, record, member.aliases, tally, settings)
+    notes = texts["notes"].split() if "notes" in texts else None
+    return Member(own_name, facts, own_id, record, member.aliases, tally, settings, notes)
