@@ -190,7 +190,12 @@ def _events(intake: Intake) -> list[tuple[HeldEvent, int]]:
         if event and event.start and event.end:
             name = "" if event.name in files else (event.name or "")[:_LONGEST_NAME]
             opening = 0 if ABSENT in counts else counts[0] or counts[1]
-            found.append((HeldEvent(name, event.start, event.end, opening), at))
+            found.append(
+                (
+                    HeldEvent(name, event.start, event.end, opening),
+                    games.settings.index(games.settings[at]),
+                )
+            )
         elif games.days[at]:
             day = dt.date.fromordinal(games.days[at])
             found.append((HeldEvent(None, day, day, 0), at))
