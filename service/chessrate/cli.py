@@ -219,7 +219,7 @@ def _progress() -> Iterator[Callable[[int, int], None] | None]:
 
 
 def _run(
-    route: Route, files: Sequence[NamedFile], options: argparse.Namespace, context: Context
+    route: Route, files: list[NamedFile], options: argparse.Namespace, context: Context
 ) -> None:
     assert route.files
     ending = Path(options.output or "").suffix.lower().removeprefix(".")

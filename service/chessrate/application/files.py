@@ -38,7 +38,8 @@ class NamedFile(NamedTuple):
 
 
 class Upload(NamedTuple):
-    files: Sequence[NamedFile]
+    files: list[NamedFile]
+    """Emptied once they are read, which frees their bytes."""
     member_list: BinaryIO | None = None
 
 
@@ -168,12 +169,11 @@ def of_sources(
     stream = upload.member_list if upload else None
     if "system" not in request:
         request = {**request, "system": _system_of(stream, request, context)}
-    has_files = upload and upload.files
-    sources = (
-        read_sources(upload.files, {"table": table, **request}, context)
-        if upload and has_files
-        else [source_of(request["games"])]
-    )
+    if upload and upload.files:
+        sources = read_sources(upload.files, {"table": table, **request}, context)
+        upload.files.clear()
+    else:
+        sources = [source_of(request["games"])]
     return rate(
         sources, read_list(stream, sources, request, context) if stream else None, request, context
     )

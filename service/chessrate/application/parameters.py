@@ -1,6 +1,6 @@
 """Joins a body or file with the named values beside it: a query, a form's parts, or flags."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import islice
 from typing import Any, BinaryIO, NamedTuple
 
@@ -40,7 +40,7 @@ def is_object(field: Any) -> bool:
 
 def call_of(
     route: Route,
-    files: Sequence[NamedFile],
+    files: list[NamedFile],
     named: Iterable[tuple[str, str]],
     limits: Limits,
     beside: bytes | None = None,
@@ -56,7 +56,7 @@ def call_of(
         data = parse_json(beside, limits)
     elif len(files) == 1 and is_json(files[0].content) and not is_programs_file(files[0].content):
         data = parse_json(files[0].content, limits)
-        data, files = ({}, files) if _is_own_form(data, route) else (data, ())
+        data, files = ({}, files) if _is_own_form(data, route) else (data, [])
     else:
         data = {}
     parameters = _parameters(named, parameters_of(route), limits)

@@ -15,7 +15,7 @@ from chessrate.core.working import Notice
 from chessrate.engine.answers import HistoryAnswer, ListedPlayer
 from chessrate.engine.drivers.ledger import Account, Ledger
 from chessrate.engine.history.prediction import prediction
-from chessrate.engine.intake.table import Games, Person
+from chessrate.engine.intake.table import Games, Person, runs
 from chessrate.engine.writing.records import as_json, identity
 
 NOBODY_RATED = Notice(
@@ -53,21 +53,18 @@ class Tallies:
 
     def add(self, games: Games, span: slice = slice(None)) -> None:
         by_score = {1: self.wins, 0.5: self.draws, 0: self.losses}
-        sides, days = [(by_score[own], by_score[other]) for own, other in POINTS], self.days
-        for white, black, result, day in zip(
-            games.whites[span],
-            games.blacks[span],
-            games.results[span],
-            games.days[span],
-            strict=True,
-        ):
+        sides = [(by_score[own], by_score[other]) for own, other in POINTS]
+        whites, blacks, days = games.whites[span], games.blacks[span], games.days[span]
+        for white, black, result in zip(whites, blacks, games.results[span], strict=True):
             own, other = sides[result]
             own[white] += 1
             other[black] += 1
-            if day > days[white]:
-                days[white] = day
-            if day > days[black]:
-                days[black] = day
+        # From the latest day back, each player is dated once.
+        undated = set(range(len(self.days)))
+        for day, start, end in sorted(runs(days), reverse=True):
+            for at in undated and undated.intersection(whites[start:end] + blacks[start:end]):
+                self.days[at] = max(self.days[at], day)
+                undated.remove(at)
 
     def played(self, at: int) -> int:
         return self.wins[at] + self.draws[at] + self.losses[at]

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import compress
+from itertools import compress, groupby
 from typing import Any, NamedTuple
 
 from chessrate.core.errors import Fault, InputError, quote
@@ -24,6 +24,13 @@ _CORRECT_FACTS = either(
 def has_numbers(column: "array[int]") -> bool:
     """Whether any item is not ABSENT. Comparing arrays is far quicker than going through one."""
     return column != array("i", [ABSENT]) * len(column)
+
+
+def runs(column: "array[int]") -> Iterator[tuple[int, int, int]]:
+    """Each run of equal items: the item, its start and its end."""
+    start = 0
+    for item, run in groupby(column):
+        yield item, start, (start := start + len(list(run)))
 
 
 def ascending(column: "array[int]") -> list[int] | None:

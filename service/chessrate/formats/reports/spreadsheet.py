@@ -41,7 +41,10 @@ def note_cells(
         for at in rows:
             codes[at][note["code"]] = None
     for at in range(len(ids)):
-        yield " ".join(codes.get(at, ())), _within_a_cell(texts.get(at, ()), language)
+        yield (
+            " ".join(codes.get(at, ())),
+            _within_a_cell(texts[at], language) if at in texts else "",
+        )
 
 
 def _within_a_cell(texts: Sequence[str], language: Language) -> str:
