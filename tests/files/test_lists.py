@@ -173,7 +173,7 @@ def test_the_answer_names_the_columns_that_were_used(api):
     ("listed", "system", "code"),
     [
         ("Name;Stärke;Geburtsjahr\nHeron, Ada;1900;1990\n", "elo", "required"),
-        ("Name;DWZ 2025;DWZ 2026\nHeron, Ada;1900;1950\n", "dwz", "duplicate_column"),
+        ("Name;DWZ;DWZ 2026\nHeron, Ada;1900;1950\n", "dwz", "duplicate_column"),
         ("Name;DWZ\nHeron, Ada;1900\n", "fide", "other_list"),
         ('name,rating_after,system\n"Heron, Ada",1900,dwz\n', "fide", "other_list"),
         ("Name;Rating\nHeron, Ada;#REF!\n", "elo", "invalid_rating"),

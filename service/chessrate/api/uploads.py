@@ -55,7 +55,8 @@ def take_apart(route: Route, request: Request, body: bytes, limits: Limits) -> C
             "/file", "required", phrase("The form has no part named `file`. Send the file in it.")
         )
     beside, members = parts.get("request"), parts.get("list")
-    stream = io.BytesIO(members) if members else None
+    # A browser sends an empty part without a name where no file was chosen.
+    stream = io.BytesIO(members or b"") if members or list_name else None
     if stream:
         # Only its name says which of FIDE's lists it is.
         stream.name = list_name

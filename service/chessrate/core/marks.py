@@ -47,7 +47,7 @@ _UNPLAYED = (
     r"nicht (?:angetreten|erschienen)|reglementair|niet opgekomen|incomparecencia|walkower|"
     r"kontumačně|gelmedi|неявка|did ?n[o']t (?:show|turn) up"
 )
-_FORFEIT_WORD = re.compile(rf"\(?(?:by )?(?:{_UNPLAYED}|w/?o|w\.o|def|kl|ff|[kfhr])\.?\)?")
+_FORFEIT_WORD = re.compile(rf"\(?(?:by )?(?:{_UNPLAYED}|w/?o|w\.o|def|kl|ff|[kfh])\.?\)?")
 _DRAWS = (
     "draw,drawn,drew,tie,stalemate,remis,unentschieden,berabere,remise,remi,nulle,tablas,patta,"
     "empate,ничья"
@@ -55,13 +55,17 @@ _DRAWS = (
 _REMARKS = {
     "forfeit": re.compile(rf"\b(?:{_UNPLAYED})\b|^\(?(?:w[/.]?o|def|kl|ff)\.?\)?$"),
     "draw": re.compile(rf"\b(?:{_DRAWS.replace(',', '|')}|patt|repetition)\b|½ ?- ?½|^[½=]$"),
-    "void": re.compile(r"\b(?:not (?:rated|played)|annulled|void|ungewertet|nicht ge(wer|spiel))"),
+    "void": re.compile(
+        r"\b(?:not (?:rated|played)|unrated game|annulled|void\b|ungewertet|nicht ge(?:wer|spiel))"
+    ),
 }
 # A game lost by the clock or a telephone was played.
 _AT_THE_BOARD = re.compile(r"time|clock|flag|zeit|phone|handy|illegal")
 _DOUBT = re.compile(r"\b(?:not|no(?![- ]?show)|kein|declin|refus|offer|abgelehnt|miss|replay)|\?")
-AS_FORFEITS = {"1-0": "+/-", "0-1": "-/+", "0-0": "-/-", "+/-": "+/-", "-/+": "-/+", "-/-": "-/-"}
-_DEFAULTS = re.compile(r"(def|bye|w/?o|[01]) ?- ?(def|bye|w/?o|[01])")
+_AS_FORFEITS = {"1-0": "+/-", "0-1": "-/+", "0-0": "-/-", "+/-": "+/-", "-/+": "-/+", "-/-": "-/-"}
+_DEFAULTS = re.compile(
+    r"(def|bye|w/?o|[01f]|x(?=.*f)) ?- ?(def|bye|w/?o|[01f]|(?<=f-)x|(?<=f - )x)"
+)
 
 
 def _words(meaning: str, words: str) -> dict[str, str]:
@@ -93,9 +97,9 @@ _MANGLED = re.compile(
 def plain(text: str) -> str:
     """In small letters, with one kind of dash and digit, and ½ for a half."""
     text = " ".join(text.strip()[:_LONGEST].lower().split())
-    if not text.isascii():
+    if not text.replace("½", "").isascii():
         text = plain_digits(text).translate(_SYMBOLS).replace("â½", "½")
-    return _HALF.sub("½", text) if "5" in text or "/" in text else text
+    return _HALF.sub("½", text) if ".5" in text or ",5" in text or "/" in text else text
 
 
 def mark_of(side: str) -> str:
@@ -166,9 +170,11 @@ def two_sided(text: str) -> str | None:
     if result := event_result(text[1:-1] if text[:1] + text[-1:] == "()" else text):
         return result
     if found := _DEFAULTS.fullmatch(text):
-        return result_of(*("-" if one in ("def", "bye", "0") else "+" for one in found.groups()))
+        return result_of(
+            *("-" if one in ("def", "bye", "0", "f") else "+" for one in found.groups())
+        )
     bare, words = _FORFEIT_WORD.subn("", text)
-    return AS_FORFEITS.get(event_result(bare) or "") if words else None
+    return _AS_FORFEITS.get(event_result(bare) or "") if words else None
 
 
 @lru_cache(maxsize=4096)
@@ -191,6 +197,16 @@ def remark_of(text: str) -> tuple[str, bool]:
         if pattern.search(text) and not (meaning == "forfeit" and _AT_THE_BOARD.search(text)):
             return meaning, len(text.split()) < 7 and not _DOUBT.search(pattern.sub("", text))
     return "", True
+
+
+def amended(result: str, remark: str, *, may_be_drawn: bool) -> str:
+    """The result in the light of a remark. Empty if the remark may change it, but not surely."""
+    meaning, is_sure = remark_of(remark)
+    if meaning == "draw" and may_be_drawn:
+        return "1/2-1/2" * is_sure
+    if meaning in ("", "draw") or result in ("*", "bye", _AS_FORFEITS.get(result)):
+        return result
+    return _AS_FORFEITS.get(result, "") if is_sure and meaning == "forfeit" else ""
 
 
 def from_other_side(result: str) -> str:

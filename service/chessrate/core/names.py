@@ -13,7 +13,7 @@ _STRUCK = str.maketrans(
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _APOSTROPHES = dict.fromkeys(map(ord, "'’`´"))
-_BETWEEN_WORDS = re.compile(r"[\s,.;\-‐–]+")
+_BETWEEN_WORDS = re.compile(r"[\s,.;*\-‐–]+")
 _TITLE = re.compile(r"W?[GIFC]M (?=\S+,? \S)")
 _DEGREES = frozenset({"dr", "prof"})
 # ae, oe, ue and aa may be an accent spelt out, but not in Bauer, Michael, Joel, Joe or Sue.
@@ -26,10 +26,14 @@ _BYE = re.compile(
     r"spielfrei|freilos|nicht (ausgelost|gepaart|besetzt)|kein gegner|brett nicht besetzt|"
     r"tur atladi|eşlendirilmedi|eşleşmedi|exempt|non apparié|descansa|libre|no emparejado|folga|"
     r"riposo|non accoppiato|vrij|oneven|niet ingedeeld|pauza|volno|oversidder|frirond|"
-    r"пропуск|без пары|выходной"
+    r"пропуск|без пары|выходной|wolny los|wolne|isento|"
+    # The reasons that clubs give for an absence.
+    r"(absent|afwezig) (with|without|met|zonder) \w+|afwezig|afgemeld|excused|no[- ]?show|"
+    r"withdrawn|(un)?entschuldigt|abwesend|nicht angetreten|ausente|assente|excusé|gelmedi|"
+    r"extern(e wedstrijd| gespeeld)?|(bar|club)dienst|clubverplichting|vakantie|walkover"
 )
 # With a capital first letter, these are names too.
-_PLAIN_BYES = frozenset({"bay", "frei", "free", "pause"})
+_PLAIN_BYES = frozenset({"bay", "frei", "free", "pause", "krank", "urlaub", "ziek", "away", "ill"})
 _ANONYMOUS = re.compile(r"n[., ]{0,2}n\.?|\?{1,9}|unknown|unbekannt|anonymous|bilinmiyor")
 
 

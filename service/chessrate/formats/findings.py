@@ -30,11 +30,24 @@ UNREAD_RATINGS = Notice(
     "These columns look like ratings, but were not read: {columns}. Head the right one Rating, or "
     "name it in `columns`.",
 )
+RATING_INFERRED = Notice(
+    "file_layout_inferred",
+    "assumption",
+    "Column {column} was taken as the rating. If that is wrong, send `columns`.",
+    repeats=True,
+)
+NAME_INFERRED = Notice(
+    "file_layout_inferred",
+    "assumption",
+    "Column {column} was taken as a part of the name. If that is wrong, send `columns`.",
+    repeats=True,
+)
 MATCH_SCORES = Notice(
     "file_match_scores",
     "assumption",
     "Each score was read as two games. 1-1 was taken as two draws, but may be a win and a loss.",
 )
+NO_NAME = phrase("This row has results, but no player's name. Fill it in.")
 NAME_TOO_LONG = phrase(
     "A name or id is over {limit} characters long. Check the quotation marks.", limit=LONGEST_NAME
 )

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from chessrate.core.errors import quote
-from chessrate.core.fields import Facts
+from chessrate.core.fields import NO_FACTS, Facts
 from chessrate.core.source import Entrant, ReadOptions
 from chessrate.core.words import Phrase, phrase
 from chessrate.formats.cells import (
@@ -72,8 +72,10 @@ def other_list(heading: str, options: ReadOptions) -> Phrase:
 
 def cell_rating(text: str, options: ReadOptions) -> tuple[float | None, Facts] | None:
     """None if the text is no rating, or one in another federation's form."""
-    if options.fide_list and _NOT_FIDES.fullmatch(text.strip()):
-        text = ""
+    if len(text) < 5 and text.isdecimal():
+        return int(text) or None, NO_FACTS
+    if not text or (options.fide_list and _NOT_FIDES.fullmatch(text.strip())):
+        return None, NO_FACTS
     system = SYSTEMS[options.system]
     printed = printed_rating(text.strip()[:20]) if system.files.is_official else None
     if printed and printed.facts and printed.federation != options.federation:

@@ -91,7 +91,7 @@ _OF_A_GAME = {
     "game_id": "gameid",
     "rated": "rated gewertet",
     "board": "bo board boardno boardnumber bd table tisch brett br masa ms ech mesa bord стол",
-    "other": "rp perf performance tpr buchh buchholz bh soberg sb typ type attr tb",
+    "other": "rp perf performance tpr buchh buchholz bh soberg sb typ type attr tb year",
 }
 OF_A_GAME = frozenset(_OF_A_GAME)
 _COLORS = (
@@ -110,6 +110,7 @@ _STAGES = {
     "": "current aktuell aktuelle guncel player spieler your my",
 }
 _ROUND_HEADING = re.compile(r"[^\W\d]{0,8}[\W_]{0,2}([0-9]{1,3})[\W_]{0,2}[^\W\d]{0,8}\.?")
+_FIGURES = re.compile(r"[0-9]{1,9}\D?[0-9½]{0,9}")
 _TOTAL = re.compile(
     r"\W*(?:totals?|totaal|totale|summe|gesamt|toplam|итого|average|avg|(?:durch)?schnitt|"
     r"gemiddelde?|moyenne|promedio|ortalama|ø)(?:\W{1,3}[^\W\d]{1,15}){0,3}\W*",
@@ -203,7 +204,7 @@ def _role_of(cell: str) -> Role | None:
 
 
 def role_of(cell: str) -> Role | None:
-    return _role_of(cell[:_LONGEST])
+    return None if _FIGURES.fullmatch(cell) else _role_of(cell[:_LONGEST])
 
 
 def what_of(cell: str) -> str:

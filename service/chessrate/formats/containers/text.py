@@ -37,6 +37,9 @@ _MARKDOWN = re.compile(r"\*\*([^*|]{1,200})\*\*|\[([^][|]{0,200})\]\([^()|]{0,50
 _RULER = re.compile(r"[-=_+:|\s─━═┼╋╬├┤┌┐└┘┬┴]*")
 _WORD = re.compile(r"\S+")
 _WIDE_GAP = re.compile(r"[^\s,] {2,99}[^\s,]")
+_GRID_ROW = re.compile(r"(?: [01=½*]){4} ")
+# A total, a federation or a title.
+_CODE = re.compile(r"[0-9]{1,2}\.[05]|[A-Z]{3}|w?[gmf]|")
 _FIGURE = re.compile(r"[0-9½]+")
 
 
@@ -148,7 +151,9 @@ def best_separator(start: str, width: int = 0) -> tuple[str, tuple[int, int, int
 
 
 def _is_aligned(line: str) -> bool:
-    return "  " in line.rstrip() and len(line.split()) > 2 and len(line) < 2000
+    """A grid's row with the longest name has no wide gap."""
+    has_gap = "  " in line.rstrip() or bool(_GRID_ROW.search(line))
+    return has_gap and len(line.split()) > 2 and len(line) < 2000
 
 
 def _is_heading(line: str) -> bool:
@@ -172,7 +177,10 @@ def _spans(heading: str, body: Sequence[str]) -> list[slice]:
         start, end = piece.span()
         # A name's second word may line up by chance, but has no heading of its own.
         is_rating = end - start > 2 and body[0][start:end].strip().isdigit()
-        is_apart = is_rating or re.search(r" \S", heading[start - 1 : end])
+        is_code = all(_CODE.fullmatch(line[start:end].strip()) for line in body[:20])
+        is_apart = (
+            is_rating or (is_code and len(body) > 3) or re.search(r" \S", heading[start - 1 : end])
+        )
         if spans and start - spans[-1].stop == 1 and not is_apart:
             texts = "".join(line[spans[-1].start : end] for line in body[:20])
             is_name = body[0][start - 2 : start - 1] == "," or not _FIGURE.search(texts)

@@ -8,13 +8,14 @@ from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.formats.cells import FACT_COLUMNS, full_name
 from chessrate.formats.containers.sheet import Cells, Sheet
+from chessrate.formats.dates import month_in
 from chessrate.formats.findings import too_many, wrong
 from chessrate.formats.members import report
 from chessrate.formats.members.entry import Entries
 from chessrate.formats.members.wanted import Wanted
-from chessrate.formats.roles import heading_key, role_of, settle_names, what_of
-from chessrate.formats.tables.blocks import Block, blocks_of, column_of
-from chessrate.formats.tables.contents import is_rating_column, is_title_column
+from chessrate.formats.roles import heading_key, is_total, role_of, settle_names, what_of
+from chessrate.formats.tables.blocks import Block, blocks_of, column_of, rating_columns
+from chessrate.formats.tables.contents import is_title_column
 
 COLUMNS_USED = Notice(
     "list_columns",
@@ -38,26 +39,22 @@ class _List:
             for at, cell in enumerate(header.cells)
             if (role := role_of(cell)) and role.side is None
         }
-        # Of a figure before and after, the later one counts.
-        for at in sorted(roles, key=lambda at: ("new", "", "old").index(roles[at].stage)):
+        # Of a figure before and after, or of two months, the later one counts.
+        ages = {
+            at: (("old", "", "new").index(role.stage), month_in(header.at(at)))
+            for at, role in roles.items()
+        }
+        is_rated = any(role.what.startswith("rating") for role in roles.values())
+        for at in sorted(roles, key=ages.__getitem__, reverse=True):
             what = "rd" if header.at(at).upper() == "RD" else roles[at].what
-            if (
-                what == "rank"
-                and is_rating_column(column_of(block.sample, at))
-                and not self.is_report
-            ):
-                what = (
-                    "rating"
-                    if not any(one.what.startswith("rating") for one in roles.values())
-                    else what
-                )
+            if not (is_rated or self.is_report) and rating_columns(header, block.sample, [at]):
+                what = "rating" if what == "rank" else what
             first = self.columns.setdefault(what, at)
-            if (
-                first != at
-                and what.startswith("rating")
-                and roles[first] == roles[at]
-                and not self.is_report
-            ):
+            # A column without a date may be older or newer than one with.
+            is_tie = ages[first] == ages[at] or (
+                ages[first][0] == ages[at][0] and not any(ages[at][1])
+            )
+            if first != at and what.startswith("rating") and is_tie and not self.is_report:
                 message = phrase(
                     "The columns {one} and {other} mean the same. Keep one.",
                     one=quote(header.at(first)),
@@ -114,9 +111,7 @@ class _List:
 
     def _unheaded(self) -> list[int]:
         """Columns that hold ratings, to judge by their cells."""
-        block = self.block
-        unknown = (at for at in range(min(block.width, 100)) if not role_of(block.header.at(at)))
-        return [at for at in unknown if is_rating_column(column_of(block.sample, at))]
+        return rating_columns(self.block.header, self.block.sample, range(self.block.width))
 
     def read(self, wanted: Wanted) -> tuple[list[Member], SourceNote]:
         header, columns, options = self.block.header, self.columns, self._options
@@ -178,7 +173,12 @@ class _List:
                 if is_whole
                 else wanted.has(full, *[cells[at] for at in ids])
             )
-            if is_entry and full != block.header.at(name) and what_of(full) != "points":
+            if (
+                is_entry
+                and full != block.header.at(name)
+                and what_of(full) != "points"
+                and not is_total(full)
+            ):
                 yield line, {what: cells[at] for what, at in columns.items()} | {"name": full}
 
     def _rows(self) -> Iterable[tuple[int, Cells]]:
@@ -198,19 +198,14 @@ class _List:
 
 
 def members_of_sheets(sheets: Sequence[Sheet], wanted: Wanted, options: ReadOptions) -> MemberList:
-    lists = (
-        _List(block, options)
-        for sheet in sheets
-        if not sheet.is_prose
-        for block in blocks_of(sheet)
-    )
-    found = [one for one in lists if one.is_list]
+    blocks = [block for sheet in sheets if not sheet.is_prose for block in blocks_of(sheet)]
+    found = [one for block in blocks if (one := _List(block, options)).is_list]
     # A table of ids alone is the list only where none has names.
     found = [one for one in found if "name" in one.columns] or found
-    if not found:
+    if blocks and not found:
         message = phrase(
-            "No table has a column of names or ids, and one of ratings, K, index, games or birth "
-            "years. Head them as in Name, Rating, K, Index, Games, Born and ID."
+            "No header row names a column of names or ids, and one of ratings, K, index, games or "
+            "birth years. Head them as in Name, Rating, K, Index, Games, Born and ID."
         )
         raise wrong(None, "required", message)
     read = [one.read(wanted) for one in found]

@@ -139,7 +139,7 @@ def _opponents_believable(block: Block, reading: Reading) -> None:
         games, name = [*compress(count(), map(at.__eq__, source.blacks))], source.entrants[at].name
         results = {source.results[game] for game in games}
         is_rated = any(any(source.printed[1][game : game + 1]) for game in games)
-        if len(games) > 2 - name.islower() and results in _FREE and not (is_rated or is_bye(name)):
+        if games[1:] and results in _FREE and not (is_rated or is_bye(name)):
             message = phrase(
                 "{name} may be a reason for having no game, and no player. If so, write bye in its "
                 "place. If not, write the full name.",

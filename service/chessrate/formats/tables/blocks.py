@@ -45,11 +45,12 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     def joined(self, span: slice) -> str:
-        return " ".join(filter(None, self.cells[span]))
+        cells = self.cells[span]
+        return cells[0] if len(cells) == 1 else " ".join(filter(None, cells))
 
     @property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return list(filter(None, self.cells))
 
     @property
     def text(self) -> str:
@@ -121,7 +122,9 @@ def tidy_rows(batch: Batch) -> Iterator[Row]:
         if any(cells[MOST_COLUMNS:]):
             raise too_wide(line)
         if not is_ruler("".join(cells)):
-            yield Row(line, [*map(tidy, cells[:MOST_COLUMNS])])
+            # Most rows are tidy as they are, which one look at the whole shows.
+            text = " ".join(filter(None, cells := cells[:MOST_COLUMNS])).replace("½", "=")
+            yield Row(line, list(cells if tidy(text) == text else map(tidy, cells)))
 
 
 def _counts_up(filled: Sequence[str], known: int) -> bool:
@@ -168,7 +171,7 @@ def is_header(row: Row) -> bool:
 
 def _numbered(header: Row) -> Row:
     """A grid's columns may be lettered."""
-    if "|A|B|C|" not in "|".join(header.cells):
+    if "|A|B|C|" not in "|".join([*header.cells, ""]):
         return header
     first = header.cells.index("A")
     places = enumerate(header.cells, 1 - first)

@@ -134,7 +134,8 @@ class _Reader:
                 )
                 raise wrong(row.line, "too_many", message)
         elif self._fits(row):
-            if not results and not any(name and is_bye(name) for name in names):
+            is_unread = not results or self._outcomes.doubt(row)
+            if is_unread and not any(name and is_bye(name) for name in names):
                 self._no_result(row)
             cells = [*row.cells[: self._width], *[""] * (self._width - len(row.cells))]
             if self._outcomes.is_bye(row) and not is_bye(names[1]):
@@ -240,8 +241,8 @@ class _Reader:
         message = sentences(found, spreadsheet_hint(text), advice)
         if remark := self._outcomes.doubt(row):
             message = phrase(
-                "The remark {text} may change what the result means. Write a forfeit as +/- or "
-                "-/+, and a game that does not count as *. Or remove the remark.",
+                "{text} may change what the row's result means. Correct or remove it. A forfeit is "
+                "written +/- or -/+, and a game that does not count *.",
                 text=quote(remark),
             )
         self._reading.fault(row.line, "invalid_result", message)

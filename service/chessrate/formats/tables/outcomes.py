@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import filterfalse, product
 
 from chessrate.core import marks
 from chessrate.core.names import name_key
@@ -21,7 +21,7 @@ SWITCHES = {
 
 def _outcome_columns(plan: Plan) -> dict[str, int]:
     columns, (first, second) = plan.columns, plan.names
-    own = {what: columns[what] for what in ("result", "draw", "forfeit") if what in columns}
+    own = {what: at for what, at in columns.items() if what in ("result", "draw", "forfeit")}
     if "winner" in columns and "result" not in columns:
         own |= {"winner": columns["winner"], "first": first, "second": second}
     elif "result" not in columns and "loser" not in columns:
@@ -41,14 +41,18 @@ def _scoring(texts: Sequence[str]) -> str | None:
 
 def _remark_columns(plan: Plan, block: Block) -> Iterator[int]:
     """Under any heading, or none, a remark may say that a game was forfeited or drawn."""
-    read = [at for what, at in plan.columns.items() if what != "other"]
+    read = {
+        at for own in (plan.columns, *plan.sides) for what, at in own.items() if what != "other"
+    }
     telling = ["forfeit", "void"] + ["draw"] * ("loser" in plan.columns)
-    for at in sorted(
-        {*range(min(block.width, 100))}.difference(read, *map(dict.values, plan.sides))
-    ):
+    for at in filterfalse(read.__contains__, range(min(block.width, 100))):
         is_skipped = block.is_stated and not plan.header.at(at)
-        texts = () if is_skipped else set(column_of(block.rows, at))
-        if is_telling := any(marks.remark_of(text)[0] in telling for text in texts):
+        # In a column that is mostly filled, KL or DEF is a code for something else.
+        shortest = 4 * (2 * sum(map(bool, column_of(block.sample, at))) > len(block.sample))
+        texts = {text for text in column_of(block.rows, at) if len(text) >= shortest}
+        if is_telling := not is_skipped and any(
+            marks.remark_of(text)[0] in telling for text in texts
+        ):
             plan.known.add(at)
         if is_telling or what_of(plan.header.at(at)) == "remark":
             yield at
@@ -57,13 +61,14 @@ def _remark_columns(plan: Plan, block: Block) -> Iterator[int]:
 class Outcomes:
     def __init__(self, plan: Plan, block: Block) -> None:
         own, rows = _outcome_columns(plan), block.sample
-        self._remarks = {f"remark {at}": at for at in _remark_columns(plan, block)}
-        self.columns = own | self._remarks
+        self.columns = own | {f"remark {at}": at for at in _remark_columns(plan, block)}
+        self._amending = [what for what in self.columns if what.startswith(("forfeit", "remark"))]
         (first, second), self._plan = plan.names, plan
         self.main = next((own[what] for what in ("result", "winner", "own") if what in own), first)
         self._by_winner = "loser" in plan.columns and plan.by != "color"
         # Whether win and loss are plainly the first player's.
         self._in_words = plan.by != "color" or "own" in own or first < self.main < second
+        self._is_french = plan.header.at(first).lower() == "blancs"
         texts = list(map(self.written, rows))
         self.scoring, self._has_signs = _scoring(texts), "+" in texts
         self.colors: list[str] = []
@@ -108,30 +113,29 @@ class Outcomes:
         """The row's games from its first player's side. Empty if the cells hold no result."""
         cells = dict(zip(self.columns, map(tidy, key), strict=True))
         results = self._stated(cells)
-        for what in ("forfeit", *self._remarks):
+        for what in self._amending:
             results = [self._amended(one, what, cells) for one in results]
         return results if all(results) else []
 
     def doubt(self, row: Row) -> str | None:
-        """The remark that keeps a row's result from being read."""
+        """The remark, or the winner's name, that is at odds with a row's result."""
+        winner = row.at(self._plan.columns.get("winner")) if "result" in self.columns else ""
+        if not (winner or self._amending):
+            return None
         cells = {what: row.at(at) for what, at in self.columns.items()}
-        found = product(self._stated(cells), ("forfeit", *self._remarks))
+        results, names = self._stated(cells), [*map(row.at, self._plan.names)]
+        if winner and winner in names and results == [("0-1", "1-0")[names.index(winner)]]:
+            return winner
+        found = product(results, self._amending)
         return next(
             (cells[what] for one, what in found if not self._amended(one, what, cells)), None
         )
 
     def _amended(self, result: str, what: str, cells: dict[str, str]) -> str:
-        """Empty if the remark may change the result, but not surely."""
-        if not (text := cells.get(what, "").lower()) or result in ("*", "bye"):
-            return result
-        meaning, is_sure = marks.remark_of(text)
-        if what == "forfeit" and not meaning and SWITCHES.get(text, text != "-"):
-            meaning, is_sure = "forfeit", text in SWITCHES or text in ("f", "k")
-        if meaning == "draw" and self._by_winner and not self._text(cells):
-            return "1/2-1/2" * is_sure
-        if meaning in ("", "draw") or marks.AS_FORFEITS.get(result) == result:
-            return result
-        return marks.AS_FORFEITS.get(result, "") if is_sure and meaning == "forfeit" else ""
+        text = cells[what].lower()
+        if what == "forfeit" and not marks.remark_of(text)[0] and text not in ("", "-"):
+            text = {True: "forfeit", False: "", None: "forfeit?"}[SWITCHES.get(text)]
+        return marks.amended(result, text, may_be_drawn=self._by_winner and not self._text(cells))
 
     def _stated(self, cells: dict[str, str]) -> list[str]:
         text = self._text(cells)
@@ -146,8 +150,12 @@ class Outcomes:
             result = (text and len(by_name) == 2 and by_name.get(name_key(text))) or (
                 None if text in ("0", "1") else marks.read_result(text)
             )
-        elif self._by_winner and not text:
-            result = "1-0"
+        elif self._by_winner and (self.scoring == "usual" or not text):
+            # Beside Winner and Loser a result is White's, and tells only how the game ended.
+            result = marks.read_result(text, in_words=True) if text else "1-0"
+            result = None if text == "0" else {"0-1": "1-0", "-/+": "+/-"}.get(result or "", result)
+        elif self._is_french and text.replace(" ", "") == "X-X":
+            result = "1/2-1/2"
         elif self.scoring != "usual" and (scores := marks.scores_of(text)):
             by_points = marks.SCORINGS.get(self.scoring or "", {})
             return marks.results_of(*(by_points.get(one, "?") for one in scores))

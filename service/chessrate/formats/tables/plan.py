@@ -13,11 +13,11 @@ from chessrate.core.source import ReadOptions, SourceNote
 from chessrate.core.words import Phrase, phrase
 from chessrate.formats import dates
 from chessrate.formats.cells import FACT_COLUMNS
+from chessrate.formats.findings import RATING_INFERRED
 from chessrate.formats.ratings import choose_rating, other_list
 from chessrate.formats.roles import OF_A_GAME, Role, role_of, settle_names
 from chessrate.formats.tables.blocks import Row, column_of, empty_ratings, rating_columns
 from chessrate.formats.tables.contents import add_up, is_result, is_title_column, mostly
-from chessrate.formats.tables.standings import RATING_INFERRED
 
 _OF_A_SIDE = "name", "first_name", "id", "number", "points", "color", *FACT_COLUMNS
 # A second column for one of these would leave it open which is meant.

@@ -6,7 +6,7 @@ from chessrate.core import marks
 from chessrate.core.errors import Fault, InputError, quote, unreadable
 from chessrate.core.words import phrase, sentences
 from chessrate.formats.decoding import EXPORT_ADVICE
-from chessrate.formats.findings import wrong
+from chessrate.formats.findings import NO_NAME, wrong
 from chessrate.formats.roles import Role, role_of, round_of, what_of
 from chessrate.formats.tables.blocks import Block
 from chessrate.formats.tables.contents import is_name, result_among
@@ -37,11 +37,10 @@ def reason_if_games(block: Block) -> Fault | None:
     numbered = [at for at, cell in enumerate(header.cells) if round_of(cell) and not role_of(cell)]
     cells = dict.fromkeys(row.at(at) for row in block.sample[:_SHOWN_ROWS] for at in numbered)
     is_named = any(any(map(is_name, row.cells)) for row in block.sample)
-    if (
-        is_named
-        and "name" in map(what_of, header.cells)
-        and any(marks.points_of(cell) is None for cell in cells if cell)
-    ):
+    named = [at for at, cell in enumerate(header.cells) if what_of(cell) == "name"]
+    if named and any(cells) and not any(row.at(at) for row in block.sample for at in named):
+        return Fault("/file", "required", NO_NAME, block.sample[0].line)
+    if is_named and named and any(marks.points_of(cell) is None for cell in cells if cell):
         message = phrase(
             "This looks like a cross table, but its cells, such as {cells}, are in no notation "
             "that we know. Write them as 21b½ or W21, or in a grid as 1, ½ and 0.",

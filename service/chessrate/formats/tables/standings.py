@@ -10,9 +10,8 @@ from chessrate.core import marks
 from chessrate.core.errors import quote
 from chessrate.core.source import ReadOptions, SourceNote
 from chessrate.core.words import phrase
-from chessrate.core.working import Notice
 from chessrate.formats.cells import no_rating
-from chessrate.formats.findings import too_many
+from chessrate.formats.findings import NAME_INFERRED, NO_NAME, RATING_INFERRED, too_many
 from chessrate.formats.ratings import cell_rating, choose_rating, entrant_of, other_list
 from chessrate.formats.roles import OF_A_GAME, is_total, role_of, round_of, settle_names, what_of
 from chessrate.formats.tables.blocks import (
@@ -35,15 +34,6 @@ from chessrate.formats.tables.contents import (
 )
 from chessrate.formats.tables.reading import Reading, Total
 
-RATING_INFERRED = Notice(
-    "file_layout_inferred",
-    "assumption",
-    "Column {column} was taken as the rating. If that is wrong, send `columns`.",
-    repeats=True,
-)
-
-NO_NAME = phrase("This row has results, but no player's name. Fill it in.")
-
 # US Chess's second line: the id, then the ratings before and after.
 _SECOND_LINE = re.compile(r"(?:([0-9]{5,10}) ?/ ?)?(?:O?[RQB]): ?([^ >-]*(?: ?P[0-9]+)?)")
 _WALL_CHART = re.compile(r"([0-9]{3,4}(?:[/P][0-9]{1,2})?|unr\.?)(?: ([0-9]{6,10})|$| )")
@@ -65,17 +55,25 @@ class Score(NamedTuple):
 def _is_player(row: Row, name: int) -> bool:
     """A name, with a number or a result beside it."""
     text = row.at(name)
-    if not text or not row.filled[1:] or _NO_NAME.match(text):
+    if not text or not (filled := row.filled)[1:] or _NO_NAME.match(text):
         return False
-    return bool(name_parts(text)[0]) or any(map(_PLAYERS_CELL.fullmatch, {*row.filled} - {text}))
+    return any(map(_PLAYERS_CELL.fullmatch, filter(text.__ne__, filled))) or bool(
+        name_parts(text)[0]
+    )
+
+
+def _is_nameless(row: Row, name: int) -> bool:
+    is_counted = not row.at(name) and is_whole_number(row.at(0))
+    return is_counted and sum(map(is_round_cell, row.cells)) > 1
 
 
 def _footer(rows: Sequence[Row], is_sure: Sequence[bool], name: int) -> Iterator[int]:
     """Prizes, averages and legends have few cells, and do not go on with the players' numbers."""
     own = {at: rows[at].filled for at, one in enumerate(is_sure) if one}
     usual = median(map(len, own.values())) if own else 0
-    last = max((at for at, cells in own.items() if 3 * len(cells) >= 2 * usual), default=0)
-    above = [rows[at] for at in own if at <= last]
+    firsts = {rows[at].at(name): at for at in reversed(own)}.values()
+    last = max((at for at in firsts if 3 * len(own[at]) >= 2 * usual), default=0)
+    above = [rows[at] for at in own if at <= last] if max(own, default=0) > last else []
     numbers = {row.text.split()[0] for row in above}
     names, is_numbered = {*column_of(above, name)}, mostly(is_whole_number, [*numbers])
     for at in filter(last.__lt__, own):
@@ -93,8 +91,10 @@ class PlayerRows:
         self.second_lines: dict[int, str] = {}
         is_sure = [_is_player(row, name) for row in rows]
         # Above numbered rows, one without a number is a header that we do not know.
-        numbered = [at for at, row in enumerate(rows) if is_sure[at] and row.text[0].isdigit()]
-        if 2 * len(numbered) > sum(is_sure):
+        numbered = [
+            at for at, row in enumerate(rows[:999]) if is_sure[at] and row.text[0].isdigit()
+        ]
+        if 2 * len(numbered) > sum(is_sure[:999]):
             is_sure[: numbered[0]] = [False] * numbered[0]
         for at in _footer(rows, is_sure, name):
             is_sure[at] = False
@@ -104,7 +104,8 @@ class PlayerRows:
         self.passed: list[Row] = []
         for at, row in enumerate(rows):
             is_same = bool(self.rows) and row.cells[: name + 1] == self.rows[-1].cells[: name + 1]
-            is_second = is_same or (has_two_lines and not is_sure[at] and is_sure[at - 1])
+            is_second = has_two_lines and not is_sure[at] and is_sure[at - 1]
+            is_second = is_same or (is_second and not _is_nameless(row, name))
             if self.rows and is_second and (row.filled[1:] or _NO_NAME.match(row.at(name))):
                 self._add_second_line(row)
             elif is_sure[at] or (sure and sure[0] < at < sure[-1] and row.at(name) and name == 0):
@@ -159,7 +160,7 @@ class PlayerRows:
         """A reading with the players, and as yet no games."""
         reading = Reading(rows=self.rows, passed=list(self.passed))
         for row in self.passed:
-            if not row.at(self.columns["name"]) and sum(map(is_round_cell, row.cells)) > 1:
+            if _is_nameless(row, self.columns["name"]):
                 reading.fault(row.line, "required", NO_NAME)
         columns = {what: at for what, at in self.columns.items() if at not in used}
         # A table's count of games is the event's, not the career's.
@@ -167,6 +168,8 @@ class PlayerRows:
         before = columns["name"] - 1
         if before in self.free and is_title_column(column_of(self.rows, before)):
             columns.setdefault("title", before)
+        if not self.block.is_stated and columns.keys().isdisjoint(("first_name", "handle")):
+            self._join_names(columns, used, reading)
         reading.unread = [at for at in self.free if at not in used and at not in columns.values()]
         self._choose_rating(columns, reading, options)
         if not self.block.is_stated and not any(what.startswith("rating") for what in columns):
@@ -191,6 +194,18 @@ class PlayerRows:
             entrant = entrant_of(texts, options)
             reading.source.enter(entrant._replace(number=str(number), line=row.line))
         return reading
+
+    def _join_names(self, columns: dict[str, int], used: Collection[int], reading: Reading) -> None:
+        """Beside a column of single words, another of different words is the rest of the name."""
+        for at in {columns["name"] - 1, columns["name"] + 1}.intersection(self.free).difference(
+            used
+        ):
+            own, other = (column_of(self.rows[:100], one) for one in (columns["name"], at))
+            are_words = mostly(str.istitle, own + other) and mostly(str.isalpha, own + other)
+            if are_words and is_name_column(other) and 4 * len({*other}) > 3 * len(other):
+                columns["first_name"] = at
+                reading.source.notes.append(SourceNote(NAME_INFERRED, {"column": at + 1}))
+                return
 
     def _choose_rating(
         self, columns: dict[str, int], reading: Reading, options: ReadOptions
@@ -221,23 +236,21 @@ class PlayerRows:
         for column in [at for at, cell in enumerate(header.cells) if what_of(cell) in _TOTALS][-3:]:
             texts = column_of(self.rows, column)
             # Another way of counting must hold without a slip.
-            if not all(_differing(texts, scores, *way) for way in _OTHER_COUNTS):
+            if not all(any(_differing(texts, scores, *way)) for way in _OTHER_COUNTS):
                 return []
-            found.append(_differing(texts, scores, 1, 0.5, None))
+            found.append(list(_differing(texts, scores, 1, 0.5, None)))
         return min(found, key=len, default=[])
 
 
 def _differing(
     texts: Sequence[str], scores: Sequence[Score], win: float, draw: float, last: int | None
-) -> list[Total]:
-    found = []
+) -> Iterator[Total]:
     for at, (text, score) in enumerate(zip(texts, scores, strict=True)):
         own, printed = "".join(score.marks[:last]), marks.points_of(text)
         counted = win * (own.count("1") + own.count("+")) + draw * own.count("=")
         games = max(map(len, score.marks), default=0) or 1
         if printed is not None and not 0 <= printed - counted <= win * games * score.byes:
-            found.append(Total(at, text, counted))
-    return found
+            yield Total(at, text, counted)
 
 
 def columns_in(spans: Iterable[slice]) -> set[int]:

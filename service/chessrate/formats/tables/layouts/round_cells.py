@@ -41,9 +41,9 @@ def read_cell(text: str, order: str) -> RoundCell | None:
     """None for a cell that is neither a game nor a round without one."""
     text = marks.plain(text)
     if found := _PATTERNS[order].fullmatch(text):
-        color = found["color"] or ""
-        is_forfeit = bool(found["forfeit"]) or color in ("f", "k")
-        return RoundCell(int(found["opponent"]), found["mark"] or "", color.strip("fk"), is_forfeit)
+        opponent, mark, color, forfeit = found.group("opponent", "mark", "color", "forfeit")
+        is_forfeit = bool(forfeit) or color in ("f", "k")
+        return RoundCell(int(opponent), mark or "", (color or "").strip("fk"), is_forfeit)
     return RoundCell(None) if is_no_game(text) else None
 
 

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import chain, islice, product
 
 from chessrate.core import marks
-from chessrate.core.errors import quote
+from chessrate.core.errors import MAX_FAULTS, quote
 from chessrate.core.source import ABSENT, ReadOptions, Setting, SourceNote
 from chessrate.core.words import phrase, plural, sentences
 from chessrate.core.working import Notice
-from chessrate.formats.findings import MATCH_SCORES, too_many
+from chessrate.formats.findings import MATCH_SCORES, NO_NAME, too_many
 from chessrate.formats.tables.blocks import Block
 from chessrate.formats.tables.layouts.round_cells import (
     RoundCell,
@@ -20,7 +20,7 @@ from chessrate.formats.tables.layouts.round_cells import (
 )
 from chessrate.formats.tables.layouts.round_columns import Rounds, find_rounds
 from chessrate.formats.tables.reading import Layout, Reading, spreadsheet_hint, unclear_scoring
-from chessrate.formats.tables.standings import NO_NAME, Score, columns_in, disagreement
+from chessrate.formats.tables.standings import Score, columns_in, disagreement
 
 COLORS_UNCLEAR = Notice(
     "file_colors_unclear",
@@ -53,34 +53,39 @@ class _CrossTable:
         self._numbers = numberings[min(rounds.numbering, len(numberings) - 1)]
         self._places: dict[int | None, int] = {one: at for at, one in enumerate(self._numbers)}
         self._texts = [list(map(row.joined, rounds.spans.values())) for row in rows]
-        self._cells = [
-            [read_cell(text, rounds.order) or _NO_GAME for text in own] for own in self._texts
-        ]
-        for at, round in product(range(len(rows)), range(len(rounds.spans))):
-            cell = self._cells[at][round]
-            # -1 or a bare 2 may be read as an opponent, but is a bye if nobody answers.
-            may_be_bye = not cell.color and (cell.opponent == 1 or not cell.mark)
-            if (
-                may_be_bye
-                and not self._is_mirrored(at, round)
-                and is_no_game(self._texts[at][round])
-            ):
+        read = {text: read_cell(text, rounds.order) for text in {*chain(*self._texts)}}
+        self._unread = {text for text, cell in read.items() if cell is None}
+        self._cells = [[read[text] or _NO_GAME for text in own] for own in self._texts]
+        # -1 or a bare 2 may be read as an opponent, but is a bye if nobody answers.
+        bare = (
+            text
+            for text, one in read.items()
+            if one and not one.color and (one.opponent == 1 or not one.mark)
+        )
+        for at, round, _ in self._where({*filter(is_no_game, bare)}):
+            if not self._is_mirrored(at, round):
                 self._cells[at][round] = _NO_GAME
         self._games = [cell for own in self._cells for cell in own if cell.opponent]
+        self._written = Counter([cell.mark for cell in self._games])
+
+    def _where(self, texts: set[str]) -> Iterator[tuple[int, int, str]]:
+        for at, own in enumerate(self._texts):
+            if not texts.isdisjoint(own):
+                yield from ((at, round, text) for round, text in enumerate(own) if text in texts)
 
     def _is_mirrored(self, at: int, round: int) -> bool:
         theirs = self._places.get(self._cells[at][round].opponent, at)
         return theirs != at and self._cells[theirs][round].opponent == self._numbers[at]
 
     def readings(self) -> Iterator[Reading]:
-        counts = Counter(marks.points_of(cell.mark) or 0 for cell in self._games)
-        high = sum(times for points, times in counts.items() if points > 1)
+        points = {mark: marks.points_of(mark) or 0 for mark in self._written}
+        high = sum(times for mark, times in self._written.items() if points[mark] > 1)
         # A single slip must be reported as one, and not as another way of scoring.
         is_usual = 10 * high <= max(0, len(self._games) - 10)
         used = columns_in(self._rounds.spans.values())
-        for scoring in ["usual"] if is_usual else ["running", marks.scoring_of(set(counts))]:
+        for scoring in ["usual"] if is_usual else ["running", marks.scoring_of({*points.values()})]:
             reading = self._table.start(self._numbers, used, self._options)
-            if scoring is None and counts.keys() <= {0, 1, 2}:
+            if scoring is None and {*points.values()} <= {0, 1, 2}:
                 reading.fault(reading.rows[0].line, "invalid_result", unclear_scoring())
             self._check_cells(reading)
             if not reading.faults:
@@ -89,17 +94,16 @@ class _CrossTable:
             yield reading
 
     def _check_cells(self, reading: Reading) -> None:
-        for row, texts in zip(reading.rows, self._texts, strict=True):
-            for number, text in zip(self._rounds.spans, texts, strict=True):
-                if read_cell(text, self._rounds.order) is None:
-                    found = phrase(
-                        "In round {round}, {text} is not an opponent's number with a result, as "
-                        "in 21b½ or W21.",
-                        round=number,
-                        text=quote(text),
-                    )
-                    message = sentences(found, spreadsheet_hint(text))
-                    reading.fault(row.line, "invalid_result", message)
+        for at, round, text in islice(self._where(self._unread), MAX_FAULTS):
+            found = phrase(
+                "In round {round}, {text} is not an opponent's number with a result, as in 21b½ or "
+                "W21.",
+                round=[*self._rounds.spans][round],
+                text=quote(text),
+            )
+            reading.fault(
+                reading.rows[at].line, "invalid_result", sentences(found, spreadsheet_hint(text))
+            )
         missing = {cell.opponent or 0 for cell in self._games} - {*self._numbers}
         if missing and not any(fault.message is NO_NAME for fault in reading.faults):
             message = plural(
@@ -115,7 +119,7 @@ class _CrossTable:
 
     def _signs(self) -> dict[str, str]:
         """Beside 1 and 0, or W and L, a sign is a forfeit. Only the whole table can tell."""
-        written = Counter(cell.mark for cell in self._games)
+        written = self._written
         # Papi and Vega put the sign first, and have others for a forfeit.
         are_played = not written.keys() & {"1", "0", "w", "l", "1.0", "3"} and (
             self._rounds.order[0] == "m" or "=" in written or written["+"] + written["-"] > 4
