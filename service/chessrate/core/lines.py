@@ -15,7 +15,7 @@ _UNPLAYED = {
     "bye": "bye",
     "unfinished": "unfinished",
 }
-_new = object.__new__
+_new, _score_of = object.__new__, SCORES.get
 
 RatingOf = Callable[[Game], float | None]
 
@@ -51,7 +51,7 @@ def sift(
     """
     lines, counted = [], []
     for game in games:
-        if (score := SCORES.get(game.result)) is None:
+        if (score := _score_of(game.result)) is None:
             lines.append(GameLine(game, 0, 0, _UNPLAYED[game.result]))
         elif game.rated is False:
             lines.append(GameLine(game, score, 0, "not_rated"))

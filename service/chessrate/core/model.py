@@ -60,6 +60,8 @@ def birth_year(player: Player) -> int | None:
 
 def calendar_age(player: Player, day: dt.date) -> int | None:
     """The age that the player reaches in the year of `day`."""
+    if BIRTH_YEAR.name not in player.facts and BIRTH_DATE.name not in player.facts:
+        return None
     year = birth_year(player)
     return None if year is None else day.year - year
 

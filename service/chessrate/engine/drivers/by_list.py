@@ -1,7 +1,7 @@
 """A history under a system that rates each event by the list and the rules of its first day."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from chessrate.core.edition import Setup
@@ -23,6 +23,8 @@ LIST_UNKNOWN = Notice(
     "records. To have the ratings of its first day, carry on from a list before that day.",
     standing="specified",
 )
+
+StartOf = Callable[[int], Start]
 
 
 class ByList(ByEvent):
@@ -49,46 +51,53 @@ class ByList(ByEvent):
 
     def rate_period(self, period: Period) -> None:
         games, span = self.ledger.games, slice(period.games.start, period.games.stop)
-        keys = list(zip(games.settings[span], games.days[span], strict=True))
-        known = {key: self._start(*key, period) for key in set(keys)}
-        starts = dict(zip(period.games, map(known.__getitem__, keys), strict=True))
-        kinds = list(known.values())
-        days = [start.day for start in kinds]
-        # Events from before a change of scale are rated first, and their results are lifted.
-        for changed, _ in self.editions.between(max(min(days), self.scale_from), max(days)):
-            if early := {game: start for game, start in starts.items() if start.day < changed}:
-                until = period._replace(end=changed - dt.timedelta(1))
-                self._rate(early, [start for start in kinds if start.day < changed], until)
-                starts = {game: start for game, start in starts.items() if game not in early}
-                kinds = [start for start in kinds if start.day >= changed]
-        self._rate(starts, kinds, period)
+        settings, days = games.settings, games.days
+        keys = set(zip(settings[span], days[span], strict=True))
+        known = {key: self._start(*key, period) for key in keys}
 
-    def _rate(self, starts: dict[int, Start], kinds: Sequence[Start], period: Period) -> None:
-        """`kinds` are the few starts that the games share."""
-        latest = max(start.day for start in kinds)
+        def start_of_game(game: int) -> Start:
+            return known[settings[game], days[game]]
+
+        left: Sequence[int] = period.games
+        starts = list(known.values())
+        first, last = min(start.day for start in starts), max(start.day for start in starts)
+        # Events from before a change of scale are rated first, and their results are lifted.
+        for changed, _ in self.editions.between(max(first, self.scale_from), last):
+            if early := [start for start in starts if start.day < changed]:
+                before = [game for game in left if start_of_game(game).day < changed]
+                until = period._replace(end=changed - dt.timedelta(1))
+                self._rate(before, early, start_of_game, until)
+                left = [game for game in left if start_of_game(game).day >= changed]
+                starts = [start for start in starts if start.day >= changed]
+        self._rate(left, starts, start_of_game, period)
+
+    def _rate(
+        self, span: Sequence[int], starts: Sequence[Start], of_game: StartOf, period: Period
+    ) -> None:
+        """`starts` are the few that the games share."""
+        latest = max(start.day for start in starts)
         self.move_to(latest)
         calculation, setup = self._on(latest)
-        span = period.games if len(starts) == len(period.games) else list(starts)
         entries = self.entries(span, calculation)
         self.predict(span, entries, calculation, setup)
-        is_uniform = all(start.day == latest and not start.facts for start in kinds)
+        is_uniform = all(start.day == latest and not start.facts for start in starts)
         month, places = (period.end or latest).replace(day=1), list(entries)
         for at, entry in entries.items():
             player, games, working = entry
             if not is_uniform:
-                calculation, setup = self._on(self._place(at, entry, starts, places, month))
+                calculation, setup = self._on(self._place(at, entry, of_game, places, month))
             outcome = calculation.calculator.update(player, games, setup, working)
             if self._has_events:
                 self._lists.keep(at, month, player)
             self.enter(at, outcome, period, calculation, setup.date)
 
     def _place(
-        self, at: int, entry: Entry, starts: dict[int, Start], places: Sequence[int], month: dt.date
+        self, at: int, entry: Entry, of_game: StartOf, places: Sequence[int], month: dt.date
     ) -> dt.date:
         """Gives each game its event and that event's ratings. Returns the latest event's start."""
         latest = dt.date.min
         for game in entry.games:
-            start = starts[game.turn]
+            start = of_game(game.turn)
             latest = start.day if start.day > latest else latest
             if start.day < self.scale_from or not start.facts:
                 continue

@@ -21,7 +21,7 @@ from chessrate.systems.base import Outcome, Performance, System, brief, counted_
 from chessrate.systems.fide import inputs, norms
 from chessrate.systems.fide.editions import RAPID_AND_BLITZ, STANDARD, FideEdition
 from chessrate.systems.fide.first_rating import rate_newcomer
-from chessrate.systems.fide.gaps import check_event_dates, limited_gaps
+from chessrate.systems.fide.gaps import check_event_dates, limited_gaps, set_apart
 from chessrate.systems.fide.k_factor import (
     k_after,
     k_factor,
@@ -185,16 +185,27 @@ class Fide(System):
     def _update(
         self, player: Player, games: Sequence[Game], setup: Setup[FideEdition], working: Working
     ) -> Outcome:
-        lines, counted = sift(games, self.opponent_rating)
-        if is_dated := inputs.may_be_of_earlier_list(counted):
-            check_event_dates(counted, self.editions, setup)
-        if self.opponent_rating and any(line.game.opponent_rating is None for line in counted):
-            working.note(SEEDED)
-        rating = self.entering_rating(player, working)
-        if rating is None:
+        rating, is_dated = player.rating, False
+        lines: list[GameLine] = []
+        counted: list[GameLine] = []
+        rated: list[tuple[GameLine, float]] = []
+        if rating and not (setup.details or setup.measures):
+            games, lines, rated = set_apart(rating, games, setup.edition)
+        if games:
+            own, counted = sift(games, self.opponent_rating)
+            lines += own
+            if is_dated := inputs.may_be_of_earlier_list(counted):
+                check_event_dates(counted, self.editions, setup)
+            if self.opponent_rating and any(line.game.opponent_rating is None for line in counted):
+                working.note(SEEDED)
+        if rating is None and (rating := self.entering_rating(player, working)) is None:
             figures, after = rate_newcomer(player, counted, self.opponent_rating, setup, working)
         else:
-            figures, after = self._rate(player, rating, counted, setup, working, is_dated=is_dated)
+            if counted:
+                rated += limited_gaps(
+                    rating, counted, self.editions, setup, working, is_dated=is_dated
+                )
+            figures, after = self._rate(player, rating, rated, setup, working, is_dated=is_dated)
         measure = self.measure_if_wanted(counted, player, setup, working)
         return Outcome(figures, measure, lines, after)
 
@@ -202,19 +213,17 @@ class Fide(System):
         self,
         player: Player,
         rating: float,
-        counted: Sequence[GameLine],
+        rated: Sequence[tuple[GameLine, float]],
         setup: Setup[FideEdition],
         working: Working,
         *,
         is_dated: bool,
     ) -> tuple[Figures, Facts]:
-        rated = limited_gaps(rating, counted, self.editions, setup, working, is_dated=is_dated)
         sent, has_k, games = player, inputs.K.name in player.facts, len(rated)
         if has_k:
             player = with_current_k(player, setup, working)
         k = k_factor(player, games, setup, working)
-        if games < len(counted):
-            counted = [line for line, _ in rated]
+        counted = [line for line, _ in rated] if is_dated or setup.details else []
         if is_dated:
             mark_earlier_ks(sent, k, counted, self.editions, setup, working)
         expected, change = _sum_games(rated, k, setup, working)
@@ -257,13 +266,13 @@ def _in_round_robins(entries: Sequence[Entry]) -> set[int]:
 def _sum_games(
     rated: Sequence[tuple[GameLine, float]], usual_k: int, setup: Setup, working: Working
 ) -> tuple[float, float]:
-    expected, change = 0, 0.0
+    expected, change, details = 0, 0.0, setup.details
     for line, gap in rated:
         hundredths = _expected_hundredths(gap)
         gained = (line.k or usual_k) * (_HUNDREDTHS[line.score] - hundredths)
         expected += hundredths
         change += gained
-        if not setup.details:
+        if not details:
             continue
         line.expected = hundredths / 100
         line.change = gained / 100

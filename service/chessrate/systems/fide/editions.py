@@ -2,6 +2,7 @@
 
 import datetime as dt
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from chessrate.core.edition import Edition, Rescaling
 from chessrate.core.numbers import divide_half_up
@@ -67,6 +68,12 @@ class FideEdition(Edition):
     highest_first_rating: int | None = None
     first_rating_caveat: Notice | None = _OLD_FIRST_RATING
     round_robin_rates_unrated: bool = True
+
+    @cached_property
+    def plain_gap(self) -> float:
+        """Up to this gap no rule applies, unless a game brings its own date or rating."""
+        plain = self.doubted_gap or self.gap_limit
+        return -1 if self.mismatch_gap and self.mismatch_gap <= plain else plain
 
 
 _2014 = FideEdition(

@@ -5,7 +5,9 @@ from math import inf
 
 from chessrate.core.edition import Setup, in_force
 from chessrate.core.errors import refuse
-from chessrate.core.lines import GameLine
+from chessrate.core.fields import NO_FACTS
+from chessrate.core.lines import GameLine, sift
+from chessrate.core.model import Game
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
 from chessrate.systems.fide.editions import FideEdition
@@ -18,6 +20,35 @@ MISMATCH = Notice(
     "blitz.",
     standing="specified",
 )
+
+_SHARED_LINES = {
+    line.game.result: line
+    for line in sift([Game(result, 0, NO_FACTS) for result in ("win", "draw", "loss")])[0]
+}
+
+
+def set_apart(
+    rating: float, games: Sequence[Game], edition: FideEdition
+) -> tuple[list[Game], list[GameLine], list[tuple[GameLine, float]]]:
+    """Where no game is shown, those that no rule touches share three lines, which nobody writes to.
+
+    Returns the other games, and these games' lines without and with their gaps.
+    """
+    others, lines, kept, plain = [], [], [], edition.plain_gap
+    for game in games:
+        other = game.opponent_rating
+        if (
+            other
+            and -plain <= (gap := rating - other) <= plain
+            and game.result in _SHARED_LINES
+            and game.rated is not False
+            and not game.facts
+        ):
+            lines.append(line := _SHARED_LINES[game.result])
+            kept.append((line, gap))
+        else:
+            others.append(game)
+    return others, lines, kept
 
 
 def limited_gaps(
@@ -32,10 +63,7 @@ def limited_gaps(
     """The games that are rated, each with its gap. Every event follows the rule of its own date."""
     kept: list[tuple[GameLine, float]] = []
     widest: dict[object, tuple[float, int, int]] = {}
-    # Up to this gap no rule applies, unless a game brings its own date or rating.
-    plain = setup.edition.doubted_gap or setup.edition.gap_limit
-    if is_dated or (setup.edition.mismatch_gap or inf) <= plain:
-        plain = -1
+    plain = -1 if is_dated else setup.edition.plain_gap
     for line in counted:
         if -plain <= (gap := rating - line.rating) <= plain:
             kept.append((line, gap))
@@ -62,7 +90,7 @@ def limited_gaps(
             elif own < (edition.unlimited_from or inf):
                 gap = _cut(line, gap, edition.gap_limit)
         kept.append((line, gap))
-    for gap, at, limit in widest.values() if widest else ():
+    for gap, at, limit in widest.values():
         kept[at] = kept[at][0], _cut(kept[at][0], gap, limit)
     return kept
 

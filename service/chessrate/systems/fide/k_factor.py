@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from chessrate.core import notices, steps
 from chessrate.core.edition import Setup, in_force
-from chessrate.core.fields import GAMES_PLAYED, PEAK_RATING, RATING_DATE, TITLE, Facts
+from chessrate.core.fields import GAMES_PLAYED, PEAK_RATING, PERIOD_GAMES, RATING_DATE, TITLE, Facts
 from chessrate.core.lines import GameLine
 from chessrate.core.model import Player, calendar_age
 from chessrate.core.month import month_games
@@ -95,8 +95,9 @@ def k_factor(player: Player, games: int, setup: Setup[FideEdition], working: Wor
                 k=k,
                 derived=derived_k(player, edition, setup.date, working.aside())[0],
             )
-    games, limit = month_games(player, games, working), edition.k_times_games
-    if limit and k * games > limit:
+    if PERIOD_GAMES.name in player.facts:
+        games = month_games(player, games, working)
+    if (limit := edition.k_times_games) and k * games > limit:
         k = limit // games
         working.note(notices.K_LIMITED, k=k, games=games, limit=limit)
         working.step(_LIMITED, k, games=games, limit=limit)
