@@ -36,7 +36,7 @@ class Outcome:
     figures: Figures
     measure: Measure
     lines: list[GameLine]
-    """One for each game. Without `details`, only those that do not count need be its own."""
+    """One for each game. Without `details`, those of games that count may be left out."""
     after: Facts
     """The changes to the player's record. None removes a field."""
 

@@ -82,8 +82,8 @@ class ByEvent:
         outcomes = list(
             calculation.calculator.tournament(list(entries.values()), setup, calculation.working)
         )
-        for at, outcome in zip(entries, outcomes, strict=True):
-            self.enter(at, outcome, period, calculation, day)
+        for (at, entry), outcome in zip(entries.items(), outcomes, strict=True):
+            self.enter(at, len(entry.games), outcome, period, calculation, day)
 
     def move_to(self, day: dt.date) -> None:
         """Applies the changes of scale and the printed ratings up to a day."""
@@ -186,7 +186,13 @@ class ByEvent:
             expected[game] = found
 
     def enter(
-        self, at: int, outcome: Outcome, period: Period, calculation: Calculation, day: dt.date
+        self,
+        at: int,
+        games: int,
+        outcome: Outcome,
+        period: Period,
+        calculation: Calculation,
+        day: dt.date,
     ) -> None:
         ledger, figures = self.ledger, outcome.figures
         account = ledger.accounts[at]
@@ -204,9 +210,7 @@ class ByEvent:
         if ledger.rows is not None:
             for line in outcome.lines:
                 self._lines[line.game.turn, ledger.games.whites[line.game.turn] == at] = line
-        ledger.close(
-            account, period, figures["rating_after"], figures["change"], len(outcome.lines)
-        )
+        ledger.close(account, period, figures["rating_after"], figures["change"], games)
 
     def finish(self) -> None:
         self.move_to(day := self.ledger.date)

@@ -89,7 +89,7 @@ class ByList(ByEvent):
             outcome = calculation.calculator.update(player, games, setup, working)
             if self._has_events:
                 self._lists.keep(at, month, player)
-            self.enter(at, outcome, period, calculation, setup.date)
+            self.enter(at, len(games), outcome, period, calculation, setup.date)
 
     def _place(
         self, at: int, entry: Entry, of_game: StartOf, places: Sequence[int], month: dt.date

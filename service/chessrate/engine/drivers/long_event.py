@@ -57,9 +57,15 @@ class _Months(ByList):
         self.outcomes: list[list[Outcome]] = [[] for _ in ledger.accounts]
 
     def enter(
-        self, at: int, outcome: Outcome, period: Period, calculation: Calculation, day: dt.date
+        self,
+        at: int,
+        games: int,
+        outcome: Outcome,
+        period: Period,
+        calculation: Calculation,
+        day: dt.date,
     ) -> None:
-        super().enter(at, outcome, period, calculation, day)
+        super().enter(at, games, outcome, period, calculation, day)
         self.outcomes[at].append(outcome)
         own = outcome.figures["rating_before"]
         for line in outcome.lines:

@@ -190,10 +190,9 @@ class Fide(System):
         counted: list[GameLine] = []
         rated: list[tuple[GameLine, float]] = []
         if rating and not (setup.details or setup.measures):
-            games, lines, rated = set_apart(rating, games, setup.edition)
+            rated, games = set_apart(rating, games, setup.edition)
         if games:
-            own, counted = sift(games, self.opponent_rating)
-            lines += own
+            lines, counted = sift(games, self.opponent_rating)
             if is_dated := inputs.may_be_of_earlier_list(counted):
                 check_event_dates(counted, self.editions, setup)
             if self.opponent_rating and any(line.game.opponent_rating is None for line in counted):
@@ -266,14 +265,16 @@ def _in_round_robins(entries: Sequence[Entry]) -> set[int]:
 def _sum_games(
     rated: Sequence[tuple[GameLine, float]], usual_k: int, setup: Setup, working: Working
 ) -> tuple[float, float]:
-    expected, change, details = 0, 0.0, setup.details
+    """The expected score, which is among the details, and the change."""
+    change: float = 0
+    expected, details = 0, setup.details
     for line, gap in rated:
         hundredths = _expected_hundredths(gap)
         gained = (line.k or usual_k) * (_HUNDREDTHS[line.score] - hundredths)
-        expected += hundredths
         change += gained
         if not details:
             continue
+        expected += hundredths
         line.expected = hundredths / 100
         line.change = gained / 100
         if working.explain:

@@ -29,26 +29,24 @@ _SHARED_LINES = {
 
 def set_apart(
     rating: float, games: Sequence[Game], edition: FideEdition
-) -> tuple[list[Game], list[GameLine], list[tuple[GameLine, float]]]:
-    """Where no game is shown, those that no rule touches share three lines, which nobody writes to.
+) -> tuple[list[tuple[GameLine, float]], list[Game]]:
+    """The games that no rule touches, each with its gap, and the others.
 
-    Returns the other games, and these games' lines without and with their gaps.
+    The former share three lines, so this is only for a calculation that writes to none.
     """
-    others, lines, kept, plain = [], [], [], edition.plain_gap
+    kept, others, plain = [], [], edition.plain_gap
     for game in games:
-        other = game.opponent_rating
         if (
-            other
+            (other := game.opponent_rating)
             and -plain <= (gap := rating - other) <= plain
-            and game.result in _SHARED_LINES
+            and (line := _SHARED_LINES.get(game.result))
             and game.rated is not False
             and not game.facts
         ):
-            lines.append(line := _SHARED_LINES[game.result])
             kept.append((line, gap))
         else:
             others.append(game)
-    return others, lines, kept
+    return kept, others
 
 
 def limited_gaps(
