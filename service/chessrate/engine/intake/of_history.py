@@ -172,7 +172,8 @@ def _check_dates(
     draft: Draft, kind: PeriodKind, day: dt.date | None, today: dt.date, working: Working
 ) -> None:
     games, written = _played(draft.intake.games), draft.intake.written
-    undated = [at for at in draft.guessed if not any(written.sources[written.source_of(at)].days)]
+    has_days = [any(source.days) for source in written.sources]
+    undated = [at for at in draft.guessed if not has_days[written.source_of(at)]]
     if kind in CALENDARS and games and (undated or not games.days[0]):
         message = phrase(
             "This game has no date, which `period={period}` needs. Date the games, or choose "
