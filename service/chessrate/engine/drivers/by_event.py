@@ -16,7 +16,7 @@ from chessrate.core.working import Notice, Working
 from chessrate.engine.drivers.ledger import Account, Ledger, Period
 from chessrate.engine.request.calculation import Calculation
 from chessrate.engine.request.clocks import by_clock
-from chessrate.engine.writing.records import changed_record
+from chessrate.engine.writing.records import apply_changes, changed_record
 from chessrate.systems.base import Outcome
 
 RESCALED = Notice(
@@ -196,13 +196,12 @@ class ByEvent:
     ) -> None:
         ledger, figures = self.ledger, outcome.figures
         account = ledger.accounts[at]
-        record = account.record = changed_record(
-            account.record,
-            outcome.after,
-            calculation.fields,
-            calculation.checker.scale,
-            account.working,
-        )
+        record, fields, scale = account.record, calculation.fields, calculation.checker.scale
+        if account.has_played:
+            apply_changes(record, outcome.after, fields, scale, account.working)
+        else:
+            record = changed_record(record, outcome.after, fields, scale, account.working)
+            account.record = record
         record[RATING_DATE.name] = account.since = day
         for line in outcome.lines:
             if line.reason:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from chessrate.core.edition import Setup
 from chessrate.core.event import Entry, mirrored
 from chessrate.core.fields import RATING_DATE
-from chessrate.core.model import Game
+from chessrate.core.model import Game, Player
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.engine.drivers.by_event import ByEvent
@@ -88,7 +88,7 @@ class ByList(ByEvent):
                 calculation, setup = self._on(self._place(at, entry, of_game, places, month))
             outcome = calculation.calculator.update(player, games, setup, working)
             if self._has_events:
-                self._lists.keep(at, month, player)
+                self._lists.keep(at, month, Player(player.rating, dict(player.facts)))
             self.enter(at, len(games), outcome, period, calculation, setup.date)
 
     def _place(

@@ -26,6 +26,14 @@ def changed_record(
     record = {"rating": None, **facts}
     for name in fields.once:
         record.pop(name, None)
+    apply_changes(record, changes, fields, scale, working)
+    return record
+
+
+def apply_changes(
+    record: dict[str, Any], changes: Facts, fields: FieldsRead, scale: Scale, working: Working
+) -> None:
+    """The same in place, for a record that has been through `changed_record`."""
     for name, value in changes.items():
         if value is None:
             if name == "rating":
@@ -41,7 +49,6 @@ def changed_record(
             elif field.kind in ("number", "integer") and value > field.maximum:
                 value = field.maximum
         record[name] = value
-    return record
 
 
 def as_json(record: Facts) -> PlayerRecord:

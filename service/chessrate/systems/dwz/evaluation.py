@@ -123,6 +123,7 @@ def evaluate_event(entries: Sequence[Entry], setup: Setup[DwzEdition]) -> list[O
     edition, is_classic = setup.edition, isinstance(setup.edition, ClassicEdition)
     starts = [start_of(entry.player, setup, entry.working) for entry in entries]
     ratings = {at: start.rating for at, start in enumerate(starts) if start}
+    listed = {at: entry.player.rating for at, entry in enumerate(entries)}
     stored = {
         at: Stored(*newcomers.stored_games(entry.player, setup, entry.working))
         for at, entry in enumerate(entries)
@@ -139,7 +140,8 @@ def evaluate_event(entries: Sequence[Entry], setup: Setup[DwzEdition]) -> list[O
         return lambda game: table.get(game.opponent)
 
     def sifted(table: Mapping[int, int]) -> dict[int, tuple[list[GameLine], list[GameLine]]]:
-        rating_of = rating_in(table)
+        is_as_listed = table == listed and not setup.details
+        rating_of = None if is_as_listed else rating_in(table)
         return {at: sift(entries[at].games, rating_of) for at in ratings}
 
     first_stage, values = _first_values(entries, ratings, stored, setup)

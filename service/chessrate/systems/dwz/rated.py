@@ -220,7 +220,7 @@ def _development(
         edition.highest_braked_e if brake else min(edition.highest_e, edition.e_per_index * index)
     )
     exact = ((rating / 1000) ** 4 + age_term) * acceleration + brake
-    value = max(edition.lowest_e, min(highest, half_up(exact)))
+    value = int(clamp(half_up(exact), edition.lowest_e, highest))
     if working.explain:
         working.step(
             _E,
