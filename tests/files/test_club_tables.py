@@ -54,6 +54,17 @@ def test_a_remark_may_make_a_forfeit(api, heading, remark, result):
     assert (results(answer)["Ann"], results(answer)["Di"]) == ([result], ["win"])
 
 
+def test_an_unknown_switch_beside_the_loser_may_mark_draws(api):
+    answer = api.upload("Winner,Loser,Döntetlen\nAnn,Bob,\nBob,Cy,x\n", 422)
+    assert "may mark the draws" in answer["detail"]
+
+
+def test_a_column_of_rated_and_casual_counts_under_any_heading(api):
+    text = "White,Black,Result,Mode\nAnn,Bob,1-0,Rated\nAnn,Cy,0-1,Casual\n"
+    assert api.upload(text)["players"] == api.upload(text.replace("Mode", "Rated"))["players"]
+    assert "file_columns_ignored" not in codes(api.upload(text))
+
+
 def test_a_code_is_no_remark(api):
     answer = api.upload("White,Black,Result,State\nAnn,Bob,1-0,KL\nCy,Di,0-1,TN\n")
     assert results(answer)["Ann"] == ["win"]
@@ -91,6 +102,17 @@ def test_a_cell_at_odds_with_the_result_is_refused(api, heading, cells):
         ("White,Black,Result\nAnn,Bob,X-F\nCy,Ann,1 - F\n", ["forfeit_win", "forfeit_loss"]),
         ("Blancs,Res.,Noirs\nAnn,X - X,Bob\nCy,1 - 0,Ann\n", ["draw", "loss"]),
         ("Date,White,Black,Result\n2026-10-01,Ann,Bob,1-0\nTotal games,1\n", ["win"]),
+        ("White,Black,Result\nAnn,Bob,Ann\nCy,Ann,draw\n", ["win", "draw"]),
+        ("winner,loser,is_draw\nAnn,Bob,0\nCy,Ann,1\n", ["win", "draw"]),
+        (
+            "white,black,white_result,black_result\nAnn,Bob,timeout,win\nCy,Ann,agreed,agreed\n",
+            ["loss", "draw"],
+        ),
+        (
+            "Player,Ann,Bob,Cy,Total\nAnn,*,½,1,1½\nBob,½,*,1,1½\nCy,0,0,*,0\nTotal,½,½,2,3\n",
+            ["draw", "win"],
+        ),
+        ("White,Black,Result\nAnn,Bob,1-0\nAnn (B),Cy,0-1\n", ["win", "loss"]),
         ("White,Black,Result\nAnn,Bob,1-0\nAnn*,Cy,0-1\n", ["win", "loss"]),
     ],
 )

@@ -88,6 +88,15 @@ _FIRST_PLAYERS = _words("1-0", "win,wins,won,i won,beat,beats,w,+,sieg,gewonnen,
 _FIRST_PLAYERS |= _words(
     "0-1", "loss,lose,loses,lost,i lost,lost to,l,niederlage,verloren,mağlubiyet"
 )
+# Chess.com says for each side how the game ended.
+_ENDINGS = _words("loss", "checkmated,resigned,timeout,abandoned")
+_ENDINGS |= _words("draw", "agreed,repetition,insufficient,50move,timevsinsufficient")
+RATED_WORDS = {"rated": True, "unrated": False, "casual": False}
+SWITCHES = {
+    **RATED_WORDS,
+    **dict.fromkeys(("true", "yes", "y", "x", "1", "ja", "wahr", "evet"), True),
+    **dict.fromkeys(("false", "no", "n", "0", "nein", "falsch", "hayır", "hayir"), False),
+}
 _MANGLED = re.compile(
     r"[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{1,4}.*|[0-9]{1,2}[-./ ]+[^\W\d]{3,9}\.?"
     r"|[^\W\d]{3,9}[-./ ]+[0-9]{2}|[0-9]{1,2}:[0-9]{2}.*|[0-9]{5}"
@@ -207,6 +216,12 @@ def amended(result: str, remark: str, *, may_be_drawn: bool) -> str:
     if meaning in ("", "draw") or result in ("*", "bye", _AS_FORFEITS.get(result)):
         return result
     return _AS_FORFEITS.get(result, "") if is_sure and meaning == "forfeit" else ""
+
+
+def of_both_words(own: str, other: str) -> str | None:
+    """Win beside Loss."""
+    one, theirs = (read_result(_ENDINGS.get(text, text), in_words=True) for text in (own, other))
+    return one if own and other and theirs and one == from_other_side(theirs) else None
 
 
 def from_other_side(result: str) -> str:

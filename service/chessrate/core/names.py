@@ -15,6 +15,8 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _APOSTROPHES = dict.fromkeys(map(ord, "'’`´"))
 _BETWEEN_WORDS = re.compile(r"[\s,.;*\-‐–]+")
 _TITLE = re.compile(r"W?[GIFC]M (?=\S+,? \S)")
+# A colour, a withdrawal or a footnote.
+_NOTE = re.compile(r"(?:\((?:[wb]|wd)|\*)\)$", re.I)
 _DEGREES = frozenset({"dr", "prof"})
 # ae, oe, ue and aa may be an accent spelt out, but not in Bauer, Michael, Joel, Joe or Sue.
 _SPELT_OUT = re.compile(
@@ -59,6 +61,7 @@ def plain_letters(text: str) -> str:
 def name_words(name: str) -> list[str]:
     """The words of a name, without case, accents, degrees or a chess title."""
     name = name[title.end() :] if (title := _TITLE.match(name)) else name
+    name = _NOTE.sub("", name) if name.endswith(")") else name
     bare = _SPELT_OUT.sub("", plain_letters(visible(name).translate(_APOSTROPHES)))
     return [word for word in _BETWEEN_WORDS.split(bare) if word and word not in _DEGREES]
 

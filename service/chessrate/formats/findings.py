@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from chessrate.core.errors import SPLIT_IT, InputError, refuse
+from chessrate.core.errors import SPLIT_IT, InputError, quote, refuse
 from chessrate.core.words import Phrase, phrase, sentences
 from chessrate.core.working import Notice
 
@@ -55,6 +55,12 @@ NAME_TOO_LONG = phrase(
 
 def wrong(line: int | None, code: str, message: Phrase) -> InputError:
     return refuse("/file", code, message, line)
+
+
+def same_columns(one: str, other: str) -> Phrase:
+    return phrase(
+        "The columns {one} and {other} mean the same. Keep one.", one=quote(one), other=quote(other)
+    )
 
 
 def too_many(what: Literal["players", "games"], limit: int, line: int | None) -> InputError:

@@ -73,7 +73,7 @@ _OF_A_GAME = {
     "score": "score skor",
     "winner": "winner won whowon sieger gewinner kazanan winnaar gagnant ganador vencedor",
     "loser": "loser verlierer kaybeden verliezer perdant perdedor",
-    "draw": "draw drawn remis tie berabere",
+    "draw": "draw drawn isdraw wasdraw remis remise unentschieden tie tied istie berabere",
     "forfeit": "forfeit forfeited forfait ff default defaulted walkover kampflos hukmen",
     "remark": (
         "remark remarks note notes comment comments bemerkung bemerkungen anmerkung kommentar "
@@ -89,7 +89,7 @@ _OF_A_GAME = {
     "event": "event tournament turnier turnuva competition veranstaltung",
     "section": "section division gruppe group",
     "game_id": "gameid",
-    "rated": "rated gewertet",
+    "rated": "rated israted counts gewertet",
     "board": "bo board boardno boardnumber bd table tisch brett br masa ms ech mesa bord стол",
     "other": "rp perf performance tpr buchh buchholz bh soberg sb typ type attr tb year",
 }

@@ -9,7 +9,7 @@ from chessrate.core.working import Notice
 from chessrate.formats.cells import FACT_COLUMNS, full_name
 from chessrate.formats.containers.sheet import Cells, Sheet
 from chessrate.formats.dates import month_in
-from chessrate.formats.findings import too_many, wrong
+from chessrate.formats.findings import same_columns, too_many, wrong
 from chessrate.formats.members import report
 from chessrate.formats.members.entry import Entries
 from chessrate.formats.members.wanted import Wanted
@@ -55,11 +55,7 @@ class _List:
                 ages[first][0] == ages[at][0] and not any(ages[at][1])
             )
             if first != at and what.startswith("rating") and is_tie and not self.is_report:
-                message = phrase(
-                    "The columns {one} and {other} mean the same. Keep one.",
-                    one=quote(header.at(first)),
-                    other=quote(header.at(at)),
-                )
+                message = same_columns(header.at(first), header.at(at))
                 raise wrong(header.line, "duplicate_column", message)
         if self.is_report:
             self.columns = {

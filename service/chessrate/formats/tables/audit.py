@@ -63,6 +63,7 @@ def _results_used(block: Block, reading: Reading) -> None:
     has_lone_scores = reading.is_list and not any(
         any(map(is_result, row.cells)) for row in reading.rows[:20]
     )
+    is_by_winner = {*map(what_of, block.header.cells)} & {"loser", "draw", "result"} == {"loser"}
     for at in () if block.is_stated else reading.unread:
         texts, heading = column_of(reading.rows, at), block.header.at(at)
         is_scores = (
@@ -82,6 +83,17 @@ def _results_used(block: Block, reading: Reading) -> None:
                 text=quote(row.at(at)),
             )
             reading.fault(row.line, "columns_required", message)
+        elif is_by_winner and {marks.SWITCHES.get(one.lower() or "no") for one in texts} == {
+            True,
+            False,
+        }:
+            message = phrase(
+                "Column {column} ({heading}) may mark the draws. If so, head it Draw. If not, skip "
+                "it with `columns`.",
+                column=at + 1,
+                heading=quote(heading),
+            )
+            reading.fault(block.header.line, "columns_required", message)
 
 
 def _is_game(text: str) -> bool:

@@ -8,6 +8,7 @@ from itertools import groupby, islice, repeat
 from typing import Any
 
 from chessrate.core.errors import quote
+from chessrate.core.marks import SWITCHES
 from chessrate.core.results import BY_CODE, SIDES
 from chessrate.core.source import ABSENT, ByeKind, ReadOptions, Setting
 from chessrate.core.time_control import read_time_control
@@ -21,7 +22,6 @@ from chessrate.formats.tables.contents import is_whole_number
 from chessrate.formats.tables.game_days import Days
 from chessrate.formats.tables.game_players import GamePlayers
 from chessrate.formats.tables.memo import BadCellError, Memo, integers
-from chessrate.formats.tables.outcomes import SWITCHES
 from chessrate.formats.tables.plan import Plan
 from chessrate.formats.tables.reading import Reading
 

@@ -1,7 +1,7 @@
 """Reads a table with a row for each game, and tells the games from the lines between them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any
@@ -39,8 +39,8 @@ DATES_WITHOUT_YEAR = Notice(
 )
 
 
-def read_games(block: Block, plan: Plan, options: ReadOptions) -> Reading:
-    return _Reader(block, plan, options).read()
+def read_games(block: Block, plan: Plan, options: ReadOptions) -> Iterator[Reading]:
+    yield _Reader(block, plan, options).read()
 
 
 class _Reader:

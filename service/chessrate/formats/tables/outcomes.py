@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import filterfalse, product
 
 from chessrate.core import marks
+from chessrate.core.marks import SWITCHES
 from chessrate.core.names import name_key
 from chessrate.core.results import CODES, PLAYED
 from chessrate.formats.roles import role_of, what_of
@@ -13,10 +14,6 @@ from chessrate.formats.tables.contents import is_result
 from chessrate.formats.tables.plan import Plan
 
 ODD = 255
-SWITCHES = {
-    **dict.fromkeys(("true", "yes", "y", "x", "1", "ja", "wahr", "evet"), True),
-    **dict.fromkeys(("false", "no", "n", "0", "nein", "falsch", "hayır", "hayir"), False),
-}
 
 
 def _outcome_columns(plan: Plan) -> dict[str, int]:
@@ -165,7 +162,7 @@ class Outcomes:
             result = marks.from_other_side(marks.read_result(text) or "")
         else:
             result = marks.read_result(text, in_words=self._in_words)
-            result = result or self._both_words(cells)
+            result = result or marks.of_both_words(cells.get("own", ""), cells.get("other", ""))
         # In a player's own log 1-0 is White's, while win and a lone score are the player's.
         is_whites = marks.names_color(text) or (
             self._plan.by == "opponent" and "result" in cells and marks.two_sided(text)
@@ -177,10 +174,3 @@ class Outcomes:
         """The code of the one played game in these cells, or else ODD."""
         found = self.read([key] if isinstance(key, str) else key)
         return CODES[found[0]] if len(found) == 1 and CODES[found[0]] < PLAYED else ODD
-
-    def _both_words(self, cells: dict[str, str]) -> str | None:
-        """Win beside Loss."""
-        own, other = (
-            marks.read_result(cells.get(what, "?"), in_words=True) for what in ("own", "other")
-        )
-        return own if "other" in cells and other and own == marks.from_other_side(other) else None

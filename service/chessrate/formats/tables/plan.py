@@ -13,11 +13,11 @@ from chessrate.core.source import ReadOptions, SourceNote
 from chessrate.core.words import Phrase, phrase
 from chessrate.formats import dates
 from chessrate.formats.cells import FACT_COLUMNS
-from chessrate.formats.findings import RATING_INFERRED
+from chessrate.formats.findings import RATING_INFERRED, same_columns
 from chessrate.formats.ratings import choose_rating, other_list
 from chessrate.formats.roles import OF_A_GAME, Role, role_of, settle_names
 from chessrate.formats.tables.blocks import Row, column_of, empty_ratings, rating_columns
-from chessrate.formats.tables.contents import add_up, is_result, is_title_column, mostly
+from chessrate.formats.tables.contents import add_up, is_name, is_result, is_title_column, mostly
 
 _OF_A_SIDE = "name", "first_name", "id", "number", "points", "color", *FACT_COLUMNS
 # A second column for one of these would leave it open which is meant.
@@ -69,11 +69,7 @@ def plan_of(header: Row, rows: Sequence[Row], options: ReadOptions) -> Plan | Fa
     if len(ids) == 1 and column_of(rows[:3], ids[0]) != ["1", "2", "3"][: len(rows)]:
         plan.columns.setdefault("game_id", ids[0])
     if doubled:
-        one, other = (quote(header.at(at)) for at in doubled)
-        message = phrase(
-            "The columns {one} and {other} mean the same. Keep one.", one=one, other=other
-        )
-        return plan.fault("duplicate_column", message)
+        return plan.fault("duplicate_column", same_columns(*map(header.at, doubled)))
     ways = {roles[at].by for at in plan.names}
     # Swiss-Chess heads both players alike, and has White on the left.
     is_pairing_list = ways == {""} and "board" in plan.columns and "number" in plan.sides[0]
@@ -150,6 +146,13 @@ def _find_outcome(plan: Plan, rows: Sequence[Row]) -> bool:
     if "score" in columns and not columns.keys() & {"result", "winner"}:
         columns["result"] = columns.pop("score")
     found: Sequence[int] = ()
+    won = [
+        row
+        for row in rows
+        if row.at(columns.get("result")) in filter(None, map(row.at, plan.names))
+    ]
+    if won and all(is_name(row.at(columns["result"])) for row in won) and "loser" not in columns:
+        columns.setdefault("winner", columns.pop("result"))
     if (first := columns.get("result")) is not None:
         # The heading may stand twice, or over White's score, a dash and Black's score.
         others = [at for at in (first + 1, first + 2) if not any(cells[first + 1 : at + 1])]
@@ -194,6 +197,10 @@ def _finish(plan: Plan, rows: Sequence[Row], options: ReadOptions) -> Plan | Fau
                 column=column,
             )
             return plan.fault("required", message)
+    for at in range(min(len(header.cells), 100)):
+        words = {*map(str.lower, column_of(rows, at))} if header.at(at) else set()
+        if "rated" in words and words <= marks.RATED_WORDS.keys():
+            plan.columns.setdefault("rated", at)
     plan.known |= {*plan.columns.values(), *sides[0].values(), *sides[1].values()}
     if not any(what.startswith("rating") for what in sides[0]):
         _infer_ratings(plan, rows)
@@ -219,7 +226,8 @@ def _infer_ratings(plan: Plan, rows: Sequence[Row]) -> None:
     headed = (at for at, cell in enumerate(plan.header.cells) if cell)
     found = rating_columns(plan.header, rows, headed)
     steps = {at - name for at, name in zip(found, sorted(plan.names), strict=False)}
-    if len(found) == 2 and steps in ({1}, {-1}, {1, -1}, {2}):
+    is_sided = found == [side.get("rank") for side in sorted(plan.sides, key=itemgetter("name"))]
+    if is_sided or (len(found) == 2 and steps <= {1, -1}):
         plan.columns = {what: at for what, at in plan.columns.items() if at not in found}
         for side, at in zip(sorted(plan.sides, key=itemgetter("name")), found, strict=True):
             plan.known.add(side.setdefault("rating", at))

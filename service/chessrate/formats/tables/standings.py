@@ -57,6 +57,8 @@ def _is_player(row: Row, name: int) -> bool:
     text = row.at(name)
     if not text or not (filled := row.filled)[1:] or _NO_NAME.match(text):
         return False
+    if " " not in text and is_total(text):
+        return False
     return any(map(_PLAYERS_CELL.fullmatch, filter(text.__ne__, filled))) or bool(
         name_parts(text)[0]
     )

@@ -1,7 +1,7 @@
 """A list of games whose header does not name the players, or that has none: logs, match cards."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
 from chessrate.core import marks
@@ -22,7 +22,7 @@ from chessrate.formats.tables.contents import (
 )
 from chessrate.formats.tables.game_rows import read_games
 from chessrate.formats.tables.plan import Plan, outcome_by_cells, plan_of
-from chessrate.formats.tables.reading import Layout, Reading
+from chessrate.formats.tables.reading import Layout
 from chessrate.formats.tables.refusal import first_rows
 
 _HOW_READ = either(
@@ -156,8 +156,4 @@ def recognise(block: Block, options: ReadOptions) -> Plan | Fault | None:
     return plan
 
 
-def read(block: Block, plan: Plan, options: ReadOptions) -> Iterator[Reading]:
-    yield read_games(block, plan, options)
-
-
-BARE_LIST = Layout(recognise, read)
+BARE_LIST = Layout(recognise, read_games)

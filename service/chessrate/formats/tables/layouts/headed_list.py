@@ -1,6 +1,5 @@
 """A pairing list or a club's log, whose header names the two players."""
 
-from collections.abc import Iterator
 
 from chessrate.core.errors import Fault
 from chessrate.core.source import ReadOptions
@@ -8,7 +7,7 @@ from chessrate.core.words import phrase
 from chessrate.formats.tables.blocks import Block
 from chessrate.formats.tables.game_rows import read_games
 from chessrate.formats.tables.plan import Plan, plan_of
-from chessrate.formats.tables.reading import Layout, Reading
+from chessrate.formats.tables.reading import Layout
 
 
 def recognise(block: Block, options: ReadOptions) -> Plan | Fault | None:
@@ -22,8 +21,4 @@ def recognise(block: Block, options: ReadOptions) -> Plan | Fault | None:
     return plan_of(block.header, block.sample + block.rows[500::10], options)
 
 
-def read(block: Block, plan: Plan, options: ReadOptions) -> Iterator[Reading]:
-    yield read_games(block, plan, options)
-
-
-HEADED_LIST = Layout(recognise, read)
+HEADED_LIST = Layout(recognise, read_games)

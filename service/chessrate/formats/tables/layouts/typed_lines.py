@@ -115,7 +115,7 @@ def read(block: Block, names: set[str], options: ReadOptions) -> Iterator[Readin
     sides = {"name": 1, "own": 2}, {"name": 3, "own": 4}
     plan = Plan(Row(0, [""] * 6), sides, {"date": 0, "result": 5}, "color", known=set(range(6)))
     plan.notes, plan.is_inferred = [SourceNote(READ_AS_GAMES)], True
-    reading = read_games(replace(block, rows=cut(block.rows), more=batches), plan, options)
+    (reading,) = read_games(replace(block, rows=cut(block.rows), more=batches), plan, options)
     reading.faults += mistyped.faults
     yield reading
 
