@@ -233,7 +233,7 @@ def _run(
         if type(data) is dict and route.name == "history":
             if form in ("table", "csv"):
                 data["with_history"] = False
-            if type(data.get("compare")) is list and data["compare"]:
+            if type(data.get("compare")) is list and data["compare"] and not listed:
                 data.setdefault("system", data["compare"][0])
         with _progress() as context.progress:
             found = answer(route, data, context, upload, form=form)

@@ -3,6 +3,7 @@
 import pytest
 
 import chessrate
+from chessrate.cli import main
 from support.client import by_id, codes, note
 from support.reports import csv_rows, html
 
@@ -43,6 +44,7 @@ def refused(*files, **request):
         ("elo", {"options": {"k": 32}, "initial_rating": 1200}),
         ("elo", {"options": {"k": 32}, "period": "month"}),
         ("glicko2", {"options": {"tau": 1.1}, "period": "week"}),
+        ("elo", {"options": {"k_rules": [{"below_games": 3, "k": 40}, {"k": 10}]}}),
         ("dwz", {"initial_rating": 1400}),
         ("fide", {"initial_rating": 1600}),
     ],
@@ -63,6 +65,13 @@ def test_the_list_gives_the_system_too(api, tmp_path):
         form = {"file": games, "list": listed}
         assert api.send("/history", form, content_type="multipart/form-data")["rule"] == "Elo, K 32"
     assert api.fault("/history", sheet(*FEBRUARY))["pointer"] == "/system"
+
+
+def test_the_command_compares_under_the_lists_system(tmp_path, capsys):
+    (listed := tmp_path / "list.csv").write_bytes(kept(sheet(*JANUARY), options={"k": 32}))
+    (games := tmp_path / "games.csv").write_bytes(sheet(*FEBRUARY))
+    assert main(["history", str(games), "--list", str(listed), "--compare", "glicko2,elo"]) == 0
+    assert "Elo, K 32" in capsys.readouterr().out
 
 
 def test_what_the_request_states_wins_with_a_note():

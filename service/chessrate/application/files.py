@@ -152,7 +152,7 @@ def _system_of(stream: BinaryIO | None, request: Facts, context: Context) -> str
         except InputError as error:
             found = error.faults[0].params.get("system")
         stream.seek(0)
-        if found:
+        if found := found or next(iter(request.get("compare", ())), None):
             return found
     raise refuse("/system", "required", requests.NO_SYSTEM)
 

@@ -5,8 +5,6 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Any, cast
 
-import orjson
-
 from chessrate.core.fields import RATING_DATE, Facts
 from chessrate.core.figures import iso
 from chessrate.core.numbers import precise, tidy
@@ -188,7 +186,7 @@ class Listing:
         answer |= {
             "rule": language.say(system.history.wording(calculation.setup.options) or system.name),
             "period": ledger.kind,
-            "settings": orjson.loads(orjson.dumps(ledger.taken.settings)),
+            "settings": dict(ledger.taken.settings),
             "since": iso(self.since) if self.since else None,
             "summary": {
                 "players": len(accounts),
