@@ -233,3 +233,8 @@ def test_teams_and_boards(api, records):
 def test_a_faulty_team_is_refused_by_line(api, second):
     content = trf(f"013 {'Kings':<32}   1", second, *pair())
     assert api.upload(content, 422)["errors"][0]["line"] == 5
+
+
+def test_a_player_without_games_keeps_the_printed_rating(api):
+    answer = api.upload(trf(*pair(), trf_line(3, "Otter", 1650)))
+    assert answer["players"][2]["rating_before"] == 1650

@@ -143,9 +143,13 @@ def _start(draft: Draft, calculation: Calculation) -> None:
     intake, people, prints, _ = draft
     setup, dates = calculation.setup, {}
     starts.note_ratings(people, prints, intake.written, calculation)
+    playing = {*intake.games.whites, *intake.games.blacks}
     with intake.locating():
         for at, person in enumerate(intake.players):
             printed = prints.first[at].rating if at in prints.first else None
+            if printed is None and at not in playing:
+                rows = (intake.written.entrants[one].rating for one in person.entrants)
+                printed = next((rating for rating in rows if rating is not None), None)
             stated = starts.stated_facts(
                 people, at, intake.written, printed, calculation, setup.end_date or setup.date
             )

@@ -1,6 +1,5 @@
 """A pairing list or a club's log, whose header names the two players."""
 
-
 from chessrate.core.errors import Fault
 from chessrate.core.source import ReadOptions
 from chessrate.core.words import phrase
