@@ -150,3 +150,10 @@ def test_an_event_counts_a_newcomer_at_the_first_rating(api):
         "rating_date": "2026-12-01",
     }
     assert answer["0"]["games"][0]["opponent_rating_used"] == 1540
+
+
+def test_a_fault_in_a_historys_record_names_the_player(api):
+    players = [{"id": "a", "rating": 1500}, {"id": "b", "rating": 1500, "index": 0}]
+    games = [{"white": "a", "black": "b", "result": "1-0", "date": "2026-11-01"}]
+    fault = api.fault("/history", {"system": "dwz", "players": players, "games": games})
+    assert fault["pointer"] == "/players/1/index"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from math import isnan, nan
 
 from chessrate.core.edition import Edition, Rescaling, Setup
+from chessrate.core.errors import InputError
 from chessrate.core.event import Entry, mirrored
 from chessrate.core.fields import COLORS, EARLIER_GAMES, NO_FACTS, RATING_DATE, Facts
 from chessrate.core.lines import GameLine
@@ -178,7 +179,13 @@ class ByEvent:
         for game, white, black in zip(span, *_cut(span, games.whites, games.blacks), strict=True):
             gap = plain[white] - plain[black]
             if (found := by_gap.get(gap)) is None:
-                figures = calculator.expected(players[white], players[black], setup, self._aside)
+                try:
+                    figures = calculator.expected(
+                        players[white], players[black], setup, self._aside
+                    )
+                except InputError:
+                    # Rating the game meets the same fault, and knows whose it is.
+                    continue
                 if (found := figures["expected_score"]) is None:
                     continue
                 if not isnan(gap):
