@@ -77,6 +77,8 @@ def test_a_list_that_would_lose_something_stays(kind, capsys):
     }
     Path("club.csv").write_text(edited[kind], "utf-8")
     before = contents()
-    assert run(RENEW) == 2
-    assert "would overwrite" in capsys.readouterr().err
+    # A list of another system is bad content already, wherever the answer goes.
+    status, words = (1, "glicko") if kind == "other system" else (2, "would overwrite")
+    assert run(RENEW) == status
+    assert words in capsys.readouterr().err
     assert contents() == before
