@@ -18,7 +18,7 @@ TIEBREAKS = ["aro", "aro_cut1", "tpr", "ptp", "apro", "appo"]
 def largest_event(system, is_chain, has_steps=True):
     """A chain of players, each game on a day of its own, is the solvers' slowest case."""
     event = events.event(system, 1, 10_000, 10 if has_steps else 20, 0.5, 0)
-    event["explain"] = has_steps
+    event |= {"explain": has_steps, "period": "event"}
     if system not in ("trueskill", "ingo"):
         event["options"] = {**event.get("options", {}), "tiebreaks": TIEBREAKS}
     rng = random.Random(1)

@@ -150,7 +150,7 @@ def rating_list(_):
         layouts = {
             "FIDE's text": (
                 FIDE_ROW,
-                ("ID Number", "Name", "Fed", "Sex", "Tit", "MAR26", "Gms", "K", "B-day"),
+                ("ID Number", "Name", "Fed", "Sex", "Tit", "JAN21", "Gms", "K", "B-day"),
             ),
             "CSV": (
                 (",".join(["{}"] * 9) + "\n").format,
