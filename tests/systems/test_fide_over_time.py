@@ -183,3 +183,17 @@ def test_a_junior_keeps_k_40_for_an_event_over_the_new_year(api):
         "/update", {"system": "fide", "date": "2025-01-10", "player": player, "games": games}
     )
     assert ([row["change"] for row in answer["games"]], answer["games"][0]["k"]) == ([20, 10], 40)
+
+
+def test_a_league_older_than_the_known_rules_is_told_a_remedy_that_works(api):
+    players = [{"id": id, "rating": 1800, "k": 20} for id in "ab"]
+    games = [
+        {"white": "a", "black": "b", "result": result, "date": day}
+        for day, result in (("2010-09-13", "1-0"), ("2011-03-13", "1/2-1/2"))
+    ]
+    body = {"system": "fide", "date": "2026-12-01", "players": players, "games": games}
+    fault = api.fault("/tournament", body)
+    assert fault["code"] == "date_too_early"
+    assert "`period=event`" in fault["message"]
+    answer = api.send("/tournament", {**body, "period": "event"})
+    assert [row["change"] for row in answer["players"]] == [10, -10]

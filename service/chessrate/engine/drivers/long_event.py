@@ -7,6 +7,7 @@ from itertools import accumulate
 from math import fsum
 from typing import cast
 
+from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
 from chessrate.core.figures import Figures
 from chessrate.core.lines import GameLine, sift
@@ -14,6 +15,7 @@ from chessrate.core.numbers import tidy
 from chessrate.core.periods import month_number
 from chessrate.core.results import PLAYED
 from chessrate.core.source import ABSENT
+from chessrate.core.words import phrase
 from chessrate.core.working import Notice
 from chessrate.engine.context import Context
 from chessrate.engine.drivers.by_list import ByList
@@ -83,6 +85,14 @@ def rate_months(
     setup, turns = calculation.setup, [turn for month in months for turn in month]
     calculation.working.note(BY_MONTHS, days=calculation.system.whole_event_days)
     first, last = (dt.date.fromordinal(intake.games.days[at]) for at in (0, -1))
+    start = calculation.system.editions[0].start
+    if first < start:
+        message = phrase(
+            "This event is rated month by month, and the rules before {start} are not known. "
+            "Send `period=event` to rate it in one go, under the rules of `date`.",
+            start=start,
+        )
+        raise refuse("/games", "date_too_early", message)
     editions = Editions(
         calculation.system, {"with_games": True}, last, context, calculation.working
     )
