@@ -86,7 +86,7 @@ def rate_months(
     calculation.working.note(BY_MONTHS, days=calculation.system.whole_event_days)
     first, last = (dt.date.fromordinal(intake.games.days[at]) for at in (0, -1))
     start = calculation.system.editions[0].start
-    if first < start:
+    if start and first < start:
         message = phrase(
             "This event is rated month by month, and the rules before {start} are not known. "
             "Send `period=event` to rate it in one go, under the rules of `date`.",
