@@ -1,11 +1,10 @@
 """Expectation curves that stay finite for any gap."""
 
-from math import erfc, exp, log, sqrt
+from math import exp, log
 
 Q = log(10) / 400
 """One Elo point in natural units."""
 
-_ROOT_2 = sqrt(2)
 # Under this the plain formula overflows.
 _LOWEST_GAP = -100_000
 
@@ -20,8 +19,3 @@ def logistic(x: float) -> float:
 def elo_expected(gap: float) -> float:
     """1 / (1 + 10^(-gap / 400)), where the gap is the own rating minus the opponent's."""
     return 1 / (1 + exp(-Q * gap)) if gap > _LOWEST_GAP else logistic(Q * gap)
-
-
-def normal_cdf(x: float) -> float:
-    # erfc keeps its precision in the lower tail, where 1 + erf does not.
-    return erfc(-x / _ROOT_2) / 2

@@ -23,7 +23,6 @@ _OWN: dict[str, Result] = {"1": "win", "=": "draw", "0": "loss"}
 _WHITES = {"win": "1-0", "draw": "1/2-1/2", "loss": "0-1"}
 
 # A mark is one player's half of a game: 1, = or 0 if played, + or - if forfeited, else empty.
-MARK_POINTS = {"1": 1.0, "+": 1.0, "=": 0.5}
 SIGNS_AS_PLAYED = {"+": "1", "-": "0"}
 AS_FORFEIT = {"1": "+", "0": "-"}
 OPPOSITE = {"1": "0", "0": "1", "+": "-", "-": "+", "=": "=", "": ""}
