@@ -264,6 +264,9 @@ RATED = Field[bool](
     default=True,
     label=phrase("Rated game"),
 )
+MATCH = Field[bool](
+    "match", "boolean", phrase("A match between two players."), label=phrase("Match"), default=False
+)
 COLOR = Field[Color](
     "color",
     "choice",

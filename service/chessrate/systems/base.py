@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, cast
 
-from chessrate.core import performance
+from chessrate.core import performance, steps
 from chessrate.core.edition import Edition, Setup, in_force
 from chessrate.core.event import Entry, mirrored
 from chessrate.core.fields import EARLIER_GAMES, GAMES_PLAYED, PLAYER_COLOR, Facts, Field, RouteName
@@ -17,6 +17,7 @@ from chessrate.core.model import Game, Player
 from chessrate.core.numbers import tidy
 from chessrate.core.results import Result
 from chessrate.core.scale import Scale
+from chessrate.core.tables import expected_hundredths
 from chessrate.core.time_control import Pool
 from chessrate.core.words import Phrase
 from chessrate.core.working import Standing, Working
@@ -247,3 +248,15 @@ def counted_on(player: Player, field: Field[int], more: int, *, is_new: bool = F
     if known is None and not is_new:
         return {}
     return {field.name: (known or 0) + more}
+
+
+def expected_by_table(
+    player: Player, opponent: Player, table: Sequence[int], working: Working
+) -> ExpectedFigures:
+    """For a system that reads its table at the whole gap, with no cap."""
+    if player.rating is None or opponent.rating is None:
+        return {"expected_score": None}
+    gap = player.rating - opponent.rating
+    expected = expected_hundredths(gap, table) / 100
+    working.step(steps.TABLE_EXPECTATION, expected, gap=gap)
+    return {"expected_score": expected}

@@ -3,26 +3,24 @@
 from collections.abc import Mapping, Sequence
 from math import fsum
 
-from chessrate.core import fields, notices, performance, steps
+from chessrate.core import fields, notices, performance
 from chessrate.core.edition import Setup
 from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
-from chessrate.core.fields import GAMES_PLAYED, Facts, RouteName
+from chessrate.core.fields import GAMES_PLAYED, MATCH, Facts, RouteName
 from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, has_unrated_opponent, sift
 from chessrate.core.model import Game, Player
 from chessrate.core.scale import Scale
-from chessrate.core.tables import expected_hundredths
 from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
-from chessrate.systems.base import Outcome, System, headline
+from chessrate.systems.base import Outcome, System, expected_by_table, headline
 from chessrate.systems.cfc import formulas
 from chessrate.systems.cfc.editions import (
     EDITIONS,
     EVENT_AVERAGE,
     HALF_K,
-    MATCH,
     PEAK_RATING,
     POOL,
     CfcEdition,
@@ -138,12 +136,7 @@ class Cfc(System):
     def expected(
         self, player: Player, opponent: Player, setup: Setup[CfcEdition], working: Working
     ) -> ExpectedFigures:
-        if player.rating is None or opponent.rating is None:
-            return {"expected_score": None}
-        gap = player.rating - opponent.rating
-        expected = expected_hundredths(gap, setup.edition.table) / 100
-        working.step(steps.TABLE_EXPECTATION, expected, gap=gap)
-        return {"expected_score": expected}
+        return expected_by_table(player, opponent, setup.edition.table, working)
 
     def update(
         self, player: Player, games: Sequence[Game], setup: Setup[CfcEdition], working: Working

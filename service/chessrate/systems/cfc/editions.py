@@ -81,9 +81,6 @@ HALF_K = Field[bool](
     label=phrase("Under 15 minutes"),
     default=False,
 )
-MATCH = Field[bool](
-    "match", "boolean", phrase("A match between two players."), label=phrase("Match"), default=False
-)
 EVENT_AVERAGE = Field[float](
     "event_average",
     "number",

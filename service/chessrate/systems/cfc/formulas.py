@@ -5,7 +5,7 @@ from math import sqrt
 
 from chessrate.core import notices, steps
 from chessrate.core.edition import Setup
-from chessrate.core.fields import GAMES_PLAYED, Facts
+from chessrate.core.fields import GAMES_PLAYED, MATCH, Facts
 from chessrate.core.figures import Figures
 from chessrate.core.lines import GameLine, mean_rating, total_score
 from chessrate.core.model import Player
@@ -13,7 +13,7 @@ from chessrate.core.numbers import clamp, divide_half_up, half_up, tidy
 from chessrate.core.tables import expected_hundredths
 from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.base import counted_on, headline
-from chessrate.systems.cfc.editions import HALF_K, MATCH, PEAK_RATING, CfcEdition
+from chessrate.systems.cfc.editions import HALF_K, PEAK_RATING, CfcEdition
 
 NO_K = Notice(
     "cfc_provisional",

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from chessrate.core import fields, performance, steps
+from chessrate.core import fields, performance
 from chessrate.core.edition import Edition, Setup
 from chessrate.core.event import Entry
 from chessrate.core.fields import Facts
@@ -10,11 +10,10 @@ from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, RatingOf, has_unrated_opponent, sift
 from chessrate.core.model import Game, Player
 from chessrate.core.scale import Scale
-from chessrate.core.tables import expected_hundredths
 from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Working
-from chessrate.systems.base import Outcome, System
+from chessrate.systems.base import Outcome, System, expected_by_table
 from chessrate.systems.ecf import algorithms
 from chessrate.systems.ecf.algorithms import has_full_rating, k_algorithm, p_algorithm
 from chessrate.systems.ecf.editions import EDITIONS, MONTHLY, EcfEdition, GradeEdition
@@ -90,12 +89,7 @@ class Ecf(System):
     def expected(
         self, player: Player, opponent: Player, setup: Setup[EcfEdition], working: Working
     ) -> ExpectedFigures:
-        if player.rating is None or opponent.rating is None:
-            return {"expected_score": None}
-        gap = player.rating - opponent.rating
-        expected = expected_hundredths(gap, setup.edition.table) / 100
-        working.step(steps.TABLE_EXPECTATION, expected, gap=gap)
-        return {"expected_score": expected}
+        return expected_by_table(player, opponent, setup.edition.table, working)
 
     def update(
         self, player: Player, games: Sequence[Game], setup: Setup[EcfEdition], working: Working

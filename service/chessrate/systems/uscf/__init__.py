@@ -9,7 +9,7 @@ from chessrate.core.curves import elo_expected
 from chessrate.core.edition import Setup
 from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
-from chessrate.core.fields import GAMES_PLAYED, OPPONENT_ID, Facts, RouteName
+from chessrate.core.fields import GAMES_PLAYED, MATCH, OPPONENT_ID, Facts, RouteName
 from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, has_unrated_opponent, mean_rating, sift, total_score
 from chessrate.core.model import Game, Player
@@ -117,7 +117,7 @@ class UsChess(System):
         foreign = inputs.FOREIGN_EVENT.get(setup.options)
         if route in ("update", "expected") and not foreign:
             working.note(ONE_PASS)
-        if inputs.MATCH.value(setup.options):
+        if MATCH.value(setup.options):
             working.note(MATCH_TOTALS)
         return _STANDING.get(route, self.standing)
 
@@ -170,7 +170,7 @@ class UsChess(System):
     def tournament(
         self, entries: Sequence[Entry], setup: Setup[UscfEdition], working: Working
     ) -> list[Outcome]:
-        if inputs.MATCH.value(setup.options) and len(entries) != 2:
+        if MATCH.value(setup.options) and len(entries) != 2:
             message = phrase(
                 "A match has two players, and this event has {count}.", count=len(entries)
             )
@@ -197,7 +197,7 @@ class UsChess(System):
         setup: Setup[UscfEdition],
         working: Working,
     ) -> Outcome:
-        if inputs.MATCH.get(setup.options):
+        if MATCH.get(setup.options):
             _check_match(player, start, counted, setup, working)
         figures, after = final_pass(player, start, counted, setup, working)
         if setup.measures and not inputs.FOREIGN_EVENT.get(setup.options):

@@ -7,14 +7,14 @@ from typing import cast
 from chessrate.core import notices, steps
 from chessrate.core.curves import elo_expected
 from chessrate.core.edition import Setup
-from chessrate.core.fields import GAMES_PLAYED, Facts
+from chessrate.core.fields import GAMES_PLAYED, MATCH, Facts
 from chessrate.core.figures import Figures, OwnFigures
 from chessrate.core.lines import GameLine, total_score
 from chessrate.core.model import Player
 from chessrate.core.numbers import clamp, half_up, tidy
 from chessrate.core.working import Notice, StepTemplate, Working
 from chessrate.systems.base import brief, headline
-from chessrate.systems.uscf import formulas, inputs
+from chessrate.systems.uscf import formulas
 from chessrate.systems.uscf.editions import UscfEdition
 from chessrate.systems.uscf.floors import career_after, floor_of
 from chessrate.systems.uscf.starts import ASSUMED_GAMES, Start
@@ -185,7 +185,7 @@ def _limited(
     setup: Setup[UscfEdition],
     working: Working,
 ) -> float:
-    match, limit = inputs.MATCH.get(setup.options), setup.edition.match_limit
+    match, limit = MATCH.get(setup.options), setup.edition.match_limit
     if match and abs(result - start.rating) > limit:
         result = clamp(result, start.rating - limit, start.rating + limit)
         working.note(MATCH_LIMITED, limit=limit)

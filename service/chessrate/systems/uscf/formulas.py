@@ -7,6 +7,7 @@ from math import sqrt
 
 from chessrate.core.curves import elo_expected
 from chessrate.core.edition import Setup
+from chessrate.core.fields import MATCH
 from chessrate.core.lines import GameLine
 from chessrate.core.numbers import clamp
 from chessrate.systems.uscf import inputs
@@ -21,7 +22,7 @@ def is_special(start: Start, edition: UscfEdition) -> bool:
 
 
 def earns_bonus(counted: Sequence[GameLine], setup: Setup[UscfEdition]) -> bool:
-    if len(counted) < setup.edition.bonus_games or inputs.MATCH.get(setup.options):
+    if len(counted) < setup.edition.bonus_games or MATCH.get(setup.options):
         return False
     opponents = [line.game.opponent_id for line in counted]
     if len(set(opponents)) == len(opponents):

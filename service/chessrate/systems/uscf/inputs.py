@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 
 from chessrate.core import fields
-from chessrate.core.fields import Facts, Field
+from chessrate.core.fields import MATCH, Facts, Field
 from chessrate.core.words import phrase
 from chessrate.systems.base import Fields
 
@@ -137,9 +137,6 @@ DUAL_RATED = Field[bool](
     phrase("The event is rated in both Regular and Quick."),
     label=phrase("Dual-rated"),
     default=False,
-)
-MATCH = Field[bool](
-    "match", "boolean", phrase("A match between two players."), label=phrase("Match"), default=False
 )
 BONUS_THRESHOLD = Field[float](
     "bonus_threshold",
