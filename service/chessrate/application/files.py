@@ -20,6 +20,7 @@ from chessrate.core.source import (
 from chessrate.core.words import phrase
 from chessrate.engine.context import Context
 from chessrate.engine.intake.carried import SETTINGS
+from chessrate.engine.intake.pools import pool_of
 from chessrate.engine.intake.request_games import source_of
 from chessrate.engine.intake.written import in_file
 from chessrate.formats.members import read_members
@@ -45,6 +46,7 @@ class Upload(NamedTuple):
 
 def read_options(request: Facts, context: Context) -> ReadOptions:
     system, limits = context.system(request["system"]), context.limits
+    pool = pool_of(system, request.get("options", {})) if system.files.is_official else None
     return ReadOptions(
         limits.players,
         limits.event_games,
@@ -54,6 +56,7 @@ def read_options(request: Facts, context: Context) -> ReadOptions:
         system.files.foreign_rating,
         system.files.fide_list,
         system.files.site,
+        pool.classes[0] if pool else "standard",
         request.get("encoding"),
         request.get("columns"),
         request.get("table"),

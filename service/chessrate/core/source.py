@@ -228,6 +228,8 @@ class ReadOptions(NamedTuple):
     fide_list: str | None = None
     """`standard`, `rapid` or `blitz`, if the system is one of FIDE's."""
     site: str | None = None
+    pace: str = "standard"
+    """Which of a federation's lists is asked for: `standard`, `rapid` or `blitz`."""
     encoding: str | None = None
     columns: Sequence[str] | None = None
     table: str | None = None

@@ -1,7 +1,7 @@
 """The spellings of numbers, ratings and titles that JSON and files share."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from types import MappingProxyType
 
 # "1.500" is 1500 to a German and one and a half to an American.
@@ -18,7 +18,8 @@ def plain_digits(text: str) -> str:
 class PrintedRating(int):
     """A rating with what its federation prints beside it. 0 stands for a word for unrated."""
 
-    federation: str | None = None
+    federations: Collection[str | None] = ()
+    """Those that print this form."""
     facts: Mapping[str, int] = MappingProxyType({})
 
 

@@ -14,7 +14,11 @@ from chessrate.formats.findings import LONGEST_NAME, NAME_TOO_LONG, wrong
 from chessrate.systems.registry import SYSTEMS
 
 _TRAITS = [system.files for system in SYSTEMS.values()]
-_FORMS = [(re.compile(one.printed.pattern), one) for one in _TRAITS if one.printed]
+_FORMS = {
+    form: [one.federation for one in _TRAITS if one.printed == form]
+    for form in (one.printed for one in _TRAITS)
+    if form
+}
 _UNRATED_WORDS = {"unrated", "unr", "unr.", "unrat."}.union(*(one.unrated_words for one in _TRAITS))
 _NO_RATING = re.compile(r"[-–—?*.]{0,9}|none|null|n[/.]?[acr]\.?|nan|u/?r|ug|new|neu|ohne|yok")
 _NUMBER = re.compile(r"([-+]?[0-9]{1,15}(?:[.,][0-9]{1,20})?(?:[eE]\+0?[0-9])?)\??")
@@ -46,10 +50,10 @@ def printed_rating(text: str) -> PrintedRating | None:
     """A federation's own form, such as 1711-60 or 1872P5, or a word for unrated."""
     if text.lower() in _UNRATED_WORDS:
         return PrintedRating(0)
-    for pattern, traits in _FORMS:
-        if found := pattern.fullmatch(text):
-            rating, field = PrintedRating(found[1]), traits.printed and traits.printed.field
-            rating.federation = traits.federation
+    for (pattern, field), federations in _FORMS.items():
+        if found := re.fullmatch(pattern, text):
+            rating = PrintedRating(found[1])
+            rating.federations = federations
             rating.facts = {field: int(found[2])} if field else {}
             return rating
     return None
@@ -68,7 +72,9 @@ def rating_in(
     if (number := read_number(text)) is not None:
         return None if GROUPED_THOUSANDS.fullmatch(text) else (number or None, NO_FACTS)
     if (printed := printed_rating(text)) is not None:
-        return int(printed) or None, printed.facts if printed.federation == federation else NO_FACTS
+        return int(
+            printed
+        ) or None, printed.facts if federation in printed.federations else NO_FACTS
     if marked := _MARKED.fullmatch(text):
         return int(marked[1]) or None, NO_FACTS
     return (None, NO_FACTS) if _NO_RATING.fullmatch(text.lower()) else None

@@ -32,6 +32,8 @@ class RatingChoice(NamedTuple):
     other: str | None = None
     """Another list's, where the table has nothing else."""
     is_national: bool = False
+    is_fast: bool = False
+    """`own` is headed as a rapid or blitz rating."""
 
     def among(self, columns: Mapping[str, int]) -> dict[str, int]:
         roles = {"own": self.own, "foreign": self.foreign}
@@ -44,21 +46,26 @@ def choose_rating(
     """`empty` are the columns that rate nobody."""
     lists = [role for role in roles if role.startswith("rating")]
     national = [f"rating:{options.federation}", "rating:national"] if options.federation else []
-    fide = ["rating:FIDE", "rating:elo", "rating:standard"]
+    fide, fast, standard = ["rating:FIDE", "rating:elo"], [], ["rating:standard"]
+    # A fast list's own column goes first. A fast event's table heads its ratings like any other.
+    if options.pace != "standard":
+        fast = [f"rating:{options.federation or 'FIDE'} {options.pace}", f"rating:{options.pace}"]
+        standard = []
     # Elo names no list, but beside another rating it is FIDE's.
     lone = [] if lists[1:] else ["rating:elo"]
     if options.federation:
-        wanted = [*national, "rating", "rating:standard", *lone]
+        wanted = [*fast, *national, "rating", *standard, *lone]
     elif options.fide_list:
-        is_fast = options.fide_list != "standard"
-        # A fast event's table heads its ratings like any other.
-        wanted = [f"rating:{options.fide_list}"] * is_fast + [*fide[: 3 - is_fast], "rating"]
+        wanted = [*fast, *fide, *standard, "rating"]
     else:
-        wanted = sorted(["rating", *fide, *lists], key=empty.__contains__)
+        wanted = sorted(["rating", *fide, *standard, *lists], key=empty.__contains__)
     own = next((role for role in wanted if role in lists), None)
-    foreign = next((role for role in fide[:2] if role in lists and role != own), None)
+    foreign = next((role for role in fide if role in lists and role != own), None)
     other = next((role for role in lists if not own and role not in empty), None)
-    return RatingChoice(own, foreign if options.foreign_rating else None, other, own in national)
+    is_national = bool(national) and own in (*national, *fast[:1])
+    return RatingChoice(
+        own, foreign if options.foreign_rating else None, other, is_national, own in fast
+    )
 
 
 def other_list(heading: str, options: ReadOptions) -> Phrase:
@@ -78,7 +85,7 @@ def cell_rating(text: str, options: ReadOptions) -> tuple[float | None, Facts] |
         return None, NO_FACTS
     system = SYSTEMS[options.system]
     printed = printed_rating(text.strip()[:20]) if system.files.is_official else None
-    if printed and printed.facts and printed.federation != options.federation:
+    if printed and printed.facts and options.federation not in printed.federations:
         return None
     is_large = system.scale.elo_like
     return rating_in(text, options.federation, has_thousands=is_large)

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from chessrate.core.names import plain_letters
 from chessrate.formats import dates
 from chessrate.systems.registry import SYSTEMS
 
-# A rating's role is `rating`, or `rating:` and its list.
+# A rating's role is `rating`, or `rating:` and its list, as in `rating:FIDE rapid`.
 _OF_A_PLAYER = {
     "name": (
         "name player playername players teilnehmer spieler spielername isim ad adi adsoyad "
@@ -33,16 +34,16 @@ _OF_A_PLAYER = {
         "fide fiderating fideelo fideelozahl rtgi eloi irtg elofide fidertg rtgint frtg ratingfide "
         "eloint рейтмежд"
     ),
-    "rating:standard": "standard standardrating classical",
-    "rating:rapid": "rapid rapide rapidrating schnellschach hizli",
-    "rating:blitz": "blitz blitzrating yildirim",
+    "rating:standard": "classical",
+    "rating:rapid": "rapide hizli activerating activertg",
+    "rating:blitz": "yildirim",
     "rating:national": (
         "rtgn elon nrtg loc local localrating nat national nationalrating rtgnat elonat рейтнац"
     ),
     "rating:NED": "knsb knsbrating ratingknsb",
     "rating:ESP": "feda elofeda",
     "id": "id idno lisans lisansno kimlik locid localid natid memberid ident pkz tcno relatienr",
-    "fide_id": "fideid idfide fidenr fideno intlid idnumber",
+    "fide_id": "fideid idfide fidenr fideno fidenumber fidecode intlid idnumber",
     "number": "no nr num number sno snr tnr startno startnr startnumber pair pairnum bno sn ном",
     "title": "title tit titel unvan titre titulo fidetitel",
     "womens_title": "wtit fidefrauentitel",
@@ -56,8 +57,8 @@ _OF_A_PLAYER = {
     ),
     "k": "k kfactor kfaktor",
     "index": "index",
-    "games_played": "games gamesplayed partien maclar",
-    "peak_rating": "peak peakrating",
+    "games_played": "games gamesplayed ratedgames totalgames noofgames partien maclar",
+    "peak_rating": "peak peakrating highestrating",
     "rd": "deviation ratingdeviation",
     "volatility": "volatility",
     "aliases": "aliases alias",
@@ -91,9 +92,10 @@ _OF_A_GAME = {
     "game_id": "gameid",
     "rated": "rated israted counts gewertet",
     "board": "bo board boardno boardnumber bd table tisch brett br masa ms ech mesa bord стол",
-    "other": "rp perf performance tpr buchh buchholz bh soberg sb typ type attr tb year",
+    "other": "rp perf performance tpr buchh buchholz bh soberg sb typ type attr tb year last sigma",
 }
 OF_A_GAME = frozenset(_OF_A_GAME)
+_PACES = {"standard": "standard regular", "rapid": "rapid schnellschach quick", "blitz": "blitz"}
 _COLORS = (
     "white weiss weis beyaz blancs blanc blancas bianco wit brancas biale bily hvit hvid vit белые",
     "black schwarz siyah noirs noir negras nero zwart pretas czarne cerny svart sort черные",
@@ -107,7 +109,7 @@ _OPPONENT = "opponent opponents opp gegner rakip adversaire tegenstander"
 _STAGES = {
     "old": "old alt alte pre before start starting initial original previous vorher eski",
     "new": "new neu neue post after revised nachher yeni",
-    "": "current aktuell aktuelle guncel player spieler your my",
+    "": "current live aktuell aktuelle guncel player spieler your my",
 }
 _ROUND_HEADING = re.compile(r"[^\W\d]{0,8}[\W_]{0,2}([0-9]{1,3})[\W_]{0,2}[^\W\d]{0,8}\.?")
 _FIGURES = re.compile(r"[0-9]{1,9}\D?[0-9½]{0,9}")
@@ -144,10 +146,14 @@ def _vocabulary() -> Iterator[tuple[str, str]]:
                 yield word + more, f"rating:{system.files.federation}"
             yield from ((word + more, "id") for more in ("id", "code", "no", "nr", "number"))
             yield f"{word}index", "index"
-    for kind in "standard", "rapid", "blitz", "schnellschach":
-        for word in "elo", "fide", "fideelozahl", "rtg":
-            what = f"rating:{kind.replace('schnellschach', 'rapid')}"
-            yield from ((word + kind, what), (kind + word, what))
+    owners = {"": "", "rtg": "", "rating": "", "elo": "", "fide": "FIDE", "fideelozahl": "FIDE"}
+    owners |= {
+        word: one.files.federation or "" for one in SYSTEMS.values() for word in one.files.headings
+    }
+    for (word, owner), (pace, kinds) in product(owners.items(), _PACES.items()):
+        what = owner if owner and pace == "standard" else f"{owner} {pace}".strip()
+        for kind, more in product(kinds.split(), ("", "rating")):
+            yield from ((key + more, f"rating:{what}") for key in (word + kind, kind + word))
 
 
 _WORDS = dict(_vocabulary())
@@ -192,7 +198,8 @@ def _joined(role: Role, affix: str, rest: str) -> Role | None:
 
 @lru_cache(maxsize=4096)
 def _role_of(cell: str) -> Role | None:
-    role = _role(heading_key(cell))
+    key = heading_key(cell)
+    role = (_role(f"{key}no") if cell.rstrip().endswith(("#", "№")) else None) or _role(key)
     # A rating's heading may go on with its date or a remark, as in DWZ 09/2026.
     if not role and (start := re.match(r"([^\W\d][^\d(]*)(?:\(|[0-9].{3})", cell)):
         role = _role(heading_key(start[1]))

@@ -21,6 +21,8 @@ class HistoryTraits(NamedTuple):
     """Between two whole ratings under this, the expected score depends on their gap alone."""
     as_listed: Callable[[Player, Setup], Facts] = lambda *_: {}
     """The game fields that give a rated player's figures on an earlier list."""
+    is_ordered: bool = False
+    """An event's ratings depend on the order of its players."""
     is_compared: bool = False
     """It needs no options and no starting ratings, so any club can try it on its games."""
     k_options: tuple[str, ...] = ()

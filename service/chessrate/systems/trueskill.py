@@ -17,6 +17,7 @@ from chessrate.core.results import Result
 from chessrate.core.scale import OPEN_SCALE, Scale
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
+from chessrate.systems.file_traits import FileTraits
 from chessrate.systems.glicko.common import ESTABLISHED_RD, OPPONENT_RD, RD, Bayesian, Priors
 from chessrate.systems.history_traits import HistoryTraits
 from chessrate.systems.rule import INITIAL_RATING, Rule, State
@@ -247,6 +248,7 @@ class TrueSkill(Bayesian):
         ),
         INITIAL_RATING,
     )
+    files = FileTraits(columns=(("rating", "mu"), (RD.name, "sigma")))
     history = HistoryTraits(shown=tidy, is_compared=True)
     figures = (
         "rd_after",

@@ -131,8 +131,11 @@ class ByEvent:
             games.settings,
         )
         mirrors = calculation.calculator.mirrors
+        is_ordered = self.system.history.is_ordered
         read, entries, seats = set(mirrors.values()), {}, {}
-        for place, at in enumerate(sorted({*whites, *blacks})):
+        for place, at in enumerate(
+            self._seated(span) if is_ordered else sorted({*whites, *blacks})
+        ):
             account = accounts[at]
             record, working = account.record, account.working
             if not account.has_played:
@@ -157,6 +160,20 @@ class ByEvent:
             own.append(Game(result, opposite, described, None, first, day, round_, other, seat, at))
             theirs.append(Game(reverse, rating, facts, None, second, day, round_, id, place, at))
         return entries
+
+    def _seated(self, span: Sequence[int]) -> list[int]:
+        """As in this event sent alone, so that a list carried on gives what a replay does."""
+        games, people = self.ledger.games, self.ledger.people
+        written, seats = self.ledger.taken.intake.written, dict[int, tuple[int, int]]()
+        for game in sorted(span, key=games.sent.__getitem__):
+            for own, entrants in (games.whites, written.whites), (games.blacks, written.blacks):
+                given, entrant = people[own[game]].given, entrants[games.sent[game]]
+                is_numbered = written.entrants[entrant].number is not None
+                seat = 1, entrant if is_numbered else len(seats)
+                seats.setdefault(
+                    own[game], seat if given is None or not written.is_json else (0, given)
+                )
+        return sorted(seats, key=seats.__getitem__)
 
     def _start_off(self, account: Account, calculation: Calculation) -> None:
         record, initial = account.record, self.editions.initial

@@ -90,7 +90,12 @@ class _RuleDriver:
             return None
         if stated := RATING_DATE.get(account.record):
             return self.tick(stated)
-        return self.tick(account.since) - self.overlap if self.rule.idles_by == "periods" else None
+        if self.rule.idles_by != "periods":
+            return None
+        # The first event is no idle time, though it may end in the next month.
+        ledger = self.ledger
+        end = ledger.day(ledger.cuts[1] - 1) if ledger.kind == "event" and ledger.games else None
+        return self.tick(max(account.since, end or account.since)) - self.overlap
 
     def arrive(self, at: int, tick: int, overlap: int) -> Any:
         state = self.states[at]

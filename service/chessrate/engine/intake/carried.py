@@ -24,8 +24,8 @@ SETTINGS_CHANGED = Notice(
 SETTINGS_UNKNOWN = Notice(
     "list_settings_unknown",
     "assumption",
-    "This older list does not say which settings it was made with, so the defaults were used. If "
-    "it had others, such as its own K, give them once more.",
+    "This list does not say which settings it was made with, so the defaults were used. If it "
+    "had others, such as its own K, give them once more.",
 )
 UNDATED = Notice(
     "undated_games",

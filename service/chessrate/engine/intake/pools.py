@@ -94,23 +94,23 @@ def note_left_out(
             working.note(notice, **written.places(found))
 
 
-def _ways(context: Context) -> Iterator[tuple[System, Facts]]:
-    """Each system, and each choice of its options that has another pool."""
+def _ways(own: System, context: Context) -> Iterator[tuple[System, Facts]]:
+    """Each other system, and each choice of an option that decides the pool."""
     for system in map(context.system, context.offered):
         usual = pool_of(system, NO_FACTS)
-        if not any(field.required for field in system.options):
+        if system is not own and not any(field.required for field in system.options):
             yield system, NO_FACTS
         for field in system.options if usual else ():
-            for options in ({field.name: choice} for choice in field.choices):
-                if pool_of(system, options) != usual:
-                    yield system, options
+            ways = [{field.name: choice} for choice in field.choices]
+            if any(pool_of(system, options) != usual for options in ways):
+                yield from ((system, options) for options in ways)
 
 
 def _nothing_left(settings: Sequence[Setting], request: Facts, context: Context) -> InputError:
     own, commonest = context.system(request["system"]), settings[0]
     fitting = [
         (system, options)
-        for system, options in _ways(context)
+        for system, options in _ways(own, context)
         if (pool := pool_of(system, options))
         and pool != Pool()
         and not reason_against(commonest, pool, None, states_variant=True)

@@ -228,7 +228,7 @@ class Checker:
             return {}
         beside = value.facts if name == "rating" else {}
         problem = self._rating(int(value), has_floor=has_floor)
-        if value.federation != self.federation:
+        if self.federation not in value.federations:
             problem = (
                 "invalid_type",
                 phrase(

@@ -7,8 +7,11 @@ from chessrate.core.source import Member, ReadOptions
 from chessrate.formats.cells import FACT_COLUMNS, no_rating, read_facts, read_id
 from chessrate.formats.findings import LONGEST_NAME, wrong
 from chessrate.formats.ratings import cell_rating, choose_rating, other_list
+from chessrate.formats.roles import heading_key
+from chessrate.systems.registry import SYSTEMS
 
 _BETWEEN_ALIASES = re.compile(r"[;|\n]| / ")
+_OF_ONE_LIST = "games_played", "peak_rating"
 
 
 class Entries:
@@ -21,32 +24,37 @@ class Entries:
         self._ratings = {"rating": choice.own}
         if options.foreign_rating:
             self._ratings[options.foreign_rating] = choice.foreign
-        if options.fide_list and choice.own == f"rating:{options.fide_list}" != "rating:standard":
+        if options.fide_list and choice.is_fast:
             standard = (
                 one for one in ("rating:standard", "rating:FIDE", "rating:elo") if one in headings
             )
             self._ratings["standard_rating"] = next(standard, None)
         if choice.other and not choice.foreign:
             raise wrong(None, "other_list", other_list(headings[choice.other], options))
+        self._facts = {what: what for what in FACT_COLUMNS if what in headings}
         # K belongs to the list that prints it.
-        self._facts = [
-            what
-            for what in FACT_COLUMNS
-            if what in headings and (what != "k" or options.fide_list or not is_fides)
-        ]
+        if is_fides and not options.fide_list:
+            self._facts.pop("k", None)
+        has_others = sum(role.startswith("rating") for role in headings) > 1
+        for what in _OF_ONE_LIST if options.federation and choice.is_fast and has_others else ():
+            self._facts.pop(what, None)
+            if (own := f"{what} {options.pace}") in headings:
+                self._facts[what] = own
+        traits, id_key = SYSTEMS[options.system].files, heading_key(headings.get("id", ""))
+        self._tells_guests = traits.is_foreign_for_guests and id_key.startswith(traits.headings)
         self.is_national = choice.is_national
         self.roles: Collection[str | None] = {
             "name",
             "first_name",
             "id",
             "aliases",
-            *self._facts,
+            *self._facts.values(),
             *self._ratings.values(),
         }
 
     def member(self, texts: Mapping[str, str], line: int | None) -> Member:
         name = " ".join(texts["name"].split())[:LONGEST_NAME]
-        facts = read_facts({what: texts.get(what, "") for what in self._facts})
+        facts = read_facts({what: texts.get(role, "") for what, role in self._facts.items()})
         for field, role in self._ratings.items():
             if role is None:
                 continue
@@ -59,4 +67,6 @@ class Entries:
             one.strip()[:LONGEST_NAME] for one in _BETWEEN_ALIASES.split(texts.get("aliases", ""))
         )
         own_id = read_id(texts.get("id", "")[:LONGEST_NAME]) or None
+        if own_id and self._tells_guests:
+            facts[str(self._options.foreign_rating)] = None
         return Member(name, facts, own_id, aliases=list(filter(None, aliases)))

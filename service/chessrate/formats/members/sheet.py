@@ -12,10 +12,19 @@ from chessrate.formats.dates import month_in
 from chessrate.formats.findings import same_columns, too_many, wrong
 from chessrate.formats.members import report
 from chessrate.formats.members.entry import Entries
+from chessrate.formats.members.own_fields import FieldColumn, own_roles
 from chessrate.formats.members.wanted import Wanted
-from chessrate.formats.roles import heading_key, is_total, role_of, settle_names, what_of
-from chessrate.formats.tables.blocks import Block, blocks_of, column_of, rating_columns
+from chessrate.formats.ratings import choose_rating
+from chessrate.formats.roles import Role, heading_key, is_total, role_of, settle_names, what_of
+from chessrate.formats.tables.blocks import (
+    Block,
+    blocks_of,
+    by_its_cells,
+    column_of,
+    rating_columns,
+)
 from chessrate.formats.tables.contents import is_title_column
+from chessrate.systems.registry import SYSTEMS
 
 COLUMNS_USED = Notice(
     "list_columns",
@@ -34,11 +43,7 @@ class _List:
         self.block, self._options, header = block, options, block.header
         own = {cell.lower(): at for at, cell in enumerate(header.cells)}
         self.is_report, self.columns = report.is_report(own), dict[str, int]()
-        roles = {
-            at: role
-            for at, cell in enumerate(header.cells)
-            if (role := role_of(cell)) and role.side is None
-        }
+        roles = self._roles()
         # Of a figure before and after, or of two months, the later one counts.
         ages = {
             at: (("old", "", "new").index(role.stage), month_in(header.at(at)))
@@ -68,6 +73,18 @@ class _List:
             # Beside points, the games are a season's and not a career's.
             self.columns.pop("games_played", None)
         self._settle_names()
+
+    def _roles(self) -> dict[int, Role]:
+        cells, roles = self.block.header.cells, {}
+        keys = list(map(heading_key, cells))
+        own = {} if self.is_report else own_roles(SYSTEMS[self._options.system])
+        if "first" in keys and "last" in keys:
+            own |= {"first": "first_name", "last": "last_name"}
+        for at, (cell, key) in enumerate(zip(cells, keys, strict=True)):
+            role = Role(own[key]) if key in own else role_of(cell)
+            if role and role.side is None:
+                roles[at] = by_its_cells(role, self.block.sample, at)
+        return roles
 
     def _settle_names(self) -> None:
         columns, rows = self.columns, self.block.sample
@@ -111,7 +128,8 @@ class _List:
 
     def read(self, wanted: Wanted) -> tuple[list[Member], SourceNote]:
         header, columns, options = self.block.header, self.columns, self._options
-        if not any(what.startswith("rating") for what in columns) and (found := self._unheaded()):
+        unread = (at for at in self._unheaded() if at not in columns.values())
+        if not choose_rating(columns, options).own and (found := list(unread)):
             message = phrase(
                 "Column {column} ({heading}) seems to hold ratings, but its heading does not say "
                 "so. Head it Rating, Elo, or with its list's name, such as DWZ. Else remove it.",
@@ -120,18 +138,28 @@ class _List:
             )
             raise wrong(header.line, "required", message)
         entries = Entries({what: header.at(at) for what, at in columns.items()}, options)
+        own = {
+            field.name: FieldColumn(field, header.at(at), column_of(self.block.sample, at))
+            for field in (() if self.is_report else SYSTEMS[options.system].player_fields)
+            if field.name not in FACT_COLUMNS and (at := columns.get(field.name)) is not None
+        }
         members = []
         for line, texts in self._wanted_rows(wanted):
             if self.is_report:
                 report.check_system(texts.get("system", ""), options, line)
             member = entries.member(texts, line)
+            for name, column in own.items():
+                if (value := column.read(texts[name], line)) is not None:
+                    member = member._replace(facts={**member.facts, name: value})
             members.append(report.carried_on(member, texts) if self.is_report else member)
             if len(members) > 10 * options.players:
                 raise too_many("players", options.players, line)
         read = {
             at
             for what, at in columns.items()
-            if what in entries.roles or (self.is_report and what in report.COLUMNS.values())
+            if what in entries.roles
+            or what in own
+            or (self.is_report and what in report.COLUMNS.values())
         }
         used, unused = (
             [

@@ -20,7 +20,7 @@ from chessrate.formats.containers.sheet import (
     too_wide,
 )
 from chessrate.formats.containers.text import is_ruler
-from chessrate.formats.roles import role_of, round_of, what_of
+from chessrate.formats.roles import Role, role_of, round_of, what_of
 from chessrate.formats.tables.contents import (
     add_up,
     is_name,
@@ -110,6 +110,17 @@ def rating_columns(header: Row, rows: Sequence[Row], among: Iterable[int]) -> li
     roles = ((at, role_of(header.at(at))) for at in islice(among, 100))
     unknown = (at for at, role in roles if not role or role.what in ("rank", "board"))
     return [at for at in unknown if is_rating_column(column_of(rows[:_SAMPLE], at))]
+
+
+def by_its_cells(role: Role, rows: Sequence[Row], at: int) -> Role:
+    """A federation's bare name heads its ids too, which are longer than ratings."""
+    is_a_lists = role.what.startswith("rating:") and role.what[7:].isupper()
+    texts = (
+        [text for text in column_of(rows[:_SAMPLE], at) if text.strip("0-")] if is_a_lists else []
+    )
+    if texts and all(text.isdecimal() and len(text) > 4 for text in texts):
+        return role._replace(what="fide_id" if role.what == "rating:FIDE" else "id")
+    return role
 
 
 def tidy(text: str) -> str:

@@ -17,6 +17,7 @@ from chessrate.formats.roles import OF_A_GAME, is_total, role_of, round_of, sett
 from chessrate.formats.tables.blocks import (
     Block,
     Row,
+    by_its_cells,
     column_of,
     empty_ratings,
     rating_columns,
@@ -268,7 +269,7 @@ def player_rows(block: Block) -> PlayerRows | None:
     ):
         return None
     for at, cell in enumerate(header.cells):
-        role = role_of(cell)
+        role = (headed := role_of(cell)) and by_its_cells(headed, block.sample, at)
         is_repeated = header.cells.count(cell) > 1 and role and role.what != "name"
         if role and role.side is None and role.stage != "new" and not is_repeated:
             columns.setdefault("points" if role.what == "score" else role.what, at)

@@ -25,7 +25,7 @@ from chessrate.systems.cfc.editions import (
     POOL,
     CfcEdition,
 )
-from chessrate.systems.file_traits import FileTraits
+from chessrate.systems.file_traits import PROVISIONAL, FileTraits
 
 _REGULAR = Pool(("standard",), 60 * 60)
 _HALF_K = Pool(("blitz", "bullet"), highest=15 * 60 - 1)
@@ -102,7 +102,15 @@ class Cfc(System):
     options = (POOL, HALF_K, MATCH, EVENT_AVERAGE)
     method = "cfc"
     period = "event"
-    files = FileTraits(federation="CAN", headings=("cfc",))
+    files = FileTraits(
+        federation="CAN",
+        headings=("cfc",),
+        columns=(
+            ("peak_rating", "high highest max regularhigh"),
+            ("peak_rating rapid", "quickhigh activehigh"),
+        ),
+        printed=PROVISIONAL,
+    )
 
     def pool(self, options: Facts) -> Pool:
         return _QUICK if _is_quick(options) else _REGULAR
@@ -118,7 +126,7 @@ class Cfc(System):
         return self.standing
 
     def is_provisional(self, record: Facts) -> bool:
-        games = GAMES_PLAYED.get(record)
+        games = GAMES_PLAYED.get(_as_meant(Player(None, record), self.editions[-1]).facts)
         return games is not None and games < self.editions[-1].established_games
 
     def measure(
@@ -144,13 +152,14 @@ class Cfc(System):
         lines, counted = sift(games)
         if has_unrated_opponent(lines):
             working.note(UNRATED_DROPPED)
-        return self._outcome(player, (lines, counted), setup, working)
+        return self._outcome(_as_meant(player, setup.edition), (lines, counted), setup, working)
 
     def tournament(
         self, entries: Sequence[Entry], setup: Setup[CfcEdition], working: Working
     ) -> list[Outcome]:
         """Article 417: the unrated for the time being, the provisional, the unrated, the rest."""
         edition = setup.edition
+        entries = [one._replace(player=_as_meant(one.player, edition)) for one in entries]
         played = {
             at: counted
             for at, entry in enumerate(entries)
@@ -197,7 +206,9 @@ class Cfc(System):
         measure = self.measure(counted, player, setup, working)
         if (reached := measure["performance"]) is not None:
             figures, after = formulas.rate(player, counted, int(reached), setup, working)
-            return Outcome(figures, measure, lines, after)
+            return Outcome(
+                figures, measure, lines, {PEAK_RATING.name: PEAK_RATING.get(player.facts), **after}
+            )
         working.note(notices.NO_COUNTED_GAMES)
         zero = None if player.rating is None else 0
         figures = headline(player.rating, player.rating, zero, counted, zero)
@@ -208,6 +219,16 @@ class Cfc(System):
 
 def _is_quick(options: Facts) -> bool:
     return POOL.value(options) == "quick" or HALF_K.value(options)
+
+
+def _as_meant(player: Player, edition: CfcEdition) -> Player:
+    """The CFC prints a provisional player's games in the place of the peak."""
+    peak = PEAK_RATING.get(player.facts)
+    if peak is None or peak >= edition.floor:
+        return player
+    facts = {GAMES_PLAYED.name: int(peak), **player.facts}
+    del facts[PEAK_RATING.name]
+    return Player(player.rating, facts)
 
 
 def _sheet(entry: Entry, values: Mapping[int, float]) -> Sheet:

@@ -17,6 +17,7 @@ from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, Working
 from chessrate.systems.base import Outcome, System, headline
 from chessrate.systems.file_traits import FileTraits
+from chessrate.systems.history_traits import HistoryTraits
 from chessrate.systems.icu import passes, players
 from chessrate.systems.icu.editions import EDITIONS, IcuEdition
 from chessrate.systems.icu.outcome import measure_of, outcome_of
@@ -38,8 +39,8 @@ UNRATED_DROPPED = Notice(
 ORDER = Notice(
     "icu_player_order",
     "info",
-    "Where a bonus is earned, the order of the players can move a rating by a point. They were "
-    "taken in the order sent.",
+    "Where a bonus is earned, the order of the players can move a rating by a point or two. "
+    "They were taken in the order sent.",
 )
 MANY_SWEEPS = Notice(
     "icu_many_sweeps",
@@ -76,7 +77,14 @@ class Icu(System):
     game_fields = (players.OPPONENT_FIDE_RATING,)
     method = "icu"
     period = "event"
-    files = FileTraits(federation="IRL", foreign_rating=players.FIDE_RATING.name, headings=("icu",))
+    files = FileTraits(
+        federation="IRL",
+        foreign_rating=players.FIDE_RATING.name,
+        is_foreign_for_guests=True,
+        headings=("icu",),
+        columns=((players.JOINED_DATE.name, "joined datejoined joindate joinedicu membersince"),),
+    )
+    history = HistoryTraits(is_ordered=True)
 
     def pool(self, options: Facts) -> Pool:
         # The ICU's least time is not known.

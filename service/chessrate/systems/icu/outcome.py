@@ -58,6 +58,16 @@ _BONUS = StepTemplate(
     "The bonus is the gain of {gain} beyond {threshold}, times {factor}, and lifts the rating to "
     "{ceiling:2} at most: {value}.",
 )
+_SETTLED_AGAIN = StepTemplate(
+    "opponent_values",
+    "After the bonuses the opponents' values moved once more. For the performance they add up to "
+    "{value}.",
+)
+_BEFORE_BONUSES = StepTemplate(
+    "gain_for_bonus",
+    "The bonus was set before the opponents' values last moved. The gain was then {value}, and the "
+    "performance {performance:2}.",
+)
 _NO_BONUS = StepTemplate(
     "bonus",
     "There is no bonus. It needs a gain beyond {threshold}, and stops at the performance and at "
@@ -76,6 +86,8 @@ def measure_of(one: Participant, edition: IcuEdition, working: Working) -> Measu
     value = edition.rounded(one.performance)
     if working.explain:
         worths = one.worths(edition)
+        if one.is_anchored and one.met != one.rated_against:
+            working.step(_SETTLED_AGAIN, sum(filter(None, one.met)))
         working.step(
             _BLEND if one.earlier_games else _PERFORMANCE,
             value,
@@ -173,7 +185,9 @@ def _explain_gain(one: Participant, score: float, edition: IcuEdition, working: 
     working.step(steps.CHANGE, one.gain, k=one.k, score=score, expected=sum(one.expectations))
     limit = edition.master_rating
     if one.bonus:
-        points, gain, threshold, factor, ceiling = one.bonus
+        points, gain, threshold, factor, ceiling, reached = one.bonus
+        if (gain, reached) != (one.gain, one.performance):
+            working.step(_BEFORE_BONUSES, gain, performance=reached)
         working.step(_BONUS, points, gain=gain, threshold=threshold, factor=factor, ceiling=ceiling)
     elif may_earn_bonus(one, edition):
         working.step(_NO_BONUS, 0, threshold=bonus_threshold(one, edition), master_rating=limit)

@@ -20,6 +20,7 @@ class Bonus(NamedTuple):
     factor: float
     ceiling: float
     """The lower of the rating that no bonus passes, and the performance."""
+    performance: float
 
 
 @dataclass(slots=True, eq=False)
@@ -146,4 +147,5 @@ def _bonus(one: Participant, edition: IcuEdition) -> Bonus | None:
     for ceiling in ceilings:
         if reached + points >= ceiling:
             points = edition.rounded(ceiling - reached)
-    return Bonus(points, one.gain, threshold, factor, min(ceilings)) if points > 0 else None
+    bonus = Bonus(points, one.gain, threshold, factor, min(ceilings), one.performance)
+    return bonus if points > 0 else None

@@ -9,7 +9,7 @@ from chessrate.core.curves import elo_expected
 from chessrate.core.edition import Setup
 from chessrate.core.errors import refuse
 from chessrate.core.event import Entry
-from chessrate.core.fields import GAMES_PLAYED, MATCH, OPPONENT_ID, Facts, RouteName
+from chessrate.core.fields import MATCH, OPPONENT_ID, Facts, RouteName
 from chessrate.core.figures import ExpectedFigures, Measure
 from chessrate.core.lines import GameLine, has_unrated_opponent, mean_rating, sift, total_score
 from chessrate.core.model import Game, Player
@@ -19,7 +19,7 @@ from chessrate.core.time_control import Pool
 from chessrate.core.words import phrase
 from chessrate.core.working import Notice, Standing, StepTemplate, Working
 from chessrate.systems.base import Outcome, System
-from chessrate.systems.file_traits import FileTraits, PrintedForm
+from chessrate.systems.file_traits import PROVISIONAL, FileTraits
 from chessrate.systems.uscf import editions, formulas, inputs
 from chessrate.systems.uscf.editions import UscfEdition, of_event
 from chessrate.systems.uscf.final_pass import final_pass
@@ -101,7 +101,7 @@ class UsChess(System):
         federation="USA",
         foreign_rating=inputs.FIDE_RATING.name,
         headings=("uscf", "uschess"),
-        printed=PrintedForm(r"([0-9]{3,4}) ?(?:\(?[Pp]|/) ?([0-9]{1,2})\)?", GAMES_PLAYED.name),
+        printed=PROVISIONAL,
     )
 
     def edition_on(self, day: dt.date, start: dt.date | None, options: Facts) -> UscfEdition:
