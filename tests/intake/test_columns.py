@@ -2,10 +2,10 @@
 
 import random
 from array import array
-from itertools import product
+from itertools import groupby, product
 
 from chessrate.engine.history.listing import Tallies
-from chessrate.engine.intake.table import Games, Person, ascending, distinct
+from chessrate.engine.intake.table import Games, Person, ascending, distinct, runs
 
 
 def test_every_short_column_is_scanned_rightly():
@@ -14,6 +14,8 @@ def test_every_short_column_is_scanned_rightly():
             column, is_ordered = array("i", items), list(items) == sorted(items)
             assert ascending(column) == (sorted(set(items)) if is_ordered else None)
             assert distinct(column) == set(items)
+            found = [(item, end - start) for item, start, end in runs(column)]
+            assert found == [(item, len(list(run))) for item, run in groupby(items)]
 
 
 def test_the_last_day_is_the_latest_in_any_order_of_games():

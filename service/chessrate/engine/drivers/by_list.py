@@ -14,6 +14,7 @@ from chessrate.engine.drivers.by_event import ByEvent
 from chessrate.engine.drivers.ledger import Ledger, Period
 from chessrate.engine.drivers.lists import Lists, Start, start_of
 from chessrate.engine.intake.carried import refusal
+from chessrate.engine.intake.table import distinct, runs
 from chessrate.engine.request.calculation import Calculation
 
 LIST_UNKNOWN = Notice(
@@ -52,7 +53,11 @@ class ByList(ByEvent):
     def rate_period(self, period: Period) -> None:
         games, span = self.ledger.games, slice(period.games.start, period.games.stop)
         settings, days = games.settings, games.days
-        keys = set(zip(settings[span], days[span], strict=True))
+        keys = {
+            (setting, day)
+            for setting, start, end in runs(settings[span])
+            for day in distinct(days[span.start + start : span.start + end])
+        }
         known = {key: self._start(*key, period) for key in keys}
 
         def start_of_game(game: int) -> Start:

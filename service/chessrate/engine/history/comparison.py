@@ -1,5 +1,6 @@
 """Which system foretells a club's games best."""
 
+from array import array
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -125,7 +126,9 @@ def _rated(taken: HistoryIntake) -> Ledger:
 
 def _score(ledger: Ledger, games: set[int]) -> Prediction:
     wanted = list(map(games.__contains__, ledger.games.sent))
-    return prediction(compress(ledger.expected, wanted), compress(ledger.games.results, wanted))
+    return prediction(
+        array("d", compress(ledger.expected, wanted)), compress(ledger.games.results, wanted)
+    )
 
 
 def _best_k(ledger: Ledger, games: set[int], context: Context) -> int:

@@ -60,9 +60,11 @@ class Tallies:
         # From the latest day back, each player is dated once.
         undated = set(range(len(self.days)))
         for day, start, end in sorted(runs(days), reverse=True):
-            for at in undated and undated.intersection(whites[start:end] + blacks[start:end]):
+            for at in undated.intersection(whites[start:end] + blacks[start:end]):
                 self.days[at] = max(self.days[at], day)
                 undated.remove(at)
+            if not undated:
+                break
 
     def played(self, at: int) -> int:
         return self.wins[at] + self.draws[at] + self.losses[at]

@@ -12,7 +12,7 @@ from chessrate.core.source import ABSENT, HeldEvent, MemberList, Origin
 from chessrate.core.words import Phrase, phrase, sentences
 from chessrate.core.working import Notice, Working
 from chessrate.engine.intake.recurring import LONGEST_PAUSE
-from chessrate.engine.intake.table import Intake
+from chessrate.engine.intake.table import Intake, runs
 from chessrate.systems.base import System
 
 SETTINGS_CHANGED = Notice(
@@ -181,9 +181,11 @@ def _events(intake: Intake) -> list[tuple[HeldEvent, int]]:
     games, conditions = intake.games, intake.conditions
     files = {source.file_name for source in intake.written.sources}
     rounds: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    for (setting, number), count in Counter(zip(games.settings, games.rounds, strict=True)).items():
-        rounds[conditions[setting].number][number] += count
-    lasts = {conditions[setting].number: at for at, setting in enumerate(games.settings)}
+    lasts = {}
+    for setting, start, end in runs(games.settings):
+        number = conditions[setting].number
+        rounds[number].update(games.rounds[start:end] if number else ())
+        lasts[number] = end - 1
     found = []
     for number, at in lasts.items():
         event, counts = conditions[games.settings[at]].event, rounds[number]

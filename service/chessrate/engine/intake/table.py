@@ -29,19 +29,24 @@ def has_numbers(column: "array[int]") -> bool:
 def runs(column: "array[int]") -> Iterator[tuple[int, int, int]]:
     """Each run of equal items: the item, its start and its end."""
     start = 0
-    for item, run in groupby(column):
-        yield item, start, (start := start + len(list(run)))
+    while start < len(column):
+        item = column[start]
+        # In a column that is in order, bisection finds the end, and arrays are compared at once.
+        end = bisect_right(column, item, start)
+        if column[start : end - 1] != column[start + 1 : end]:
+            for item, run in groupby(column[start:]):
+                yield item, start, (start := start + len(list(run)))
+            return
+        yield item, start, (start := end)
 
 
 def ascending(column: "array[int]") -> list[int] | None:
-    """The distinct items, if the column is in order. A run of equal ones is compared at once."""
-    found, start = [], 0
-    while start < len(column):
-        found.append(column[start])
-        end = bisect_right(column, column[start], start)
-        if column[start : end - 1] != column[start + 1 : end]:
+    """The distinct items, if the column is in order."""
+    found: list[int] = []
+    for item, _, _ in runs(column):
+        if found and item < found[-1]:
             return None
-        start = end
+        found.append(item)
     return found
 
 
