@@ -91,11 +91,14 @@ def test_a_range_of_rounds_is_read_or_refused(visit):
         expect(column(app, "rating_after")).to_have_text(["1813", "1887"])
 
 
-def test_a_file_over_the_limit_is_told_so(new_page):
+def test_a_file_over_the_limit_is_told_so(new_page, tmp_path):
     with running(max_body_bytes=100_000) as server:
         app = Calculator(new_page())
         app.page.goto(server.url)
-        app.upload("season.pgn", b" " * 20_000_000)
+        # Bytes would go through the driver as text, which takes many seconds.
+        (file := tmp_path / "season.pgn").write_bytes(b" " * 20_000_000)
+        app.page.click("#tab-event")
+        app.page.set_input_files("#file", file)
         expect(app.page.locator("#event-faults")).to_contain_text("too large")
 
 

@@ -266,9 +266,13 @@ FAR_CELL = b'<row r="1000000"><c r="XFD1000000"><v>1</v></c></row></sheetData>'
             xlsx(ROWS), "sheet1.xml", lambda part: part.replace(b"</sheetData>", FAR_CELL)
         ),
         lambda: with_part(xlsx(ROWS), "sheet1.xml", lambda part: part + b" " * 140_000_000),
-        lambda: b"<div>" * 100_000 + page(ROWS),
     ],
-    ids=["cells", "unpacked size", "nesting"],
+    ids=["cells", "unpacked size"],
 )
 def test_limits_of_workbooks_and_pages(api, content):
     assert api.upload(content(), 422)["errors"][0]["code"] in ("too_many", "too_long")
+
+
+def test_a_page_that_takes_too_long_to_parse_is_refused(api, monkeypatch):
+    monkeypatch.setattr("chessrate.formats.containers._LONGEST_SECONDS", 1)
+    assert api.upload(b"<div>" * 100_000 + page(ROWS), 422)["errors"][0]["code"] == "too_long"

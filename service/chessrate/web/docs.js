@@ -15,6 +15,9 @@ const ui = /** @type {any} */ (window).SwaggerUIBundle({
   spec,
   dom_id: "#contract",
   deepLinking: true,
+  // Colouring a long answer and drawing every schema would nearly double the time of each click.
+  syntaxHighlight: false,
+  defaultModelsExpandDepth: 0,
   // The default would send the contract's address to an outside validator.
   validatorUrl: null,
   onComplete: () => currentKey() && ui.preauthorizeApiKey("apiKey", currentKey()),
