@@ -10,7 +10,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # A process for each core. ARGS=-n0 runs the tests in one.
 PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-dependencies lint format openapi library catalogues test-browser test-firefox test-tooling bench fuzz lock
+.PHONY: run test test-dependencies lint format openapi library catalogues test-browser test-firefox test-tooling test-contract bench fuzz lock
 
 run: $(VENV)/.run
 	exec $(BIN)/chessrate serve $(ARGS)
@@ -64,7 +64,10 @@ test-firefox: $(VENV)/.ci
 
 # Needs git, npm, nginx, systemd-analyze, and uWSGI for the same Python.
 test-tooling: $(VENV)/.ci
-	$(PYTEST) tests/tooling $(ARGS)
+	$(PYTEST) tests/tooling -k "not schemathesis" $(ARGS)
+
+test-contract: $(VENV)/.ci
+	$(PYTEST) tests/tooling -k schemathesis $(ARGS)
 
 # Needs Linux and wrk.
 bench: $(VENV)/.test $(VENV)-peer/.bench

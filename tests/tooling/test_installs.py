@@ -49,7 +49,7 @@ def test_an_installed_package_serves(checkout, tmp_path, install):
 def test_make_run_sets_itself_up(checkout):
     port = free_port()
     run("make", ".venv/.run", cwd=checkout, MAKEFLAGS="")
-    env = program_environment(CHESSRATE_PORT=str(port), MAKEFLAGS="")
+    env = program_environment(CHESSRATE_PORT=str(port), MAKEFLAGS="", ARGS="")
     with started(("make", "run"), port, env, checkout) as server:
         assert_serves(server)
 
