@@ -5444,6 +5444,9 @@ components:
           type: array
           items:
             type: string
+        pool:
+          description: 'Of a federation with several: standard, rapid or blitz, perhaps online.'
+          type: string
         listed:
           description: The ids of the players who were found on the rating list.
           type: array

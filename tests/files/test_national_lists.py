@@ -57,6 +57,7 @@ def test_the_day_of_joining_decides_k(heading, days):
 def test_a_fields_unreadable_cell_is_refused_by_line():
     assert "YYYY-MM-DD" in refusal("icu", "Name,Rating,Joined\nAnn Roy,1500,04/03/2023\n")
     assert "line 2" in refusal("uscf", "Name,Rating,Floor\nAnn Roy,1500,low\n").lower()
+    assert "Ann Roy" in refusal("uscf", "Name,Rating,Games\nAnn Roy,1500,about 6\n")
 
 
 def test_any_field_is_read_under_its_name():
@@ -81,6 +82,66 @@ def test_any_field_is_read_under_its_name():
 def test_a_pool_takes_its_own_column(system, pool, heading, wanted):
     listed = f"Name,Rating,{heading}\nAnn Roy,1500,1200\nBob Li,1800,1300\n"
     assert rated(system, listed, pool=pool)[0]["rating_before"] == wanted
+
+
+@pytest.mark.parametrize(
+    ("system", "pool", "headings", "cells", "wanted"),
+    [
+        ("uscf", "quick", "Regular,Floor,Quick", "1850,1600,1410", {"rating": 1410}),
+        ("uscf", "quick", "Reg,Floor,Quick,Floor", "1850,1600,1410,1400", {"floor": 1400}),
+        ("uscf", "blitz", "Regular,Blitz Floor,Blitz", "1850,1400,1410", {"floor": 1400}),
+        ("uscf", "online_regular", "Regular,Online Regular", "1850,1410", {}),
+        ("uscf", "regular", "Rating,Grade,Floor", "1410,7,none", {}),
+        ("uscf", "regular", "Rating,Games,Wins,Draws,Losses", "1410,6,3,1,2", {}),
+        ("uscf", "regular", "Rating,Peak", "1410,1830 (2019)", {"peak_rating": 1830}),
+        ("uscf", "regular", "Rating,Games", "1410,100+", {"games_played": 100}),
+        ("ecf", "rapid", "Standardplay,Rapidplay,Junior", "1850,1410,U14", {}),
+        ("ecf", "standard", "Rating,Junior", "1410,J", {"junior": True}),
+        ("fide-rapid", None, "Standard,K,Rapid,Rapid K", "2410,10,1410,40", {"k": 40}),
+        ("fide-rapid", None, "Std,Peak,Games,Rpd", "2390,2410,5,1410", {}),
+        ("ukd", None, "UKD,ELO,K", "1410,1850,40", {}),
+        ("elo", None, "Club Elo,FIDE", "1410,1850", {}),
+        ("elo", None, "Mitglieds-Nr,DWZ", "1001,1410", {}),
+        ("elo", None, "FIDE,Elo", "1850,1410", {}),
+        ("dwz", None, "DWZ,Jg.", "1410,08", {"birth_year": 2008}),
+        ("icu", None, "ICU,Rating,Joined", "4321,1410,Sept 2019", {"joined_date": "2019-09-15"}),
+    ],
+)
+def test_a_list_gives_the_facts_of_the_rating_that_is_read(system, pool, headings, cells, wanted):
+    options = {"pool": pool} if pool else {}
+    listed = rated(system, f"Name,{headings}\nAnn Roy,{cells}\nBob Li,{cells}\n", **options)
+    players = [{"id": name, "rating": 1410, **wanted} for name in ("Ann Roy", "Bob Li")]
+    games = [{"white": "Ann Roy", "black": "Bob Li", "result": "1-0"}]
+    sent = chessrate.tournament(
+        system=system, date=DAY, options=options, players=players, games=games
+    )
+    for one, other in zip(listed, sent["players"], strict=True):
+        assert one["rating_before"] == 1410
+        assert one["rating_after"] == other["rating_after"]
+        assert one["player_after"].items() >= other["player_after"].items()
+
+
+@pytest.mark.parametrize(
+    ("system", "options", "headings"),
+    [("elo", {}, "Ladder,FIDE"), ("cfc", {"pool": "quick"}, "Active,Rating")],
+)
+def test_no_other_rating_stands_in_beside_an_unknown_one(system, options, headings):
+    with pytest.raises(chessrate.InputError, match="Column 2"):
+        rated(system, f"Name,{headings}\nAnn Roy,1500,1700\nBob Li,1600,1800\n", **options)
+
+
+def test_numbers_under_icu_beside_a_rating_may_be_either():
+    assert "numbers" in refusal("icu", "Name,ICU,Rating\nAnn Roy,1234,1850\nBob Li,2345,1600\n")
+
+
+def test_a_report_serves_only_its_own_pool():
+    games = io.StringIO(
+        "white,black,result,white_rating,black_rating\nAnn Roy,Bob Li,1-0,1500,1500\n"
+    )
+    report = chessrate.tournament(system="cfc", date=DAY, file=games, format="csv")
+    assert rated("cfc", report)[0]["rating_before"] == 1516
+    with pytest.raises(chessrate.InputError, match="pool"):
+        rated("cfc", report, pool="quick")
 
 
 def test_fides_standard_rating_is_no_national_one():

@@ -56,7 +56,7 @@ def read_options(request: Facts, context: Context) -> ReadOptions:
         system.files.foreign_rating,
         system.files.fide_list,
         system.files.site,
-        pool.classes[0] if pool else "standard",
+        pool.pace if pool else "standard",
         request.get("encoding"),
         request.get("columns"),
         request.get("table"),

@@ -229,7 +229,7 @@ class ReadOptions(NamedTuple):
     """`standard`, `rapid` or `blitz`, if the system is one of FIDE's."""
     site: str | None = None
     pace: str = "standard"
-    """Which of a federation's lists is asked for: `standard`, `rapid` or `blitz`."""
+    """Which of a federation's lists is asked for, as `Pool.pace` gives it."""
     encoding: str | None = None
     columns: Sequence[str] | None = None
     table: str | None = None

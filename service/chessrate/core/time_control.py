@@ -66,6 +66,12 @@ class Pool(NamedTuple):
     """None is standard chess from the usual position."""
     switches: tuple[tuple[str, "Pool"], ...] = ()
     """Options that are on, unless sent, for an event whose games all lie in a narrower pool."""
+    is_online: bool = False
+
+    @property
+    def pace(self) -> str:
+        """What tells it from its federation's other lists."""
+        return "online " * self.is_online + self.classes[0]
 
     def admits(self, control: TimeControl) -> bool:
         if control.named:

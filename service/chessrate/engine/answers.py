@@ -242,6 +242,9 @@ class Summary(TypedDict):
     corrected: NotRequired[
         Annotated[list[str], "The ids of the players whose facts the caller changed beside a file."]
     ]
+    pool: NotRequired[
+        Annotated[str, "Of a federation with several: standard, rapid or blitz, perhaps online."]
+    ]
     listed: NotRequired[
         Annotated[list[str], "The ids of the players who were found on the rating list."]
     ]

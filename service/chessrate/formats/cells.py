@@ -128,6 +128,8 @@ def read_birth(text: str) -> Facts:
     # Programs write 1 January where they know only the year.
     if day and (day.month, day.day) != (1, 1) and not dates.is_ambiguous(text):
         return {"birth_year": day.year, "birth_date": day}
+    if len(text) == 2 and text.isdecimal() and int(text):
+        return {"birth_year": int(text) + (2000 if int(text) < _OLDEST_BIRTH else 1900)}
     year = _YEAR.search(text)
     return {"birth_year": int(year[0])} if year else {}
 

@@ -34,6 +34,8 @@ class RatingChoice(NamedTuple):
     is_national: bool = False
     is_fast: bool = False
     """`own` is headed as a rapid or blitz rating."""
+    is_stand_in: bool = False
+    """`own` serves only for want of a column that names the list."""
 
     def among(self, columns: Mapping[str, int]) -> dict[str, int]:
         roles = {"own": self.own, "foreign": self.foreign}
@@ -58,20 +60,21 @@ def choose_rating(
     elif options.fide_list:
         wanted = [*fast, *fide, *standard, "rating"]
     else:
-        wanted = sorted(["rating", *fide, *standard, *lists], key=empty.__contains__)
+        wanted = sorted(["rating", "rating:elo", *fide, *standard, *lists], key=empty.__contains__)
     own = next((role for role in wanted if role in lists), None)
     foreign = next((role for role in fide if role in lists and role != own), None)
     other = next((role for role in lists if not own and role not in empty), None)
     is_national = bool(national) and own in (*national, *fast[:1])
-    return RatingChoice(
-        own, foreign if options.foreign_rating else None, other, is_national, own in fast
-    )
+    is_official = options.federation or options.fide_list
+    named = (fast or wanted) if is_official else ["rating", "rating:elo"]
+    foreign = foreign if options.foreign_rating else None
+    return RatingChoice(own, foreign, other, is_national, own in fast, own not in named)
 
 
 def other_list(heading: str, options: ReadOptions) -> Phrase:
     return phrase(
         "The ratings under {heading} are of another list than `{system}`. Choose that list's "
-        "system, or remove them. If they are the right ones, head them Rating.",
+        "system or pool, or remove them. If they are the right ones, head them Rating.",
         heading=quote(heading),
         system=options.system,
     )

@@ -27,16 +27,16 @@ _OF_A_PLAYER = {
     ),
     "rating": (
         "rating rtg rtng rat rate grade wertung wertungszahl twz reyting wz classement рейт "
-        "рейтинг clubrating ladderrating"
+        "рейтинг clubrating ladderrating clubelo vereinselo"
     ),
     "rating:elo": "elo elozahl elorating эло",
     "rating:FIDE": (
         "fide fiderating fideelo fideelozahl rtgi eloi irtg elofide fidertg rtgint frtg ratingfide "
         "eloint рейтмежд"
     ),
-    "rating:standard": "classical",
-    "rating:rapid": "rapide hizli activerating activertg",
-    "rating:blitz": "yildirim",
+    "rating:standard": "classical srtng",
+    "rating:rapid": "rapide hizli activerating activertg qrating rrtng",
+    "rating:blitz": "yildirim brtng",
     "rating:national": (
         "rtgn elon nrtg loc local localrating nat national nationalrating rtgnat elonat рейтнац"
     ),
@@ -95,7 +95,14 @@ _OF_A_GAME = {
     "other": "rp perf performance tpr buchh buchholz bh soberg sb typ type attr tb year last sigma",
 }
 OF_A_GAME = frozenset(_OF_A_GAME)
-_PACES = {"standard": "standard regular", "rapid": "rapid schnellschach quick", "blitz": "blitz"}
+PACES = {
+    "standard": "standard standardplay std regular reg",
+    "rapid": "rapid rapidplay rpd schnellschach quick",
+    "blitz": "blitz blz",
+    "online standard": "onlinestandard onlineregular",
+    "online rapid": "onlinerapid onlinequick",
+    "online blitz": "onlineblitz",
+}
 _COLORS = (
     "white weiss weis beyaz blancs blanc blancas bianco wit brancas biale bily hvit hvid vit белые",
     "black schwarz siyah noirs noir negras nero zwart pretas czarne cerny svart sort черные",
@@ -146,11 +153,12 @@ def _vocabulary() -> Iterator[tuple[str, str]]:
                 yield word + more, f"rating:{system.files.federation}"
             yield from ((word + more, "id") for more in ("id", "code", "no", "nr", "number"))
             yield f"{word}index", "index"
-    owners = {"": "", "rtg": "", "rating": "", "elo": "", "fide": "FIDE", "fideelozahl": "FIDE"}
+    owners = dict.fromkeys(("", "rtg", "rating", "elo", "grade", "otb"), "")
+    owners |= {"fide": "FIDE", "fideelozahl": "FIDE"}
     owners |= {
         word: one.files.federation or "" for one in SYSTEMS.values() for word in one.files.headings
     }
-    for (word, owner), (pace, kinds) in product(owners.items(), _PACES.items()):
+    for (word, owner), (pace, kinds) in product(owners.items(), PACES.items()):
         what = owner if owner and pace == "standard" else f"{owner} {pace}".strip()
         for kind, more in product(kinds.split(), ("", "rating")):
             yield from ((key + more, f"rating:{what}") for key in (word + kind, kind + word))

@@ -19,6 +19,8 @@ PROVISIONAL = PrintedForm(r"([0-9]{3,4}) ?(?:\(?[Pp]|/) ?([0-9]{1,2})\)?", "game
 class FileTraits(NamedTuple):
     federation: str | None = None
     """The code of the federation whose national ratings it is."""
+    has_pools: bool = False
+    """An option chooses among several lists of that federation."""
     foreign_rating: str | None = None
     """The player field that takes a FIDE rating when a file also holds national ones."""
     is_foreign_for_guests: bool = False
@@ -29,6 +31,8 @@ class FileTraits(NamedTuple):
     """The site whose own marks in a PGN say which games it rated."""
     headings: tuple[str, ...] = ()
     """The words that name its list above a column, as in DWZ, White DWZ and DWZ-Nr."""
+    has_short_ids: bool = False
+    """Its members' numbers look like ratings, so those words alone may head either."""
     columns: tuple[tuple[str, str], ...] = ()
     """Player fields, and the headings that they have in this system's members lists alone."""
     printed: PrintedForm | None = None

@@ -67,6 +67,9 @@ def tournament(
     summary = answer["summary"]
     if name:
         summary["event"] = name
+    system, options = calculation.system, calculation.setup.options
+    if system.files.has_pools and (pool := system.pool(options)):
+        summary["pool"] = pool.pace
     if found := [one.record["id"] for one in intake.players if one.is_listed]:
         summary["listed"] = found
     if not intake.written.is_json:

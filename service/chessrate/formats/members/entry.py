@@ -6,12 +6,12 @@ from collections.abc import Collection, Mapping
 from chessrate.core.source import Member, ReadOptions
 from chessrate.formats.cells import FACT_COLUMNS, no_rating, read_facts, read_id
 from chessrate.formats.findings import LONGEST_NAME, wrong
+from chessrate.formats.members.own_fields import does_not_fit
 from chessrate.formats.ratings import cell_rating, choose_rating, other_list
 from chessrate.formats.roles import heading_key
 from chessrate.systems.registry import SYSTEMS
 
 _BETWEEN_ALIASES = re.compile(r"[;|\n]| / ")
-_OF_ONE_LIST = "games_played", "peak_rating"
 
 
 class Entries:
@@ -31,15 +31,17 @@ class Entries:
             self._ratings["standard_rating"] = next(standard, None)
         if choice.other and not choice.foreign:
             raise wrong(None, "other_list", other_list(headings[choice.other], options))
-        self._facts = {what: what for what in FACT_COLUMNS if what in headings}
         # K belongs to the list that prints it.
-        if is_fides and not options.fide_list:
-            self._facts.pop("k", None)
-        has_others = sum(role.startswith("rating") for role in headings) > 1
-        for what in _OF_ONE_LIST if options.federation and choice.is_fast and has_others else ():
-            self._facts.pop(what, None)
-            if (own := f"{what} {options.pace}") in headings:
-                self._facts[what] = own
+        self._facts = [
+            what
+            for what in FACT_COLUMNS
+            if what in headings and (what != "k" or options.fide_list or not is_fides)
+        ]
+        self._counts = [
+            field.name
+            for field in SYSTEMS[options.system].player_fields
+            if field.name in self._facts and field.kind in ("integer", "number", "rating")
+        ]
         traits, id_key = SYSTEMS[options.system].files, heading_key(headings.get("id", ""))
         self._tells_guests = traits.is_foreign_for_guests and id_key.startswith(traits.headings)
         self.is_national = choice.is_national
@@ -48,13 +50,19 @@ class Entries:
             "first_name",
             "id",
             "aliases",
-            *self._facts.values(),
+            *self._facts,
             *self._ratings.values(),
         }
 
     def member(self, texts: Mapping[str, str], line: int | None) -> Member:
         name = " ".join(texts["name"].split())[:LONGEST_NAME]
-        facts = read_facts({what: texts.get(role, "") for what, role in self._facts.items()})
+        facts = read_facts({what: texts.get(what, "") for what in self._facts})
+        for what in self._counts:
+            text = texts.get(what, "")
+            if what not in facts and any(map(str.isdigit, text)):
+                if (found := cell_rating(text.rstrip("+ "), self._options)) is None:
+                    raise does_not_fit(text, what, name, line)
+                facts |= {what: found[0]} if found[0] else {}
         for field, role in self._ratings.items():
             if role is None:
                 continue

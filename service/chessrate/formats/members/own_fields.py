@@ -1,62 +1,68 @@
 """Columns of a list that only the chosen system reads, such as the day of joining."""
 
+import datetime as dt
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from chessrate.core.errors import quote
+from chessrate.core.errors import InputError, quote
 from chessrate.core.fields import Field
 from chessrate.core.marks import SWITCHES
 from chessrate.core.words import phrase
 from chessrate.formats import dates
-from chessrate.formats.cells import read_number
+from chessrate.formats.cells import rating_in
 from chessrate.formats.findings import wrong
-from chessrate.formats.roles import heading_key, role_of
-from chessrate.systems.base import System
+
+_MARKS = {**SWITCHES, "j": True, "": None, "-": None}
+_YEAR_OR_SEASON = re.compile(r"([0-9]{4})(?:/[0-9]{2,4})?")
 
 
-def own_roles(system: System) -> dict[str, str]:
-    """What each of the system's own headings holds. A field's name always heads that field."""
-    names = (field.name for field in system.player_fields if field.kind != "records")
-    roles = {heading_key(name): name for name in names if not role_of(name)}
-    return roles | {word: what for what, words in system.files.columns for word in words.split()}
+def does_not_fit(text: str, field: str, player: str, line: int | None) -> InputError:
+    message = phrase(
+        "For `{name}`, {player} has {text}. Write a plain number, or empty the cell.",
+        name=field,
+        player=quote(player),
+        text=quote(text),
+    )
+    return wrong(line, "invalid_value", message)
 
 
 class FieldColumn:
-    def __init__(self, field: Field[Any], heading: str, sample: Sequence[str]) -> None:
-        self._field, self._heading = field, heading
-        self._order = dates.evident_order(map(dates.with_full_year, sample))
-
-    def read(self, text: str, line: int) -> Any:
-        """None for an empty cell. The system checks the value's range."""
-        if (text := text.strip()) in ("", "-"):
-            return None
-        kind = self._field.kind
-        if kind == "date":
-            return self._date(text, line)
-        if kind in ("choice", "text"):
-            return text.lower()
-        value = SWITCHES.get(text.lower()) if kind == "boolean" else read_number(text)
-        if value is None:
-            message = phrase(
-                "Under {heading} stands {text}, which does not fit `{name}`. Correct it, or remove "
-                "the column.",
-                heading=quote(self._heading),
-                text=quote(text),
-                name=self._field.name,
-            )
-            raise wrong(line, "invalid_value", message)
-        return value
-
-    def _date(self, text: str, line: int) -> Any:
-        full = dates.with_full_year(text)
-        # A year alone stands for its middle, as a year of birth does.
-        day = dates.day_of(text, 7, 1) or dates.read_date(full, self._order or "day_first")
-        if day and (self._order or not dates.is_ambiguous(full)):
-            return day
-        message = phrase(
-            "Under {heading} stands {text}, which does not tell one day. Write dates as "
-            "YYYY-MM-DD.",
-            heading=quote(self._heading),
-            text=quote(text),
+    def __init__(self, field: Field[Any], sample: Sequence[str]) -> None:
+        self._field, self._order = field, dates.evident_order(map(dates.with_full_year, sample))
+        self._words: dict[str, Any] = {one: one for one in field.choices}
+        self._words |= _MARKS if field.kind == "boolean" else {"": None, "-": None}
+        self.is_read = field.kind not in ("boolean", "choice") or all(
+            text.lower() in self._words for text in sample
         )
-        raise wrong(line, "invalid_date", message)
+        """Other words, such as U14 under Junior, show that the heading means something else."""
+
+    def read(self, text: str, player: str, line: int) -> Any:
+        """None for a cell that says nothing. The system checks the value's range."""
+        kind, text = self._field.kind, text.strip()
+        if kind in ("boolean", "choice"):
+            return self._words.get(text.lower())
+        if (found := rating_in(text)) and (kind != "date" or found[0] is None):
+            return found[0]
+        if kind == "date":
+            return self._date(text, player, line)
+        raise does_not_fit(text, self._field.name, player, line)
+
+    def _date(self, text: str, player: str, line: int) -> dt.date:
+        """A month or a year alone stands for its middle, as a year of birth does."""
+        full, year = dates.with_full_year(text), _YEAR_OR_SEASON.fullmatch(text)
+        if dates.is_date(text):
+            is_clear = self._order or not dates.is_ambiguous(full)
+            day = dates.read_date(full, self._order or "day_first") if is_clear else None
+        else:
+            day = dates.day_of(year[1], 7, 1) if year else dates.day_of(*dates.month_in(text), 15)
+        if not day:
+            message = phrase(
+                "For `{name}`, {player} has {text}, which does not tell one day. Write dates as "
+                "YYYY-MM-DD.",
+                name=self._field.name,
+                player=quote(player),
+                text=quote(text),
+            )
+            raise wrong(line, "invalid_date", message)
+        return day

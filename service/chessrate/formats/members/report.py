@@ -22,7 +22,7 @@ COLUMNS = {
     "index_after": "index", "rd": "rd", "rd_after": "rd", "volatility_after": "volatility",
     "player_after": "record", "system": "system", "wins": "wins", "draws": "draws",
     "losses": "losses", "peak": "peak", "last_played": "last_played", "settings": "settings",
-    "notes": "notes",
+    "notes": "notes", "pool": "pool",
 }  # fmt: skip
 NOT_CARRIED = "k", "games_played", "peak_rating", "rating"
 _NOT_ASCII = re.compile(r"[^ -~]|\?")
@@ -37,7 +37,8 @@ def as_written(text: str) -> str:
     return re.sub(r"(^|[,;])'(?=[ \"]{0,9}[-=+@＝＋－＠])", r"\1", text)
 
 
-def check_system(system: str, options: ReadOptions, line: int) -> None:
+def check_system(texts: Mapping[str, str], options: ReadOptions, line: int) -> None:
+    system, pool = texts.get("system", ""), texts.get("pool")
     if system != options.system and system in SYSTEMS:
         message = phrase(
             "This was made under `{found}`, whose ratings are not those of `{system}`. Choose "
@@ -47,6 +48,12 @@ def check_system(system: str, options: ReadOptions, line: int) -> None:
             system=options.system,
         )
         raise InputError([Fault("/list", "other_list", message, line, params={"system": system})])
+    if pool and pool != options.pace:
+        message = phrase(
+            "This holds the ratings of another `pool`. Choose that one. To start from its numbers "
+            "all the same, keep only its columns of names and ratings."
+        )
+        raise InputError([Fault("/list", "other_list", message, line)])
 
 
 def _restored(cell: str, written: object) -> str:

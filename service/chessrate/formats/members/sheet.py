@@ -11,18 +11,13 @@ from chessrate.formats.containers.sheet import Cells, Sheet
 from chessrate.formats.dates import month_in
 from chessrate.formats.findings import same_columns, too_many, wrong
 from chessrate.formats.members import report
+from chessrate.formats.members.columns import keep_own_facts, roles_in
 from chessrate.formats.members.entry import Entries
-from chessrate.formats.members.own_fields import FieldColumn, own_roles
+from chessrate.formats.members.own_fields import FieldColumn
 from chessrate.formats.members.wanted import Wanted
 from chessrate.formats.ratings import choose_rating
-from chessrate.formats.roles import Role, heading_key, is_total, role_of, settle_names, what_of
-from chessrate.formats.tables.blocks import (
-    Block,
-    blocks_of,
-    by_its_cells,
-    column_of,
-    rating_columns,
-)
+from chessrate.formats.roles import heading_key, is_total, role_of, settle_names, what_of
+from chessrate.formats.tables.blocks import Block, blocks_of, column_of, rating_columns
 from chessrate.formats.tables.contents import is_title_column
 from chessrate.systems.registry import SYSTEMS
 
@@ -43,7 +38,8 @@ class _List:
         self.block, self._options, header = block, options, block.header
         own = {cell.lower(): at for at, cell in enumerate(header.cells)}
         self.is_report, self.columns = report.is_report(own), dict[str, int]()
-        roles = self._roles()
+        roles = roles_in(block, None if self.is_report else SYSTEMS[options.system])
+        self._known = {at for at, role in roles.items() if role.what not in ("rank", "board")}
         # Of a figure before and after, or of two months, the later one counts.
         ages = {
             at: (("old", "", "new").index(role.stage), month_in(header.at(at)))
@@ -69,22 +65,9 @@ class _List:
             self.columns |= {
                 what: own[name] for name, what in report.COLUMNS.items() if name in own
             }
-        elif self.columns.keys() & {"points", "score"}:
-            # Beside points, the games are a season's and not a career's.
-            self.columns.pop("games_played", None)
+        else:
+            keep_own_facts(self.columns, roles, header.cells, options)
         self._settle_names()
-
-    def _roles(self) -> dict[int, Role]:
-        cells, roles = self.block.header.cells, {}
-        keys = list(map(heading_key, cells))
-        own = {} if self.is_report else own_roles(SYSTEMS[self._options.system])
-        if "first" in keys and "last" in keys:
-            own |= {"first": "first_name", "last": "last_name"}
-        for at, (cell, key) in enumerate(zip(cells, keys, strict=True)):
-            role = Role(own[key]) if key in own else role_of(cell)
-            if role and role.side is None:
-                roles[at] = by_its_cells(role, self.block.sample, at)
-        return roles
 
     def _settle_names(self) -> None:
         columns, rows = self.columns, self.block.sample
@@ -124,12 +107,16 @@ class _List:
 
     def _unheaded(self) -> list[int]:
         """Columns that hold ratings, to judge by their cells."""
-        return rating_columns(self.block.header, self.block.sample, range(self.block.width))
+        unknown = (at for at in range(self.block.width) if at not in self._known)
+        return rating_columns(self.block.header, self.block.sample, unknown)
 
     def read(self, wanted: Wanted) -> tuple[list[Member], SourceNote]:
         header, columns, options = self.block.header, self.columns, self._options
-        unread = (at for at in self._unheaded() if at not in columns.values())
-        if not choose_rating(columns, options).own and (found := list(unread)):
+        choice = choose_rating(columns, options)
+        # In standings, the further figures are performances and tie-breaks.
+        is_standings = self.is_report or columns.keys() & {"points", "score"}
+        is_sure = (choice.own or choice.other) and (is_standings or not choice.is_stand_in)
+        if not is_sure and (found := self._unheaded()):
             message = phrase(
                 "Column {column} ({heading}) seems to hold ratings, but its heading does not say "
                 "so. Head it Rating, Elo, or with its list's name, such as DWZ. Else remove it.",
@@ -139,17 +126,18 @@ class _List:
             raise wrong(header.line, "required", message)
         entries = Entries({what: header.at(at) for what, at in columns.items()}, options)
         own = {
-            field.name: FieldColumn(field, header.at(at), column_of(self.block.sample, at))
+            field.name: column
             for field in (() if self.is_report else SYSTEMS[options.system].player_fields)
             if field.name not in FACT_COLUMNS and (at := columns.get(field.name)) is not None
+            if (column := FieldColumn(field, column_of(self.block.sample, at))).is_read
         }
         members = []
         for line, texts in self._wanted_rows(wanted):
             if self.is_report:
-                report.check_system(texts.get("system", ""), options, line)
+                report.check_system(texts, options, line)
             member = entries.member(texts, line)
             for name, column in own.items():
-                if (value := column.read(texts[name], line)) is not None:
+                if (value := column.read(texts[name], member.name, line)) is not None:
                     member = member._replace(facts={**member.facts, name: value})
             members.append(report.carried_on(member, texts) if self.is_report else member)
             if len(members) > 10 * options.players:

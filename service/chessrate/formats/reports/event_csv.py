@@ -52,6 +52,8 @@ def csv_report(answer: TournamentAnswer, language: Language, choice: Facts) -> b
     notes = note_cells(answer["notes"], [one["id"] for one in players], language)
     rounds, corrected = common.ranges(summary.get("rounds", ())), set(summary.get("corrected", ()))
     further = _further(players, language)
+    if "pool" in summary:
+        further["pool"] = [summary["pool"]] * len(players)
     rows = []
     for player, own, *last in zip(players, notes, *further.values(), strict=True):
         figures: Mapping[str, Any] = {**player, "change": common.shown_change(player)}

@@ -113,12 +113,14 @@ def rating_columns(header: Row, rows: Sequence[Row], among: Iterable[int]) -> li
 
 
 def by_its_cells(role: Role, rows: Sequence[Row], at: int) -> Role:
-    """A federation's bare name heads its ids too, which are longer than ratings."""
+    """A federation's bare name heads its ids too, which run higher than ratings."""
     is_a_lists = role.what.startswith("rating:") and role.what[7:].isupper()
     texts = (
         [text for text in column_of(rows[:_SAMPLE], at) if text.strip("0-")] if is_a_lists else []
     )
-    if texts and all(text.isdecimal() and len(text) > 4 for text in texts):
+    # One number beyond any rating may be a slip.
+    large = sum(text.isdecimal() and int(text) > 4000 for text in texts)
+    if texts and large >= min(2, len(texts)):
         return role._replace(what="fide_id" if role.what == "rating:FIDE" else "id")
     return role
 

@@ -104,11 +104,9 @@ class Cfc(System):
     period = "event"
     files = FileTraits(
         federation="CAN",
+        has_pools=True,
         headings=("cfc",),
-        columns=(
-            ("peak_rating", "high highest max regularhigh"),
-            ("peak_rating rapid", "quickhigh activehigh"),
-        ),
+        columns=((PEAK_RATING.name, "high highest max"),),
         printed=PROVISIONAL,
     )
 

@@ -62,7 +62,10 @@ class Ecf(System):
     period = "month"
     figures = ("k",)
     files = FileTraits(
-        federation="ENG", headings=("ecf", "bcf"), printed=PrintedForm(r"([0-9]{3,4}) ?[AKP*]")
+        federation="ENG",
+        has_pools=True,
+        headings=("ecf", "bcf"),
+        printed=PrintedForm(r"([0-9]{3,4}) ?[AKP*]"),
     )
 
     def variant(self, edition: Edition) -> System:

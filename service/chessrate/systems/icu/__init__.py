@@ -82,6 +82,7 @@ class Icu(System):
         foreign_rating=players.FIDE_RATING.name,
         is_foreign_for_guests=True,
         headings=("icu",),
+        has_short_ids=True,
         columns=((players.JOINED_DATE.name, "joined datejoined joindate joinedicu membersince"),),
     )
     history = HistoryTraits(is_ordered=True)

@@ -68,9 +68,9 @@ _POOLS = {
     "regular": _REGULAR._replace(switches=((inputs.DUAL_RATED.name, _DUAL),)),
     "quick": Pool(("rapid",), 10 * 60 + 1, 65 * 60),
     "blitz": _BLITZ,
-    "online_regular": _REGULAR,
-    "online_quick": Pool(("rapid",), 10 * 60 + 1, 30 * 60 - 1),
-    "online_blitz": _BLITZ,
+    "online_regular": _REGULAR._replace(is_online=True),
+    "online_quick": Pool(("rapid",), 10 * 60 + 1, 30 * 60 - 1, is_online=True),
+    "online_blitz": _BLITZ._replace(is_online=True),
 }
 
 
@@ -99,6 +99,7 @@ class UsChess(System):
     period = "event"
     files = FileTraits(
         federation="USA",
+        has_pools=True,
         foreign_rating=inputs.FIDE_RATING.name,
         headings=("uscf", "uschess"),
         printed=PROVISIONAL,
