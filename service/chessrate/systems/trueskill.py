@@ -145,15 +145,13 @@ class TrueSkillRule(Rule[Skill]):
         rating, rd = self.priors.of_opponent(game, working)
         return Skill(rating, working, rd)
 
-    def chances(self, one: Skill, other: Skill) -> tuple[float, float, float]:
-        """The chances to win and to lose, and the spread c."""
-        c = sqrt(self.noise + one.rd * one.rd + other.rd * other.rd)
-        gap, unit = one.rating - other.rating, _ROOT_HALF / c
-        return 0.5 * erfc((self.margin - gap) * unit), 0.5 * erfc((self.margin + gap) * unit), c
-
     def expect(self, one: Skill, other: Skill, color: str | None) -> float:
-        win, loss, _ = self.chances(one, other)
-        return 0.5 * (1.0 + win - loss)
+        return self._expected(one.rating - other.rating, one.rd * one.rd + other.rd * other.rd)
+
+    def _expected(self, gap: float, variance: float) -> float:
+        """A half, plus half of the chance to win less that to lose."""
+        unit, margin = _ROOT_HALF / sqrt(self.noise + variance), self.margin
+        return 0.5 + 0.25 * (erfc((margin - gap) * unit) - erfc((margin + gap) * unit))
 
     def play(
         self, one: Skill, other: Skill, score: float, theirs: float, color: str | None
@@ -161,14 +159,16 @@ class TrueSkillRule(Rule[Skill]):
         if not self.draws and 0.5 in (score, theirs):
             message = phrase("A game is drawn, so `draw_probability` must be above 0.")
             raise refuse("/options/draw_probability", "conflict", message)
-        win, loss, _ = self.chances(one, other)
-        expected, rating, opposite = 0.5 * (1.0 + win - loss), one.rating, other.rating
-        own_variance = one.rd * one.rd + self.drift
-        their_variance = other.rd * other.rd + self.drift
-        c = sqrt(self.noise + own_variance + their_variance)
-        lead, margin = (rating - opposite) / c, self.margin / c
+        rating, opposite = one.rating, other.rating
+        gap, own_variance, their_variance = rating - opposite, one.rd * one.rd, other.rd * other.rd
+        expected = self._expected(gap, own_variance + their_variance)
+        own_variance += self.drift
+        their_variance += self.drift
+        squared = self.noise + own_variance + their_variance
+        c = sqrt(squared)
+        lead, margin = gap / c, self.margin / c
         v, w = _factors(lead, margin, score)
-        self._move(one, own_variance, c, v, w)
+        self._move(one, own_variance, squared, v / c, w)
         if one.recorder:
             self._record(one, opposite, expected, (own_variance, c, v, w))
         # After a penalty the two sides' results do not mirror each other.
@@ -176,13 +176,14 @@ class TrueSkillRule(Rule[Skill]):
             v = -v
         else:
             v, w = _factors(-lead, margin, theirs)
-        self._move(other, their_variance, c, v, w)
+        self._move(other, their_variance, squared, v / c, w)
         if other.recorder:
             self._record(other, rating, 1 - expected, (their_variance, c, v, w))
         return expected
 
-    def _move(self, own: Skill, variance: float, c: float, v: float, w: float) -> None:
-        mu, squared = own.rating + v * variance / c, c * c
+    def _move(self, own: Skill, variance: float, squared: float, pull: float, w: float) -> None:
+        """`squared` is c^2, and `pull` is v / c."""
+        mu = own.rating + pull * variance
         # The floor keeps sigma above 0 where rounding has eaten the last digit.
         kept = squared - w * variance if w > 0.0 else squared
         sigma = sqrt(variance * (kept if kept > self.least else self.least) / squared) or own.rd
@@ -285,13 +286,12 @@ class TrueSkill(Bayesian):
     ) -> ExpectedFigures:
         rule = self.rule(setup)
         own, other = rule.enter(player, working), rule.enter(opponent, working)
-        win, loss, c = rule.chances(own, other)
-        gap = own.rating - other.rating
-        working.step(
-            _EXPECTATION, (1 + win - loss) / 2, c=c, gap=gap, margin=rule.margin, win=win, loss=loss
-        )
+        gap, c = own.rating - other.rating, sqrt(rule.noise + own.rd**2 + other.rd**2)
+        win, loss = (NormalDist().cdf((lead - rule.margin) / c) for lead in (gap, -gap))
+        expected = rule.expect(own, other, None)
+        working.step(_EXPECTATION, expected, c=c, gap=gap, margin=rule.margin, win=win, loss=loss)
         return {
-            "expected_score": tidy((1 + win - loss) / 2),
+            "expected_score": tidy(expected),
             "win_probability": tidy(win),
             "draw_probability": tidy(max(0, 1 - win - loss)),
             "loss_probability": tidy(loss),
