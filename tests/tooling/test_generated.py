@@ -14,7 +14,6 @@ from support.programs import run, shell
 # A win for 1800 against 1900: FIDE's table expects 0.36, and K is 20 for both.
 # The two further games expect 1.05, so 1.5 points add 9.
 FIGURES = [0.36, 1813, 2700, 1887, 1.5]
-PHASES = "examples", "coverage", "fuzzing"
 CHECKS = (
     "not_a_server_error,status_code_conformance,"
     "content_type_conformance,response_schema_conformance"
@@ -53,14 +52,10 @@ def test_schemathesis_finds_no_answer_outside_the_contract(tmp_path, server, par
         for path in document()["paths"]
         if part == next((one for one in PARTS if path.startswith(one)), None)
     ]
-    # The service stores nothing, so an answer holds no ids for later requests to use.
-    (tmp_path / "schemathesis.toml").write_text(
-        "".join(f"phases.{one}.extra-data-sources.responses = false\n" for one in PHASES)
-    )
     report = run(
         *("schemathesis", "run", ROOT / "openapi.yaml", "--url", server.url, "--checks", CHECKS),
         *("--max-examples", os.environ.get("EXAMPLES", "25"), "--seed", "1"),
-        *("--phases", ",".join(PHASES), "--suppress-health-check", "all"),
+        *("--phases", "examples,coverage,fuzzing", "--suppress-health-check", "all"),
         *(f"--include-path={path}" for path in paths),
         cwd=tmp_path,
     )
