@@ -14,11 +14,14 @@ from chessrate.formats.findings import LONGEST_NAME, NAME_TOO_LONG, wrong
 from chessrate.systems.registry import SYSTEMS
 
 _TRAITS = [system.files for system in SYSTEMS.values()]
-_FORMS = {
-    form: [one.federation for one in _TRAITS if one.printed == form]
-    for form in (one.printed for one in _TRAITS)
-    if form
-}
+_FORMS = [
+    (
+        re.compile(form.pattern),
+        form.field,
+        [one.federation for one in _TRAITS if one.printed == form],
+    )
+    for form in dict.fromkeys(one.printed for one in _TRAITS if one.printed)
+]
 _UNRATED_WORDS = {"unrated", "unr", "unr.", "unrat."}.union(*(one.unrated_words for one in _TRAITS))
 _NO_RATING = re.compile(r"[-–—?*.]{0,9}|none|null|n[/.]?[acr]\.?|nan|u/?r|ug|new|neu|ohne|yok")
 _NUMBER = re.compile(r"([-+]?[0-9]{1,15}(?:[.,][0-9]{1,20})?(?:[eE]\+0?[0-9])?)\??")
@@ -50,8 +53,8 @@ def printed_rating(text: str) -> PrintedRating | None:
     """A federation's own form, such as 1711-60 or 1872P5, or a word for unrated."""
     if text.lower() in _UNRATED_WORDS:
         return PrintedRating(0)
-    for (pattern, field), federations in _FORMS.items():
-        if found := re.fullmatch(pattern, text):
+    for pattern, field, federations in _FORMS:
+        if found := pattern.fullmatch(text):
             rating = PrintedRating(found[1])
             rating.federations = federations
             rating.facts = {field: int(found[2])} if field else {}
@@ -72,9 +75,8 @@ def rating_in(
     if (number := read_number(text)) is not None:
         return None if GROUPED_THOUSANDS.fullmatch(text) else (number or None, NO_FACTS)
     if (printed := printed_rating(text)) is not None:
-        return int(
-            printed
-        ) or None, printed.facts if federation in printed.federations else NO_FACTS
+        beside = printed.facts if federation in printed.federations else NO_FACTS
+        return int(printed) or None, beside
     if marked := _MARKED.fullmatch(text):
         return int(marked[1]) or None, NO_FACTS
     return (None, NO_FACTS) if _NO_RATING.fullmatch(text.lower()) else None
@@ -129,7 +131,7 @@ def read_birth(text: str) -> Facts:
     if day and (day.month, day.day) != (1, 1) and not dates.is_ambiguous(text):
         return {"birth_year": day.year, "birth_date": day}
     if len(text) == 2 and text.isdecimal() and int(text):
-        return {"birth_year": int(text) + (2000 if int(text) < _OLDEST_BIRTH else 1900)}
+        return {"birth_year": dates.full_year(int(text), _OLDEST_BIRTH)}
     year = _YEAR.search(text)
     return {"birth_year": int(year[0])} if year else {}
 

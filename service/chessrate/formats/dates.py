@@ -114,11 +114,16 @@ def read_short_date(text: str, *, year_first: bool) -> dt.date | None:
     return day_of(2000 + int(year), found[2], day) if len(year) == 2 else None
 
 
+def full_year(short: int, pivot: int) -> int:
+    """Years from `pivot` on are of the last century."""
+    return short + (2000 if short < pivot else 1900)
+
+
 def with_full_year(text: str, pivot: int = 70) -> str:
-    """03.09.24 as 03.09.2024. Years from `pivot` on are of the last century."""
+    """03.09.24 as 03.09.2024."""
     if len(text) > _LONGEST or not (found := _SHORT_YEAR.search(text)):
         return text
-    return f"{text[: found.start(1)]}{20 if int(found[1]) < pivot else 19}{text[found.start(1) :]}"
+    return f"{text[: found.start(1)]}{full_year(int(found[1]), pivot)}{text[found.end(1) :]}"
 
 
 def is_date(text: str) -> bool:

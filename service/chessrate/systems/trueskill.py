@@ -145,13 +145,14 @@ class TrueSkillRule(Rule[Skill]):
         rating, rd = self.priors.of_opponent(game, working)
         return Skill(rating, working, rd)
 
-    def expect(self, one: Skill, other: Skill, color: str | None) -> float:
-        return self._expected(one.rating - other.rating, one.rd * one.rd + other.rd * other.rd)
-
-    def _expected(self, gap: float, variance: float) -> float:
-        """A half, plus half of the chance to win less that to lose."""
+    def chances(self, gap: float, variance: float) -> tuple[float, float]:
+        """To win and to lose. `variance` is that of both players together."""
         unit, margin = _ROOT_HALF / sqrt(self.noise + variance), self.margin
-        return 0.5 + 0.25 * (erfc((margin - gap) * unit) - erfc((margin + gap) * unit))
+        return 0.5 * erfc((margin - gap) * unit), 0.5 * erfc((margin + gap) * unit)
+
+    def expect(self, one: Skill, other: Skill, color: str | None) -> float:
+        win, loss = self.chances(one.rating - other.rating, one.rd * one.rd + other.rd * other.rd)
+        return 0.5 * (1.0 + win - loss)
 
     def play(
         self, one: Skill, other: Skill, score: float, theirs: float, color: str | None
@@ -161,7 +162,8 @@ class TrueSkillRule(Rule[Skill]):
             raise refuse("/options/draw_probability", "conflict", message)
         rating, opposite = one.rating, other.rating
         gap, own_variance, their_variance = rating - opposite, one.rd * one.rd, other.rd * other.rd
-        expected = self._expected(gap, own_variance + their_variance)
+        win, loss = self.chances(gap, own_variance + their_variance)
+        expected = 0.5 * (1.0 + win - loss)
         own_variance += self.drift
         their_variance += self.drift
         squared = self.noise + own_variance + their_variance
@@ -286,9 +288,9 @@ class TrueSkill(Bayesian):
     ) -> ExpectedFigures:
         rule = self.rule(setup)
         own, other = rule.enter(player, working), rule.enter(opponent, working)
-        gap, c = own.rating - other.rating, sqrt(rule.noise + own.rd**2 + other.rd**2)
-        win, loss = (NormalDist().cdf((lead - rule.margin) / c) for lead in (gap, -gap))
-        expected = rule.expect(own, other, None)
+        gap, variance = own.rating - other.rating, own.rd**2 + other.rd**2
+        win, loss = rule.chances(gap, variance)
+        expected, c = (1 + win - loss) / 2, sqrt(rule.noise + variance)
         working.step(_EXPECTATION, expected, c=c, gap=gap, margin=rule.margin, win=win, loss=loss)
         return {
             "expected_score": tidy(expected),

@@ -37,14 +37,14 @@ class Entries:
             for what in FACT_COLUMNS
             if what in headings and (what != "k" or options.fide_list or not is_fides)
         ]
+        system = SYSTEMS[options.system]
         self._counts = [
             field.name
-            for field in SYSTEMS[options.system].player_fields
+            for field in system.player_fields
             if field.name in self._facts and field.kind in ("integer", "number", "rating")
         ]
-        traits, id_key = SYSTEMS[options.system].files, heading_key(headings.get("id", ""))
+        traits, id_key = system.files, heading_key(headings.get("id", ""))
         self._tells_guests = traits.is_foreign_for_guests and id_key.startswith(traits.headings)
-        self.is_national = choice.is_national
         self.roles: Collection[str | None] = {
             "name",
             "first_name",

@@ -5,10 +5,9 @@ import io
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
-from typing import Any
 
 import orjson
 
@@ -80,22 +79,17 @@ def as_csv(
     """With a semicolon come decimal commas, as German and Turkish spreadsheets expect."""
     delimiter, point = (";", ",") if separator == "semicolon" else (",", ".")
 
-    @lru_cache(maxsize=4096)
-    def text_cell(text: str) -> str:
-        # An apostrophe keeps a spreadsheet from running the text, wherever it splits the row.
-        text = f",{printable(text)}"
-        return (_FORMULA.sub(r"\g<0>'", text) if _FORMULA.search(text) else text)[1:]
-
-    written: dict[type, Callable[[Any], str]] = {
-        type(None): {None: ""}.__getitem__,
-        bool: ("false", "true").__getitem__,
-        int: str,
-        float: lambda value: show(value).replace(".", point),
-    }
+    @lru_cache(maxsize=4096, typed=True)
+    def cell(value: str | float | None) -> str:
+        if value is None or isinstance(value, str):
+            # An apostrophe keeps a spreadsheet from running the text, wherever it splits the row.
+            text = f",{printable(value or '')}"
+            return (_FORMULA.sub(r"\g<0>'", text) if _FORMULA.search(text) else text)[1:]
+        return str(value).lower() if isinstance(value, bool) else show(value).replace(".", point)
 
     out = io.StringIO()
     writer = csv.writer(out, delimiter=delimiter)
     writer.writerow(headings)
-    writer.writerows([written.get(type(one), text_cell)(one) for one in row] for row in rows)
+    writer.writerows(map(cell, row) for row in rows)
     # Without the byte order mark Excel reads UTF-8 as Windows-1252.
     return out.getvalue().encode("utf-8-sig")

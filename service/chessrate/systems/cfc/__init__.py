@@ -204,9 +204,7 @@ class Cfc(System):
         measure = self.measure(counted, player, setup, working)
         if (reached := measure["performance"]) is not None:
             figures, after = formulas.rate(player, counted, int(reached), setup, working)
-            return Outcome(
-                figures, measure, lines, {PEAK_RATING.name: PEAK_RATING.get(player.facts), **after}
-            )
+            return Outcome(figures, measure, lines, after)
         working.note(notices.NO_COUNTED_GAMES)
         zero = None if player.rating is None else 0
         figures = headline(player.rating, player.rating, zero, counted, zero)

@@ -247,9 +247,12 @@ def _floored(player: Player, result: int, edition: CfcEdition, working: Working)
 
 
 def _peak_after(player: Player, rating: int, games: int | None, edition: CfcEdition) -> Facts:
-    """A first established rating is the peak. An unknown one of longer standing stays unknown."""
+    """A first established rating is the peak. An unknown one of longer standing stays unknown.
+
+    None also clears a count of games that stood in the peak's place.
+    """
     peak = PEAK_RATING.get(player.facts)
     if is_established(player, 0, edition):
-        return {PEAK_RATING.name: max(peak, player.rating or 0, rating)} if peak else {}
+        return {PEAK_RATING.name: max(peak, player.rating or 0, rating) if peak else None}
     is_first = games is not None and games >= edition.established_games
-    return {PEAK_RATING.name: max(peak or 0, rating)} if is_first else {}
+    return {PEAK_RATING.name: max(peak or 0, rating) if is_first else peak}
